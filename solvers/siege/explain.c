@@ -1,0 +1,146 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "solvers/siege/game.h"
+
+typedef struct {
+    Observer observer;
+    Report *report;
+} Narrator;
+
+static const struct {
+    const char *type;
+    const char *outcome; /* of a command */
+    const char *words;
+} names[EVENT_TYPES] = {
+    [EVENT_LAUNCH] = {"launch", NULL, NULL},
+    [EVENT_ADD] = {"add", "added", "it stands at the back"},
+    [EVENT_ADD_TO_FULL] = {"add", "lost", "the column is full, so it is lost"},
+    [EVENT_REMOVE_WALL] = {"remove", "wall", "a wall goes"},
+    [EVENT_REMOVE_SOLDIER] = {"remove", "soldier", "an idle soldier goes"},
+    [EVENT_REMOVE_FORMATION] = {"remove", "formation", "a formation is there, so nothing changes"},
+    [EVENT_REMOVE_EMPTY] = {"remove", "empty", "the cell is empty, so nothing changes"},
+    [EVENT_DEFENCE] = {"defence", NULL, NULL},
+    [EVENT_ATTACK] = {"attack", NULL, NULL},
+    [EVENT_PUSHED_OUT] = {"pushed_out", NULL, NULL},
+};
+
+static void describe(const Event *event, char *text, size_t size) {
+    switch (event->type) {
+    case EVENT_LAUNCH:
+        snprintf(text, size, "Kind %d launches from column %d: attack %d, multiplier %d",
+                 event->kind, event->column, event->attack, event->multiplier);
+        break;
+    case EVENT_ADD:
+    case EVENT_ADD_TO_FULL:
+        snprintf(text, size, "Add kind %d to column %d: %s", event->kind, event->column,
+                 names[event->type].words);
+        break;
+    case EVENT_DEFENCE:
+        snprintf(text, size, "Kind %d forms a defence in row %d, columns %d to %d", event->kind,
+                 event->row, event->column, event->column + event->length - 1);
+        break;
+    case EVENT_ATTACK:
+        snprintf(
+            text, size, "Kind %d forms an attack in column %d, rows %d to %d, due in minute %d",
+            event->kind, event->column, event->row, event->row + FORMATION_CELLS - 1, event->due);
+        break;
+    case EVENT_PUSHED_OUT:
+        snprintf(text, size, "A soldier of kind %d is pushed out of column %d", event->kind,
+                 event->column);
+        break;
+    default:
+        snprintf(text, size, "Remove column %d, row %d: %s", event->column, event->row,
+                 names[event->type].words);
+    }
+}
+
+static void report_if_set(Report *report, const char *name, int32_t value) {
+    if (value != 0) {
+        report_integer(report, name, value);
+    }
+}
+
+static void narrate(Observer *observer, const Event *event) {
+    Report *report = ((Narrator *)observer)->report;
+    char text[120];
+    describe(event, text, sizeof text);
+
+    report_record(report, NULL);
+    report_text(report, "type", names[event->type].type);
+    if (names[event->type].outcome) {
+        report_text(report, "outcome", names[event->type].outcome);
+    }
+    report_integer(report, "column", event->column);
+    report_if_set(report, "row", event->row);
+    report_if_set(report, "kind", event->kind);
+    report_if_set(report, "length", event->length);
+    report_if_set(report, "due", event->due);
+    report_if_set(report, "snapshot", event->snapshot);
+    report_if_set(report, "attack", event->attack);
+    report_if_set(report, "multiplier", event->multiplier);
+    report_integer(report, "damage", event->damage);
+    report_text(report, "text", text);
+    report_end(report);
+
+    if (event->damage > 0) {
+        report_line(report, "  %s (+%d)", text, event->damage);
+    } else {
+        report_line(report, "  %s", text);
+    }
+}
+
+static void report_camp(Report *report, const char *name, const Game *game) {
+    report_list(report, name);
+    for (int32_t row = 0; row < CAMP_SIDE; row++) {
+        char text[CAMP_SIDE + 1];
+        game_draw_row(game, row, text);
+        report_text(report, NULL, text);
+        report_line(report, "    %s", text);
+    }
+    report_end(report);
+}
+
+static void open_minute(Report *report, const char *name, int32_t minute) {
+    report_line(report, "\nMinute %d", minute);
+    report_record(report, name);
+    report_integer(report, "minute", minute);
+    report_list(report, "events");
+}
+
+static void close_minute(Report *report, const Game *game) {
+    report_end(report);
+    report_integer(report, "total", game->damage);
+    report_line(report, "  Damage so far: %" PRId64, game->damage);
+    report_camp(report, "camp", game);
+    report_end(report);
+}
+
+bool siege_explain(void *solver, const char *focus, Report *report, Fault *fault) {
+    (void)focus;
+    (void)fault;
+    const Siege *siege = ((const SiegeSolver *)solver)->siege;
+    Narrator narrator = {.observer = {narrate}, .report = report};
+    Game state;
+    Game *game = &state;
+
+    report_line(report, "The front row is on top. # is a wall, A to I a formation of kind 1 to 9, "
+                        "and 0 empty.");
+    open_minute(report, "start", 0);
+    bool defined = game_start(game, siege, &narrator.observer);
+    close_minute(report, game);
+
+    report_list(report, "minutes");
+    while (defined && (game_next_command(game, siege) || game_is_charging(game))) {
+        open_minute(report, NULL, game->minute + 1);
+        defined = game_play_minute(game, game_next_command(game, siege));
+        close_minute(report, game);
+    }
+    report_end(report);
+
+    report_line(report, "\nFinal camp");
+    report_camp(report, "final_camp", game);
+    report_integer(report, "total", game->damage);
+    report_line(report, "\nTotal damage: %" PRId64, game->damage);
+    return true;
+}
