@@ -1,0 +1,8 @@
+/* The document of GET /problems, made from the problems' tables. */
+#pragma once
+
+#include "api/bytes.h"
+#include "solvers/memory.h"
+
+/* NULL with the fault filled if memory runs out. */
+Source *catalog_source(Memory *memory, Fault *fault);

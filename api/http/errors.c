@@ -1,0 +1,28 @@
+#include "api/http/errors.h"
+
+const ErrorType error_types[FAULT_KINDS] = {
+    [FAULT_EMPTY_BODY] = {"/errors/empty-body", "Empty input", 400},
+    [FAULT_INVALID_JSON] = {"/errors/invalid-json", "Invalid JSON", 400},
+    [FAULT_INVALID_TEXT] = {"/errors/invalid-text", "Invalid contest text", 400},
+    [FAULT_INVALID_MULTIPART] = {"/errors/invalid-multipart", "Invalid multipart body", 400},
+    [FAULT_BAD_PARAMETER] = {"/errors/bad-parameter", "Bad query parameter", 400},
+    [FAULT_BAD_FRAMING] = {"/errors/bad-framing", "Unclear body length", 400},
+    [FAULT_UNAUTHORIZED] = {"/errors/unauthorized", "Token required", 401},
+    [FAULT_NOT_FOUND] = {"/errors/not-found", "No such route", 404},
+    [FAULT_WRONG_METHOD] = {"/errors/method-not-allowed", "Wrong method", 405},
+    [FAULT_BODY_TOO_LARGE] = {"/errors/body-too-large", "Body too large", 413},
+    [FAULT_OVER_BUDGET] = {"/errors/over-budget", "Too large for the memory budget", 413},
+    [FAULT_UNSUPPORTED_BODY] = {"/errors/unsupported-body", "Unsupported body encoding", 415},
+    [FAULT_WRONG_TYPE] = {"/errors/wrong-type", "Value of the wrong type", 422},
+    [FAULT_MISSING_MEMBER] = {"/errors/missing-member", "Missing member", 422},
+    [FAULT_UNKNOWN_MEMBER] = {"/errors/unknown-member", "Unknown member", 422},
+    [FAULT_REPEATED_MEMBER] = {"/errors/repeated-member", "Repeated member", 422},
+    [FAULT_VALUE_TOO_LONG] = {"/errors/value-too-long", "Value too long", 422},
+    [FAULT_OUT_OF_RANGE] = {"/errors/out-of-range", "Value out of range", 422},
+    [FAULT_BROKEN_RULE] = {"/errors/broken-rule", "Against the rules", 422},
+    [FAULT_LAYOUT] = {"/errors/layout", "Not the contest's exact layout", 422},
+    [FAULT_TOO_LARGE_TO_EXPLAIN] = {"/errors/too-large-to-explain", "Too large to explain", 422},
+    [FAULT_BUSY] = {"/errors/busy", "No room now", 503},
+    [FAULT_OUT_OF_MEMORY] = {"/errors/out-of-memory", "Out of memory", 503},
+    [FAULT_STOPPING] = {"/errors/stopping", "Stopping", 503},
+};

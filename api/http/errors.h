@@ -1,0 +1,12 @@
+/* The stable name, title and HTTP status of each kind of fault. */
+#pragma once
+
+#include "solvers/fault.h"
+
+typedef struct {
+    const char *type;
+    const char *title;
+    unsigned status;
+} ErrorType;
+
+extern const ErrorType error_types[FAULT_KINDS];

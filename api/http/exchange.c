@@ -1,0 +1,222 @@
+#include "api/http/exchange.h"
+
+#include <jansson.h>
+
+#include "api/generate.h"
+#include "api/http/catalog.h"
+#include "api/http/errors.h"
+#include "api/http/headers.h"
+#include "api/quote.h"
+#include "api/write/answer.h"
+#include "api/write/explanation.h"
+#include "api/write/instance.h"
+
+void api_initialize(void) {
+    /* jansson seeds its hash tables on first use, which is not safe among threads. */
+    json_object_seed(0);
+}
+
+static const char *parameter(const Request *request, const char *name) {
+    for (size_t i = 0; name && i < request->parameter_count; i++) {
+        if (strcmp(request->parameters[i].name, name) == 0) {
+            return request->parameters[i].value;
+        }
+    }
+    return NULL;
+}
+
+static bool check_route(Exchange *exchange) {
+    const Request *request = &exchange->request;
+    if (exchange->route.kind == ROUTE_NONE) {
+        fault_set(&exchange->fault, FAULT_NOT_FOUND, "there is no route %s; POST an input to",
+                  quote(bytes_of(request->path)).text);
+        for (size_t i = 0; i < problem_count; i++) {
+            fault_append(&exchange->fault, " /%s,", problems[i]->name);
+        }
+        fault_append(&exchange->fault, " or GET /openapi.yaml for every route");
+        return false;
+    }
+    for (Bytes methods = bytes_of(route_methods(&exchange->route)); methods.size > 0;) {
+        if (bytes_equal(header_split(&methods, ','), request->method)) {
+            return true;
+        }
+    }
+    return fault_set(&exchange->fault, FAULT_WRONG_METHOD, "the method is %s; this route takes %s",
+                     quote(bytes_of(request->method)).text, route_methods(&exchange->route));
+}
+
+/* A misspelt parameter must not be ignored. Only the problems' routes have any to misspell. */
+static bool check_parameters(Exchange *exchange) {
+    const Request *request = &exchange->request;
+    const Route *route = &exchange->route;
+    bool generates = route->kind == ROUTE_GENERATE;
+    const char *focus = route->kind == ROUTE_EXPLAIN ? route->problem->focus : NULL;
+    for (size_t i = 0; route->problem && i < request->parameter_count; i++) {
+        Bytes name = bytes_of(request->parameters[i].name);
+        bool known = generates ? bytes_equal(name, "profile") || bytes_equal(name, "seed")
+                               : focus && bytes_equal(name, focus);
+        if (!known) {
+            return fault_set(&exchange->fault, FAULT_BAD_PARAMETER,
+                             "unknown query parameter %s; this route takes %s", quote(name).text,
+                             generates ? "profile and seed"
+                             : focus   ? focus
+                                       : "none");
+        }
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            if (bytes_equal(name, request->parameters[earlier].name)) {
+                return fault_set(&exchange->fault, FAULT_BAD_PARAMETER,
+                                 "the query parameter %s is repeated", name.data);
+            }
+        }
+    }
+    return true;
+}
+
+static bool open_body(Exchange *exchange) {
+    const Request *request = &exchange->request;
+    RouteKind kind = exchange->route.kind;
+    Fault *fault = &exchange->fault;
+    if (request->content_encoding && request->content_encoding[0] &&
+        strcasecmp(request->content_encoding, "identity") != 0) {
+        return fault_set(fault, FAULT_UNSUPPORTED_BODY,
+                         "Content-Encoding is %s; send the body uncompressed",
+                         quote(bytes_of(request->content_encoding)).text);
+    }
+    const char *type = request->content_type;
+    bool multipart = type && strncasecmp(type, "multipart/", strlen("multipart/")) == 0;
+    ReadOptions options = {.problem = exchange->route.problem,
+                           .level = kind == ROUTE_VALIDATE ? LEVEL_CONTEST : LEVEL_SERVICE,
+                           .max_length = request->max_length,
+                           .exact_length = request->exact_length,
+                           .to_explain = kind == ROUTE_EXPLAIN};
+    if (kind == ROUTE_CHECK) {
+        exchange->check =
+            check_request_open(&options, multipart ? type : NULL, &exchange->memory, fault);
+        exchange->sink = exchange->check ? check_request_sink(exchange->check) : NULL;
+    } else if (multipart) {
+        fault_set(fault, FAULT_UNSUPPORTED_BODY,
+                  "the body is multipart; send the JSON or contest text itself as the body, as "
+                  "curl --data-binary @file does");
+    } else {
+        exchange->input = input_open(&options, &exchange->memory, fault);
+        exchange->sink = exchange->input ? input_sink(exchange->input) : NULL;
+    }
+    return exchange->sink != NULL;
+}
+
+bool exchange_begin(Exchange *exchange) {
+    return exchange->fault.kind == FAULT_NONE && check_route(exchange) &&
+           check_parameters(exchange) &&
+           (strcmp(exchange->request.method, "POST") != 0 || open_body(exchange));
+}
+
+void exchange_end(Exchange *exchange) {
+    exchange->sink = NULL;
+    exchange->input = NULL;
+    exchange->check = NULL;
+    memory_release(&exchange->memory);
+}
+
+void exchange_refuse(Exchange *exchange, const Fault *fault) {
+    exchange->fault = *fault;
+    exchange_end(exchange);
+}
+
+static Source *answer_input(Exchange *exchange, Format format) {
+    Solution solution;
+    if (!input_finish(exchange->input, &solution) || exchange->route.kind == ROUTE_VALIDATE) {
+        return NULL;
+    }
+    if (exchange->route.kind == ROUTE_SOLVE) {
+        return answer_source(&solution, format, &exchange->memory, &exchange->fault);
+    }
+    const char *focus = parameter(&exchange->request, solution.problem->focus);
+    return explanation_source(&solution, focus, format, &exchange->memory, &exchange->fault);
+}
+
+static Source *generate(Exchange *exchange, Format format) {
+    const Problem *problem = exchange->route.problem;
+    Fault *fault = &exchange->fault;
+    Profile profile = PROFILE_TINY;
+    uint64_t seed = 0;
+    if (!profile_parse(parameter(&exchange->request, "profile"), &profile, fault) ||
+        !seed_parse(parameter(&exchange->request, "seed"), &seed, fault)) {
+        return NULL;
+    }
+    void *instance = generate_instance(problem, profile, seed, &exchange->memory, fault);
+    return instance ? instance_source(problem, instance, format, &exchange->memory, fault) : NULL;
+}
+
+static Source *metrics(Exchange *exchange, const Host *host) {
+    Buffer *buffer = buffer_create(&exchange->memory, &exchange->fault);
+    if (buffer) {
+        host->write_metrics(host, buffer);
+    }
+    return buffer && !buffer->failed ? &buffer->source : NULL;
+}
+
+/* Fills the reply, unless it leaves a fault. */
+static void respond(Exchange *exchange, const Host *host) {
+    Reply *reply = &exchange->reply;
+    const Asset *asset = exchange->route.asset;
+    Format format = accepted_format(exchange->request.accept);
+    const char *type = format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON;
+    Source *source = NULL;
+    const Verdict *verdict = NULL;
+    switch (exchange->route.kind) {
+    case ROUTE_ASSET:
+        reply->status = 200;
+        reply->content_type = asset->content_type;
+        reply->body = (Bytes){(const char *)asset->data, asset->size};
+        break;
+    case ROUTE_HEALTH:
+        reply_health(reply, host->is_stopping(host));
+        break;
+    case ROUTE_METRICS:
+        type = "text/plain; version=0.0.4; charset=utf-8";
+        source = metrics(exchange, host);
+        break;
+    case ROUTE_PROBLEMS:
+        type = TYPE_JSON;
+        source = catalog_source(&exchange->memory, &exchange->fault);
+        break;
+    case ROUTE_GENERATE:
+        source = generate(exchange, format);
+        break;
+    case ROUTE_CHECK:
+        verdict = check_request_finish(exchange->check);
+        break;
+    default:
+        source = answer_input(exchange, format);
+    }
+    if (source) {
+        reply_stream(reply, type, source);
+    } else if (verdict) {
+        reply_verdict(reply, verdict);
+    }
+}
+
+/* A reader wants no more only when it has a fault. Its memory is freed at once, since the rest of
+ * the body may be slow to come. */
+void exchange_write(Exchange *exchange, Bytes bytes) {
+    if (exchange->sink && !exchange->sink->write(exchange->sink, bytes)) {
+        respond(exchange, NULL);
+        exchange_end(exchange);
+    }
+}
+
+void exchange_finish(Exchange *exchange, const Host *host) {
+    const Fault *fault = &exchange->fault;
+    if (exchange->sink || fault->kind == FAULT_NONE) {
+        respond(exchange, host);
+    }
+    unsigned status = error_types[fault->kind].status;
+    bool judged = fault->kind == FAULT_NONE || fault->kind == FAULT_EMPTY_BODY ||
+                  fault->kind == FAULT_INVALID_JSON || fault->kind == FAULT_INVALID_TEXT ||
+                  status == 422;
+    if (exchange->route.kind == ROUTE_VALIDATE && judged) {
+        reply_validity(&exchange->reply, fault);
+    } else if (fault->kind != FAULT_NONE) {
+        reply_fault(&exchange->reply, fault);
+    }
+}

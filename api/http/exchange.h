@@ -1,0 +1,62 @@
+/* One request and its reply, in plain structs: begin it, write the body, finish it, send the reply
+ * and end it. Every refusal is settled before the reply's first byte. */
+#pragma once
+
+#include "api/buffer.h"
+#include "api/check/request.h"
+#include "api/http/reply.h"
+#include "api/http/routes.h"
+#include "api/read/input.h"
+
+/* More than any route takes, so a longer query is refused whichever of it is kept. */
+enum {
+    MAX_PARAMETERS = 4
+};
+
+typedef struct {
+    const char *name, *value;
+} Parameter;
+
+/* The strings must last until the exchange is finished. A header that is absent is NULL. */
+typedef struct {
+    const char *method, *path;
+    const char *accept, *content_type, *content_encoding;
+    Parameter parameters[MAX_PARAMETERS];
+    size_t parameter_count;
+    size_t max_length; /* as in ReadOptions */
+    bool exact_length;
+} Request;
+
+/* What only the server knows. */
+typedef struct Host {
+    bool (*is_stopping)(const struct Host *host);
+    void (*write_metrics)(const struct Host *host, Buffer *buffer);
+} Host;
+
+typedef struct {
+    Request request;
+    Route route;
+    Memory memory;
+    Fault fault;
+    Sink *sink; /* takes the body, or is NULL if the body is not wanted */
+    Input *input;
+    CheckRequest *check;
+    Reply reply;
+} Exchange;
+
+/* Call once before any thread uses this layer. */
+void api_initialize(void);
+
+/* Fill `request`, `route` and the memory's gate of a zeroed Exchange first. A fault that is already
+ * set becomes the reply. Returns false if the request is refused whatever its body. */
+bool exchange_begin(Exchange *exchange);
+
+void exchange_write(Exchange *exchange, Bytes bytes);
+
+/* Makes `fault` the reply, whatever has happened so far, and frees the memory at once. */
+void exchange_refuse(Exchange *exchange, const Fault *fault);
+
+/* Fills `reply`, which is valid until exchange_end. */
+void exchange_finish(Exchange *exchange, const Host *host);
+
+void exchange_end(Exchange *exchange);

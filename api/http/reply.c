@@ -1,0 +1,85 @@
+#include "api/http/reply.h"
+
+#include <jansson.h>
+
+#include "api/http/errors.h"
+
+#define TYPE_PROBLEM "application/problem+json"
+
+static void set_body(Reply *reply, unsigned status, const char *content_type, Bytes body) {
+    reply->status = status;
+    reply->content_type = content_type;
+    reply->body = body;
+    reply->rest = NULL;
+}
+
+/* Takes the document, which is NULL if jansson ran out of memory. */
+static void reply_document(Reply *reply, unsigned status, const char *content_type,
+                           json_t *document) {
+    size_t size = json_dumpb(document, reply->text, sizeof reply->text, 0);
+    json_decref(document);
+    if (size == 0 || size >= sizeof reply->text) {
+        set_body(reply, 503, TYPE_PROBLEM,
+                 bytes_of("{\"type\": \"/errors/out-of-memory\", \"title\": \"Out of memory\", "
+                          "\"status\": 503, \"detail\": \"no memory is left for the reply\"}\n"));
+        return;
+    }
+    reply->text[size] = '\n';
+    set_body(reply, status, content_type, (Bytes){reply->text, size + 1});
+}
+
+static json_t *describe_fault(const Fault *fault) {
+    const ErrorType *type = &error_types[fault->kind];
+    return json_pack("{ss ss si ss ss* so*}", "type", type->type, "title", type->title, "status",
+                     (int)type->status, "detail", fault->detail, "pointer",
+                     fault->pointer[0] ? fault->pointer : NULL, "line",
+                     fault->line ? json_integer((json_int_t)fault->line) : NULL);
+}
+
+void reply_stream(Reply *reply, const char *content_type, Source *source) {
+    set_body(reply, 200, content_type, source->next(source));
+    reply->rest = source->done ? NULL : source;
+}
+
+void reply_fault(Reply *reply, const Fault *fault) {
+    reply_document(reply, error_types[fault->kind].status, TYPE_PROBLEM, describe_fault(fault));
+}
+
+void reply_validity(Reply *reply, const Fault *fault) {
+    reply_document(reply, 200, TYPE_JSON,
+                   fault->kind == FAULT_NONE
+                       ? json_pack("{sb}", "valid", true)
+                       : json_pack("{sb so}", "valid", false, "error", describe_fault(fault)));
+}
+
+void reply_verdict(Reply *reply, const Verdict *verdict) {
+    static const char *const reasons[] = {[FINDING_ACCEPTED] = NULL,
+                                          [FINDING_WRONG_VALUE] = "wrong_value",
+                                          [FINDING_TOO_FEW] = "too_few",
+                                          [FINDING_TOO_MANY] = "too_many",
+                                          [FINDING_NOT_AN_INTEGER] = "not_an_integer"};
+    json_t *document = json_pack("{ss ss ss*}", "verdict", verdict_name(verdict), "message",
+                                 verdict->message, "reason", reasons[verdict->finding]);
+    if (verdict->finding == FINDING_WRONG_VALUE) {
+        json_t *value = json_pack("{sI sI sI ss}", "index", (json_int_t)verdict->index, "expected",
+                                  (json_int_t)verdict->expected, "found",
+                                  (json_int_t)verdict->found, "subject", verdict->subject);
+        if (json_object_update_new(document, value) != 0) {
+            json_decref(document);
+            document = NULL;
+        }
+    }
+    reply_document(reply, 200, TYPE_JSON, document);
+}
+
+void reply_health(Reply *reply, bool stopping) {
+    if (stopping) {
+        Fault fault;
+        fault_set(&fault, FAULT_STOPPING,
+                  "the server is finishing its requests and will then exit");
+        reply_fault(reply, &fault);
+    } else {
+        reply_document(reply, 200, TYPE_JSON,
+                       json_pack("{ss ss}", "status", "ok", "version", SOLVERD_VERSION));
+    }
+}

@@ -1,0 +1,27 @@
+/* What a route answers, and the small JSON documents among those answers. */
+#pragma once
+
+#include "api/bytes.h"
+#include "api/check/checker.h"
+
+#define TYPE_JSON "application/json"
+#define TYPE_TEXT "text/plain; charset=utf-8"
+
+typedef struct {
+    unsigned status;
+    const char *content_type;
+    Bytes body;   /* all of it, or its first piece */
+    Source *rest; /* the other pieces, or NULL */
+    /* Small documents live here, so that an error can be written when memory has run out. */
+    char text[2048];
+} Reply;
+
+void reply_stream(Reply *reply, const char *content_type, Source *source);
+
+/* An RFC 9457 error. */
+void reply_fault(Reply *reply, const Fault *fault);
+
+/* `fault` says why the input is invalid, or is of kind FAULT_NONE. */
+void reply_validity(Reply *reply, const Fault *fault);
+void reply_verdict(Reply *reply, const Verdict *verdict);
+void reply_health(Reply *reply, bool stopping);

@@ -1,0 +1,43 @@
+/* Which route a path names. */
+#pragma once
+
+#include "api/http/assets.h"
+#include "solvers/problem.h"
+
+typedef enum {
+    ROUTE_NONE,
+    ROUTE_ASSET,
+    ROUTE_HEALTH,
+    ROUTE_METRICS,
+    ROUTE_PROBLEMS,
+    /* From here on, each problem has one. */
+    ROUTE_SOLVE,
+    ROUTE_VALIDATE,
+    ROUTE_CHECK,
+    ROUTE_GENERATE,
+    ROUTE_EXPLAIN,
+    ROUTE_KINDS
+} RouteKind;
+
+typedef struct {
+    RouteKind kind;
+    const Problem *problem;
+    const Asset *asset;
+    size_t number; /* below route_count(); all assets share one, as do all unknown paths */
+} Route;
+
+enum {
+    ROUTE_LABEL_SIZE = 48
+};
+
+Route route_find(const char *path);
+
+/* As the Allow header lists them. */
+const char *route_methods(const Route *route);
+
+/* Whether it is served without a token. */
+bool route_is_public(const Route *route);
+
+/* A bounded set of names for logs and metrics: a path, "static" or "unknown". */
+size_t route_count(void);
+void route_label(size_t number, char label[ROUTE_LABEL_SIZE]);

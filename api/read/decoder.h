@@ -1,0 +1,31 @@
+/* Turns a file as it was saved into UTF-8: drops a byte order mark, converts UTF-16 that has one,
+ * and refuses a compressed file. */
+#pragma once
+
+#include <stdint.h>
+
+#include "api/bytes.h"
+#include "solvers/fault.h"
+
+typedef enum {
+    ENCODING_UNKNOWN,
+    ENCODING_UTF8,
+    ENCODING_UTF8_BOM,
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE,
+    ENCODING_REFUSED,
+} Encoding;
+
+typedef struct {
+    Sink sink;
+    Sink *next;
+    Fault *fault;
+    Encoding encoding;
+    char held[4]; /* the first bytes, and later those of an unfinished UTF-16 character */
+    size_t held_count;
+} Decoder;
+
+void decoder_start(Decoder *decoder, Sink *next, Fault *fault);
+
+/* False if the encoding is at fault. */
+MUST_USE bool decoder_finish(Decoder *decoder);

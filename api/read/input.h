@@ -1,0 +1,22 @@
+/* Reads a problem's input, JSON or contest text in any accepted encoding, as its bytes arrive. */
+#pragma once
+
+#include "api/read/builder.h"
+
+typedef struct Input Input;
+
+/* The most memory that reading and answering any input with these options can take. */
+size_t input_worst_cost(const ReadOptions *options);
+
+/* Everything lives in `memory`. Returns NULL with the fault filled if that runs out. */
+Input *input_open(const ReadOptions *options, Memory *memory, Fault *fault);
+
+Sink *input_sink(Input *input);
+
+/* Call once, after the last bytes or when the sink wants no more. Checks the problem's rules and
+ * starts its solver. False if there is a fault. */
+MUST_USE bool input_finish(Input *input, Solution *solution);
+
+/* All three steps, for an input that is already in memory. */
+MUST_USE bool input_read(Bytes bytes, ReadOptions options, Memory *memory, Solution *solution,
+                         Fault *fault);

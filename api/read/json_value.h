@@ -1,0 +1,27 @@
+/* One bounded JSON value: loading it with jansson, and the words for what is wrong with it. */
+#pragma once
+
+#include <jansson.h>
+
+#include "api/quote.h"
+#include "solvers/fault.h"
+
+#define JSON_EXACT_LIMIT (INT64_C(1) << 53)
+
+/* Loads the value that `bytes` start with, which must end within FEEDER_WINDOW, and sets `length`
+ * to the bytes that it took, or to those before the fault. The caller owns the result. Every number
+ * is loaded as a real, so that an integer past 64 bits is a bad value and not bad JSON. `place` has
+ * a NULL member for a value that no pointer leads to. */
+json_t *json_value_load(Bytes bytes, Place place, size_t *length, Fault *fault);
+
+/* Whether the value is a number with no fraction. `whole` is clamped to +-JSON_EXACT_LIMIT. */
+bool json_value_whole(const json_t *value, int64_t *whole);
+
+/* A value as a message shows it. */
+Quoted json_value_show(const json_t *value);
+
+/* Names the habit that this misplaced character betrays, or returns NULL. */
+const char *json_mistake(char found, bool after_comma);
+
+/* Extends the fault's pointer with a name from the request, if it is fit to repeat. */
+void point_at_name(Fault *fault, Bytes name);

@@ -1,0 +1,60 @@
+/* Walks the two outer levels of a JSON object as it arrives, and hands jansson one bounded value
+ * at a time: a tree of a whole body would take 15 to 80 times its size.
+ *
+ * A visitor refuses something by filling the fault. It is then called no more, but the walk goes a
+ * little further, because broken syntax nearby is the better explanation. */
+#pragma once
+
+#include "api/read/feeder.h"
+#include "api/read/json_value.h"
+#include "api/read/shortcut.h"
+
+typedef enum {
+    TAKE_WHOLE,  /* one call of `value` */
+    TAKE_ITEMS,  /* an array: `value` or `shortcut` for each item */
+    TAKE_PIECES, /* `piece` for a string's decoded text, or for an object's raw text */
+} Take;
+
+typedef struct JsonWalk JsonWalk;
+
+typedef struct {
+    const char *wanted; /* what the body should be, for messages */
+    void (*member)(JsonWalk *walk, Bytes name);
+    Take (*open)(JsonWalk *walk, char first); /* the member's value starts with this character */
+    void (*value)(JsonWalk *walk, const json_t *value, Bytes text);
+    Run (*shortcut)(JsonWalk *walk, Bytes bytes); /* takes any number of leading items */
+    bool (*piece)(JsonWalk *walk, Bytes bytes);   /* false stops the walk */
+    void (*close)(JsonWalk *walk);                /* the member's value has ended */
+} JsonVisitor;
+
+typedef enum {
+    AT_START,
+    AT_FIRST_NAME,
+    AT_NAME,
+    AT_COLON,
+    AT_VALUE,
+    AFTER_VALUE,
+    AT_FIRST_ITEM,
+    AT_ITEM,
+    AFTER_ITEM,
+    IN_STRING,
+    IN_OBJECT,
+    AT_END,
+} WalkState;
+
+/* Make it the first member of the visitor's state. */
+struct JsonWalk {
+    Parser parser;
+    const JsonVisitor *visitor;
+    Fault *fault;
+    WalkState state;
+    size_t line;
+    size_t since_fault;      /* bytes walked since the visitor refused something */
+    bool bare_array;         /* the whole body is an array */
+    char name[MAX_NAME + 1]; /* of the current member */
+    size_t index;            /* of the current item, or NO_INDEX */
+    size_t depth;            /* IN_OBJECT: the open brackets, and the state of a string */
+    bool quoted, escaped;
+};
+
+void json_walk_start(JsonWalk *walk, const JsonVisitor *visitor, size_t line, Fault *fault);

@@ -1,0 +1,232 @@
+#include "api/read/text_reader.h"
+
+#include "api/quote.h"
+
+/* Longer than any value, and than a whole grid on one line. */
+enum {
+    LONGEST_TOKEN = 256
+};
+
+static Fault *fault_of(const TextReader *reader) {
+    return reader->binder.builder->fault;
+}
+
+static void fail_at(TextReader *reader, size_t line) {
+    if (!fault_is_about_memory(fault_of(reader))) {
+        fault_of(reader)->line = line;
+    }
+}
+
+/* The length of the white space character that the bytes start with, or 0. */
+static size_t space_length(Bytes bytes) {
+    /* No-break, ideographic, narrow no-break, en, em and thin spaces, as pasted from a page. */
+    static const char *const wide[] = {"\xc2\xa0",     "\xe3\x80\x80", "\xe2\x80\xaf",
+                                       "\xe2\x80\x82", "\xe2\x80\x83", "\xe2\x80\x89"};
+    if ((unsigned char)bytes.data[0] < 0x80) {
+        return is_space(bytes.data[0]);
+    }
+    for (size_t i = 0; i < COUNT_OF(wide); i++) {
+        if (bytes_start_with(bytes, wide[i])) {
+            return strlen(wide[i]);
+        }
+    }
+    return 0;
+}
+
+static void refuse_space(TextReader *reader, Bytes space) {
+    const char *rule = "values are separated by single spaces, with none at either end of a line";
+    if (space.data[0] == '\r') {
+        rule = "lines must end with LF alone";
+    } else if (space.data[0] == '\n' && reader->values_on_line == 0) {
+        rule = "blank lines are not allowed";
+    }
+    const char *wanted = reader->due == ' '     ? "a space"
+                         : reader->due == '\n'  ? "the end of the line"
+                         : reader->binder.field ? "a value"
+                                                : "the end of the text";
+    fault_set(fault_of(reader), FAULT_LAYOUT, "found %s in place of %s; %s", quote(space).text,
+              wanted, rule);
+}
+
+static bool take_space(TextReader *reader, Bytes space) {
+    char c = space.data[0];
+    bool breaks = c == '\r' || (c == '\n' && !reader->after_cr);
+    bool mid_row = text_binder_mid_row(&reader->binder);
+    reader->after_cr = c == '\r';
+    reader->seen_break |= breaks;
+    reader->spaces += !breaks;
+    if (breaks && mid_row && !reader->binder.in_header && !reader->flowing) {
+        text_binder_refuse_line(&reader->binder, reader->values_on_line);
+        return false;
+    }
+    if (reader->strict && c != reader->due) {
+        refuse_space(reader, space);
+        return false;
+    }
+    reader->due = 0;
+    if (breaks) {
+        reader->flowing |= mid_row;
+        reader->line++;
+        reader->values_on_line = 0;
+    }
+    return true;
+}
+
+/* Notes the line of the row that begins here, unless it follows from the rows before. */
+static bool mark_row(TextReader *reader) {
+    const LineMark *last = reader->mark_count ? &reader->marks[reader->mark_count - 1] : NULL;
+    if (last && last->line + (reader->rows - last->row) == reader->line) {
+        return true;
+    }
+    if (!reader->marks || reader->mark_count == reader->mark_capacity) {
+        size_t wanted = reader->mark_capacity ? 2 * reader->mark_capacity : 16;
+        LineMark *marks = memory_enlarge(reader->binder.builder->memory, reader->marks, wanted,
+                                         sizeof *marks, fault_of(reader));
+        if (!marks) {
+            return false;
+        }
+        reader->marks = marks;
+        reader->mark_capacity = wanted;
+    }
+    reader->marks[reader->mark_count++] = (LineMark){reader->rows, reader->line};
+    return true;
+}
+
+/* Returns the bytes of the whole lines that the shortcut could read. */
+static size_t take_lines(TextReader *reader, Bytes bytes) {
+    TextBinder *binder = &reader->binder;
+    const Field *list = binder->field;
+    size_t room = builder_room(binder->builder, list);
+    if (room == 0) {
+        return 0;
+    }
+    if (reader->shortcut.shape != &list->record) {
+        shortcut_start(&reader->shortcut, &list->record, binder->builder->options.level);
+    }
+    char *records = field_record(list, binder->builder->instance, binder->row);
+    Run run = shortcut_read_text(&reader->shortcut, bytes, records, room);
+    if (run.records > 0) {
+        text_binder_skip(binder, run.records);
+        reader->rows += run.records;
+        reader->line += run.lines;
+        reader->last_value_line = reader->line - 1;
+        reader->values_on_line = 0;
+        reader->seen_break = true;
+    }
+    return run.bytes;
+}
+
+/* Returns the bytes used, which are 0 after a fault or if the token may not be whole yet. */
+static size_t take_token(TextReader *reader, Bytes bytes, bool last) {
+    TextBinder *binder = &reader->binder;
+    Bytes token = {bytes.data, 1};
+    while (token.size < size_min(bytes.size, LONGEST_TOKEN) &&
+           space_length(bytes_after(bytes, token.size)) == 0) {
+        token.size++;
+    }
+    /* The last bytes shown may be the start of a wide space. */
+    if (!last && token.size + 2 >= bytes.size) {
+        return 0;
+    }
+    reader->after_cr = false;
+    if (binder->field && !binder->in_header && !text_binder_mid_row(binder)) {
+        if (!mark_row(reader)) {
+            return 0;
+        }
+        size_t used = binder->field->kind == FIELD_LIST ? take_lines(reader, bytes) : 0;
+        if (used > 0 || fault_of(reader)->kind != FAULT_NONE) {
+            return used;
+        }
+        reader->rows++;
+    }
+    if (!text_binder_take(binder, token)) {
+        return 0;
+    }
+    if (token.size == LONGEST_TOKEN) {
+        return fault_set(fault_of(reader), FAULT_INVALID_TEXT, "the value %s is too long",
+                         quote(token).text);
+    }
+    reader->due = text_binder_mid_row(binder) ? ' ' : '\n';
+    reader->last_value_line = reader->line;
+    reader->values_on_line++;
+    return token.size;
+}
+
+/* After a fault, reads on only to learn whether the text has any line break. */
+static size_t look_for_break(TextReader *reader, Bytes bytes) {
+    for (size_t i = 0; i < bytes.size && !reader->seen_break; i++) {
+        reader->seen_break = bytes.data[i] == '\n' || bytes.data[i] == '\r';
+        reader->spaces += bytes.data[i] == ' ';
+    }
+    reader->parser.stopped = reader->seen_break || fault_is_about_memory(fault_of(reader));
+    return bytes.size;
+}
+
+static size_t parse(Parser *parser, Bytes bytes, bool last) {
+    TextReader *reader = (TextReader *)parser;
+    const Fault *fault = fault_of(reader);
+    size_t used = 0;
+    while (used < bytes.size && fault->kind == FAULT_NONE) {
+        Bytes rest = bytes_after(bytes, used);
+        size_t length = space_length(rest);
+        if (length > 0) {
+            take_space(reader, bytes_first(rest, length));
+        } else {
+            length = take_token(reader, rest, last);
+        }
+        if (fault->kind != FAULT_NONE) {
+            fail_at(reader, reader->line);
+        } else if (length == 0) {
+            return used;
+        }
+        used += length;
+    }
+    return fault->kind == FAULT_NONE ? used
+                                     : used + look_for_break(reader, bytes_after(bytes, used));
+}
+
+Parser *text_reader_start(TextReader *reader, Builder *builder, size_t line) {
+    *reader = (TextReader){.parser = {.parse = parse},
+                           .strict = builder->options.level == LEVEL_CONTEST,
+                           .line = line,
+                           .last_value_line = line,
+                           .seen_break = line > 1};
+    text_binder_start(&reader->binder, builder);
+    return &reader->parser;
+}
+
+bool text_reader_finish(TextReader *reader) {
+    Fault *fault = fault_of(reader);
+    if (fault->kind == FAULT_NONE && reader->binder.field) {
+        text_binder_refuse_end(&reader->binder);
+        bool line_is_whole = !reader->binder.in_header && !text_binder_mid_row(&reader->binder);
+        fail_at(reader, reader->last_value_line + line_is_whole);
+    } else if (fault->kind == FAULT_NONE && reader->strict && reader->due) {
+        fault_set(fault, FAULT_LAYOUT, "the last line has no line break; it must end with LF");
+        fail_at(reader, reader->line);
+    }
+    if (fault->line > 0 && !reader->seen_break && reader->spaces > 1) {
+        Fault cause = *fault;
+        fault_set(fault, FAULT_INVALID_TEXT,
+                  "the text has no line breaks. curl -d removes them, so send the file with "
+                  "--data-binary @file. Read as one line: %s",
+                  cause.detail);
+        fail_at(reader, 1);
+    }
+    return fault->kind == FAULT_NONE;
+}
+
+size_t text_reader_line_of(const TextReader *reader, Place place) {
+    const Builder *builder = reader->binder.builder;
+    size_t row = place.index == NO_INDEX ? 0 : place.index;
+    for (const Field *field = builder->options.problem->shape.fields;
+         strcmp(field->name, place.member) != 0; field++) {
+        row += field_rows(field, builder->instance);
+    }
+    for (size_t i = reader->mark_count; i-- > 0;) {
+        if (reader->marks[i].row <= row) {
+            return reader->marks[i].line + (row - reader->marks[i].row);
+        }
+    }
+    return 1;
+}

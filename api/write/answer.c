@@ -1,0 +1,74 @@
+#include "api/write/answer.h"
+
+#include "api/number.h"
+
+enum {
+    PIECE = 16 * 1024,
+    VALUE_SPAN = 1 + NUMBER_WRITE_SPAN
+};
+
+typedef struct {
+    Source source;
+    Solution solution;
+    Format format;
+    bool started;
+    const int64_t *values; /* pulled and not yet written */
+    size_t count;
+    char text[PIECE + 2];
+} AnswerWriter;
+
+/* Puts the separator in front of each value. */
+static char *write_values(char *at, const int64_t *values, size_t count, char separator) {
+    for (size_t i = 0; i < count; i++) {
+        *at = separator;
+        at = number_write(at + 1, values[i]);
+    }
+    return at;
+}
+
+static Bytes next_piece(Source *source) {
+    AnswerWriter *writer = (AnswerWriter *)source;
+    const Solution *solution = &writer->solution;
+    bool json = writer->format == FORMAT_JSON;
+    char separator = solution->problem->separator;
+    if (json) {
+        separator = ',';
+    }
+    char *start = writer->text;
+    char *at = start;
+    while (at < start + PIECE * 7 / 8 && !source->done) {
+        if (writer->count == 0) {
+            writer->count = solution->problem->next(solution->solver, &writer->values);
+            source->done = writer->count == 0;
+            continue;
+        }
+        size_t count = size_min(writer->count, (size_t)(start + PIECE - at) / VALUE_SPAN);
+        at = write_values(at, writer->values, count, separator);
+        writer->values += count;
+        writer->count -= count;
+    }
+    /* The very first separator becomes the opening bracket, or is dropped. */
+    if (!writer->started && at == start) {
+        return bytes_of(json ? "[]" : "");
+    }
+    if (!writer->started) {
+        writer->started = true;
+        *start = '[';
+        start += !json;
+    }
+    if (source->done) {
+        *at++ = json ? ']' : '\n';
+    }
+    return (Bytes){start, (size_t)(at - start)};
+}
+
+Source *answer_source(const Solution *solution, Format format, Memory *memory, Fault *fault) {
+    AnswerWriter *writer = memory_take(memory, 1, sizeof *writer, fault);
+    if (!writer) {
+        return NULL;
+    }
+    writer->source.next = next_piece;
+    writer->solution = *solution;
+    writer->format = format;
+    return &writer->source;
+}

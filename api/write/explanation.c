@@ -1,0 +1,87 @@
+#include "api/write/explanation.h"
+
+#include "api/buffer.h"
+#include "api/number.h"
+
+/* This is a bulk reply like an answer: 300,000 records would be 220 MB as a jansson tree. Only the
+ * problem's own words go into it, so nothing needs escaping. */
+typedef struct {
+    Report report;
+    Buffer *buffer;
+    uint64_t lists; /* a stack of bits, set for each open list and clear for each open record */
+    bool first;     /* nothing has been written since the last opening bracket */
+} Explainer;
+
+static void put(Explainer *explainer, const char *text) {
+    buffer_add(explainer->buffer, bytes_of(text));
+}
+
+static void add_line(Report *report, const ReportItem *item) {
+    put((Explainer *)report, item->text);
+    put((Explainer *)report, "\n");
+}
+
+static void add_json(Report *report, const ReportItem *item) {
+    Explainer *explainer = (Explainer *)report;
+    if (item->kind != REPORT_END && !explainer->first) {
+        put(explainer, ",");
+    }
+    if (item->name) {
+        put(explainer, "\"");
+        put(explainer, item->name);
+        put(explainer, "\":");
+    }
+    explainer->first = item->kind == REPORT_RECORD || item->kind == REPORT_LIST;
+    char digits[NUMBER_WRITE_SPAN];
+    switch (item->kind) {
+    case REPORT_RECORD:
+    case REPORT_LIST:
+        put(explainer, item->kind == REPORT_LIST ? "[" : "{");
+        explainer->lists = explainer->lists << 1 | (item->kind == REPORT_LIST);
+        break;
+    case REPORT_END:
+        put(explainer, explainer->lists & 1 ? "]" : "}");
+        explainer->lists >>= 1;
+        break;
+    case REPORT_INTEGER:
+        buffer_add(explainer->buffer,
+                   (Bytes){digits, (size_t)(number_write(digits, item->integer) - digits)});
+        break;
+    case REPORT_TEXT:
+        buffer_print(explainer->buffer, "\"%s\"", item->text);
+        break;
+    default:
+        put(explainer, "null");
+    }
+}
+
+static bool check_size(const Solution *solution, Fault *fault) {
+    const Shape *shape = &solution->problem->shape;
+    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+        size_t count = field_rows(field, solution->instance);
+        if (field->kind == FIELD_LIST && count > field->explain_limit) {
+            return fault_at(
+                fault, FAULT_TOO_LARGE_TO_EXPLAIN, (Place){field->name, NO_INDEX, NULL},
+                "the input has %zu %s; it can be solved, but only up to %zu are explained", count,
+                field->name, field->explain_limit);
+        }
+    }
+    return true;
+}
+
+Source *explanation_source(const Solution *solution, const char *focus, Format format,
+                           Memory *memory, Fault *fault) {
+    Buffer *buffer = check_size(solution, fault) ? buffer_create(memory, fault) : NULL;
+    if (!buffer) {
+        return NULL;
+    }
+    bool prose = format == FORMAT_TEXT;
+    Explainer explainer = {{prose ? add_line : add_json, prose}, buffer, 0, true};
+    report_record(&explainer.report, NULL);
+    if (!solution->problem->explain(solution->solver, focus, &explainer.report, fault)) {
+        return NULL;
+    }
+    report_end(&explainer.report);
+    put(&explainer, prose ? "" : "\n");
+    return buffer->failed ? NULL : &buffer->source;
+}
