@@ -1,0 +1,95 @@
+cmake_minimum_required(VERSION 3.21)
+project(solverd VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "HTTP JSON solver service for three contest problems")
+
+option(BUILD_TESTING "Build the tests, which need check, libcurl and libyaml" ON)
+option(SOLVERD_WERROR "Treat compiler warnings as errors" OFF)
+set(SOLVERD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(CheckPIESupported)
+check_pie_supported()
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-Wall -Wextra -fstack-protector-strong -fstack-clash-protection
+                    "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+add_link_options(LINKER:-z,relro,-z,now,-z,noexecstack)
+if(SOLVERD_SANITIZE)
+  # Without no-sanitize-recover, a test passes whatever UBSan finds.
+  add_compile_options(-fsanitize=${SOLVERD_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${SOLVERD_SANITIZE})
+elseif(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  add_compile_options(-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
+pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
+
+# Builds a folder as a library. HIDES names the layers and the libraries' headers that it must not
+# use. Each is shadowed by a header that stops the build, since all would otherwise be found.
+function(add_layer name)
+  cmake_parse_arguments(layer "" "" "HIDES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+  add_library(${name} OBJECT ${sources})
+  set(shadows ${PROJECT_BINARY_DIR}/hidden-from-${name})
+  foreach(hidden IN LISTS layer_HIDES)
+    file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR} ${hidden}/*.h)
+    if(hidden MATCHES "\\.h$")
+      set(headers ${hidden})
+    endif()
+    foreach(header IN LISTS headers)
+      file(CONFIGURE OUTPUT ${shadows}/${header} CONTENT "#error ${name} may not use ${header}\n")
+    endforeach()
+  endforeach()
+  target_include_directories(${name} PRIVATE ${shadows} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_compile_options(${name} PRIVATE -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla
+                         -Wstrict-prototypes -Wmissing-prototypes
+                         $<$<BOOL:${SOLVERD_WERROR}>:-Werror>)
+endfunction()
+
+add_layer(solvers HIDES api server cli jansson.h microhttpd.h)
+add_layer(api HIDES server cli microhttpd.h)
+add_layer(server HIDES cli jansson.h)
+add_layer(cli HIDES jansson.h microhttpd.h)
+target_compile_definitions(api PUBLIC _GNU_SOURCE SOLVERD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(api PUBLIC solvers PkgConfig::jansson m)
+target_link_libraries(server PUBLIC api PkgConfig::microhttpd Threads::Threads)
+target_link_libraries(cli PUBLIC server)
+
+file(GLOB assets CONFIGURE_DEPENDS openapi.yaml api/web/*)
+add_custom_command(OUTPUT assets.c DEPENDS ${assets} api/embed.cmake VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -DOUTPUT=assets.c "-DFILES=${assets}"
+                           -P ${PROJECT_SOURCE_DIR}/api/embed.cmake)
+target_sources(api PRIVATE ${PROJECT_BINARY_DIR}/assets.c)
+
+add_executable(solverd)
+target_link_libraries(solverd PRIVATE cli server api solvers)
+
+include(GNUInstallDirs)
+install(TARGETS solverd)
+install(FILES README.md openapi.yaml TYPE DOC)
+install(DIRECTORY docs deploy TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The solverd maintainers")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Solves, explains, generates, validates and checks inputs over HTTP and on the command line.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

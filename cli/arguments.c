@@ -1,0 +1,83 @@
+#include "cli/arguments.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "api/number.h"
+#include "api/quote.h"
+
+bool complain(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("solverd: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    return false;
+}
+
+/* Takes the flag at *words and its value, and leaves *words on the last of them. */
+static const Flag *take_flag(char ***words, Flag *flags, size_t flag_count) {
+    const char *word = **words;
+    Bytes name = {word, strcspn(word, "=")};
+    const char *value = word[name.size] ? word + name.size + 1 : NULL;
+    for (Flag *flag = flags; flag < flags + flag_count && bytes_start_with(name, "--"); flag++) {
+        if (!flag->name || !bytes_equal(bytes_after(name, 2), flag->name)) {
+            continue;
+        }
+        if (flag->is_switch ? value != NULL : !value && !(*words)[1]) {
+            complain("--%s %s", flag->name, flag->is_switch ? "takes no value" : "needs a value");
+            return NULL;
+        }
+        if (flag->count == MAX_REPEATS) {
+            complain("--%s is given more than %d times", flag->name, MAX_REPEATS);
+            return NULL;
+        }
+        flag->value = flag->is_switch ? word : value ? value : *++*words;
+        flag->values[flag->count++] = flag->value;
+        return flag;
+    }
+    complain("unknown flag %s; see solverd --help", quote(name).text);
+    return NULL;
+}
+
+bool parse_words(char **words, Flag *flags, size_t flag_count, size_t most, Operands *operands) {
+    *operands = (Operands){0};
+    for (; *words && !operands->rest; words++) {
+        const char *word = *words;
+        if (word[0] == '-' && word[1] != '\0') {
+            const Flag *flag = take_flag(&words, flags, flag_count);
+            if (!flag) {
+                return false;
+            }
+            operands->rest = flag->ends_flags ? words + 1 : NULL;
+        } else if (operands->count < most) {
+            operands->operands[operands->count++] = word;
+        } else {
+            return complain("unexpected argument %s; see solverd --help",
+                            quote(bytes_of(word)).text);
+        }
+    }
+    return true;
+}
+
+const Problem *parse_problem(const char *name) {
+    const Problem *problem = name ? problem_named(name) : NULL;
+    if (!problem) {
+        Fault names = {0};
+        for (size_t i = 0; i < problem_count; i++) {
+            fault_append(&names, "%s%s", i ? ", " : "", problems[i]->name);
+        }
+        complain("the problem is %s; it must be one of %s",
+                 name ? quote(bytes_of(name)).text : "missing", names.detail);
+    }
+    return problem;
+}
+
+bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,
+                  uint64_t *value) {
+    return (number_parse(bytes_of(text), value) && *value >= min && *value <= max) ||
+           complain("%s is %s; it must be a whole number from %" PRIu64 " to %" PRIu64, source,
+                    quote(bytes_of(text)).text, min, max);
+}

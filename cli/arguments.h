@@ -1,0 +1,45 @@
+/* Reads the words of a subcommand. Every function that fails has printed one line on stderr. */
+#pragma once
+
+#include "api/bytes.h"
+#include "solvers/problem.h"
+
+enum {
+    EXIT_OK = 0,
+    EXIT_BAD = 1,
+    EXIT_USAGE = 2
+};
+enum {
+    MAX_OPERANDS = 3,
+    MAX_REPEATS = 32
+};
+
+typedef struct {
+    const char *name; /* without its hyphens; NULL matches nothing */
+    bool is_switch;   /* takes no value */
+    bool ends_flags;  /* the words after it belong to someone else; the name "" is for -- */
+    /* Filled in: */
+    const char *value; /* the last one given, or NULL */
+    const char *values[MAX_REPEATS];
+    size_t count;
+} Flag;
+
+typedef struct {
+    const char *operands[MAX_OPERANDS];
+    size_t count;
+    char **rest; /* after a flag that ends flags; otherwise NULL */
+} Operands;
+
+/* Prints "solverd: " and the message. Returns false. */
+bool complain(const char *format, ...) PRINTF_LIKE(1);
+
+/* `words` ends with NULL. Takes `--name value` and `--name=value`, and up to `most` operands. */
+MUST_USE bool parse_words(char **words, Flag *flags, size_t flag_count, size_t most,
+                          Operands *operands);
+
+/* `name` may be NULL, if none was given. */
+const Problem *parse_problem(const char *name);
+
+/* `source` names where the text came from, such as "--port". */
+MUST_USE bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,
+                           uint64_t *value);

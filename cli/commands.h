@@ -1,0 +1,13 @@
+/* The subcommands. Each takes the words after its name and returns the exit code. */
+#pragma once
+
+#include "cli/arguments.h"
+
+int command_serve(char **words);
+int command_health(char **words);
+int command_solve(char **words);
+int command_explain(char **words);
+int command_generate(char **words);
+int command_validate(char **words);
+int command_check(char **words);
+int command_stress(char **words);

@@ -1,0 +1,79 @@
+#include "cli/files.h"
+
+#include <errno.h>
+
+#include "api/quote.h"
+#include "api/read/input.h"
+#include "cli/arguments.h"
+
+static bool is_standard_input(const char *path) {
+    return !path || strcmp(path, "-") == 0;
+}
+
+static Quoted name_of(const char *path) {
+    if (is_standard_input(path)) {
+        return escape(bytes_of("standard input"));
+    }
+    /* Of a long path, the end says the most. */
+    Bytes name = bytes_of(path);
+    return escape(name.size > 72 && strrchr(path, '/') ? bytes_of(strrchr(path, '/') + 1) : name);
+}
+
+static bool pour(const char *path, Sink *sink, Message *why) {
+    FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
+    char buffer[128 * 1024];
+    size_t size = 0;
+    while (file && (size = fread(buffer, 1, sizeof buffer, file)) > 0 &&
+           sink->write(sink, (Bytes){buffer, size})) {
+    }
+    bool read = file && !ferror(file);
+    if (!read) {
+        snprintf(why->text, sizeof why->text, "cannot read %s: %s", name_of(path).text,
+                 strerror(errno));
+    }
+    if (file && file != stdin) {
+        fclose(file);
+    }
+    return read;
+}
+
+ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Solution *solution,
+                      Message *why) {
+    Fault fault = {0};
+    options.max_length = ANY_LENGTH;
+    Input *input = input_open(&options, memory, &fault);
+    if (input && !pour(path, input_sink(input), why)) {
+        return READ_UNREADABLE;
+    }
+    if (input && input_finish(input, solution)) {
+        return READ_OK;
+    }
+    char line[32] = "";
+    if (fault.line > 0) {
+        snprintf(line, sizeof line, ", line %zu", fault.line);
+    }
+    bool points = fault.line == 0 && fault.pointer[0];
+    snprintf(why->text, sizeof why->text, "%s%s%s%s: %s", name_of(path).text, line,
+             points ? ", at " : "", points ? escape(bytes_of(fault.pointer)).text : "",
+             fault.detail);
+    return READ_FAULT;
+}
+
+bool read_output(const char *path, const Solution *solution, Verdict *verdict, Message *why) {
+    Checker checker;
+    checker_start(&checker, solution);
+    if (!pour(path, &checker.sink, why)) {
+        return false;
+    }
+    *verdict = *checker_finish(&checker);
+    return true;
+}
+
+bool write_source(Source *source, FILE *file) {
+    while (!source->done && !ferror(file)) {
+        Bytes piece = source->next(source);
+        fwrite(piece.data, 1, piece.size, file);
+    }
+    return (fflush(file) == 0 && !ferror(file)) ||
+           complain("cannot write the output: %s", strerror(errno));
+}

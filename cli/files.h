@@ -1,0 +1,28 @@
+/* Files as the subcommands read and write them. The path "-" or NULL is standard input. */
+#pragma once
+
+#include <stdio.h>
+
+#include "api/check/checker.h"
+#include "api/read/builder.h"
+
+typedef enum {
+    READ_OK,
+    READ_FAULT,
+    READ_UNREADABLE
+} ReadResult;
+
+typedef struct {
+    char text[1024];
+} Message;
+
+/* Reads and accepts a problem's input. Unless that succeeds, `why` says what is wrong and where. */
+MUST_USE ReadResult read_input(const char *path, ReadOptions options, Memory *memory,
+                               Solution *solution, Message *why);
+
+/* Compares an output with the solution's answer. False, with `why`, if it cannot be read. */
+MUST_USE bool read_output(const char *path, const Solution *solution, Verdict *verdict,
+                          Message *why);
+
+/* Writes all of the source and flushes. False, after one line on stderr, if that fails. */
+MUST_USE bool write_source(Source *source, FILE *file);

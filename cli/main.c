@@ -1,0 +1,102 @@
+#include <stdio.h>
+
+#include "api/http/exchange.h"
+#include "api/quote.h"
+#include "cli/commands.h"
+
+static const struct {
+    const char *name;
+    int (*run)(char **words);
+    const char *help;
+} commands[] = {
+    {"serve", command_serve,
+     "solverd serve [FLAG]...\n"
+     "    Serves HTTP. Each flag is also a variable, such as SOLVERD_MAX_BODY; the flag wins.\n"
+     "    If SOLVERD_TOKEN is set, requests need it as a bearer token.\n"
+     "      --host ADDRESS             default 127.0.0.1\n"
+     "      --port PORT                default 8080; 0 picks a free one\n"
+     "      --max-body BYTES           default 128MiB\n"
+     "      --memory-budget BYTES      default 512MiB, shared by all requests\n"
+     "      --idle-timeout SECONDS     default 30\n"
+     "      --request-timeout SECONDS  default 60\n"
+     "      --stop-timeout SECONDS     default 8, for requests in flight at SIGTERM\n"
+     "      --cors-origin ORIGIN       may be repeated, or be *; default none\n"},
+    {"health", command_health,
+     "solverd health [--host ADDRESS] [--port PORT]\n"
+     "    Exits with 0 if the local server is healthy.\n"},
+    {"solve", command_solve,
+     "solverd solve PROBLEM [FILE] [--json]\n"
+     "    Prints the contest's output, or the JSON array.\n"},
+    {"explain", command_explain,
+     "solverd explain PROBLEM [FILE] [--json] [--PARAMETER VALUE]\n"
+     "    Shows how the answer comes about. The parameters are listed with the problems.\n"},
+    {"generate", command_generate,
+     "solverd generate PROBLEM --profile tiny|small|edge|max --seed N [--json]\n"
+     "    Prints a valid contest input, or the JSON request.\n"},
+    {"validate", command_validate,
+     "solverd validate PROBLEM [FILE]\n"
+     "solverd validate PROBLEM --as kattis|testlib\n"
+     "    Holds an input to the contest's limits, guarantees and exact layout.\n"},
+    {"check", command_check,
+     "solverd check PROBLEM INPUT OUTPUT\n"
+     "solverd check PROBLEM --as kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT\n"
+     "solverd check PROBLEM --as testlib INPUT OUTPUT ANSWER [REPORT]\n"
+     "    Judges a contestant's output.\n"},
+    {"stress", command_stress,
+     "solverd stress PROBLEM [FLAG]... -- COMMAND...\n"
+     "    Runs COMMAND on generated inputs, and prints the smallest that it gets wrong.\n"
+     "      --runs N                   default 200\n"
+     "      --profile P                default all four, smallest first\n"
+     "      --seed N                   the first seed; default 1\n"
+     "      --time-limit SECONDS       for each run; default 2\n"
+     "      --shrink-time SECONDS      default 30\n"
+     "      --save FILE                also writes the failing input there\n"},
+};
+
+static int print_help(size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
+        printf("%s\n", commands[i].help);
+    }
+    printf("Problems:\n");
+    for (size_t i = 0; i < problem_count; i++) {
+        printf("    %-10s%s\n", problems[i]->name, problems[i]->summary);
+        if (problems[i]->focus) {
+            printf("    %-10s(explain takes --%s)\n", "", problems[i]->focus);
+        }
+    }
+    printf("\nA FILE is JSON or the contest's text. Without one, or with -, it is standard input.\n"
+           "Without --as, the exit code is 0 for success, 1 for a bad input or a wrong output,\n"
+           "and 2 for a wrong call. solverd --version prints the version.\n");
+    return EXIT_OK;
+}
+
+static bool asks_for_help(char **words) {
+    for (; *words && strcmp(*words, "--") != 0 && strcmp(*words, "--as") != 0; words++) {
+        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        complain("name a command; see solverd --help");
+        return EXIT_USAGE;
+    }
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(argv[1], commands[i].name) == 0) {
+            api_initialize();
+            return asks_for_help(argv + 2) ? print_help(i, i + 1) : commands[i].run(argv + 2);
+        }
+    }
+    if (strcmp(argv[1], "--version") == 0) {
+        printf("solverd %s\n", SOLVERD_VERSION);
+        return EXIT_OK;
+    }
+    if (strcmp(argv[1], "help") == 0 || asks_for_help(argv + 1)) {
+        return print_help(0, COUNT_OF(commands));
+    }
+    complain("unknown command %s; see solverd --help", quote(bytes_of(argv[1])).text);
+    return EXIT_USAGE;
+}

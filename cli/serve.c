@@ -1,0 +1,172 @@
+/* solverd serve and solverd health: turns flags and variables into the server's settings. */
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/http/headers.h"
+#include "api/number.h"
+#include "api/quote.h"
+#include "cli/commands.h"
+#include "server/server.h"
+
+enum {
+    HOST,
+    PORT,
+    MAX_BODY,
+    BUDGET,
+    IDLE,
+    REQUEST,
+    STOP,
+    ORIGIN,
+    FLAGS
+};
+enum {
+    MEBIBYTE = 1024 * 1024,
+    DAY = 24 * 60 * 60
+};
+
+static const struct {
+    const char *name, *fallback;
+} known[FLAGS] = {
+    [HOST] = {"host", "127.0.0.1"},      [PORT] = {"port", "8080"},
+    [MAX_BODY] = {"max-body", "128MiB"}, [BUDGET] = {"memory-budget", "512MiB"},
+    [IDLE] = {"idle-timeout", "30"},     [REQUEST] = {"request-timeout", "60"},
+    [STOP] = {"stop-timeout", "8"},      [ORIGIN] = {"cors-origin", ""},
+};
+
+typedef struct {
+    char source[32]; /* the flag or variable, for messages */
+    const char *text;
+} Setting;
+
+/* A variable that is empty counts as unset, as Compose's ${NAME:-} leaves it. */
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value && value[0] ? value : NULL;
+}
+
+static Setting look_up(const Flag *flags, size_t index) {
+    Setting setting = {.text = flags[index].value};
+    snprintf(setting.source, sizeof setting.source, "%s%s", setting.text ? "--" : "SOLVERD_",
+             known[index].name);
+    if (!setting.text) {
+        for (char *c = setting.source; *c; c++) {
+            *c = (char)(*c == '-' ? '_' : toupper(*c));
+        }
+        const char *value = variable(setting.source);
+        setting.text = value ? value : known[index].fallback;
+    }
+    return setting;
+}
+
+static bool read_seconds(Setting setting, unsigned *seconds) {
+    uint64_t value = 0;
+    bool valid = parse_number(setting.source, setting.text, 1, DAY, &value);
+    *seconds = (unsigned)value;
+    return valid;
+}
+
+static bool read_bytes(Setting setting, size_t least, size_t *bytes) {
+    static const char *const units[][2] = {{"", "B"}, {"K", "KiB"}, {"M", "MiB"}, {"G", "GiB"}};
+    const uint64_t most = size_min((size_t)(UINT64_C(1) << 40), SIZE_MAX / 64);
+    Bytes digits = {setting.text, strspn(setting.text, "0123456789")};
+    Bytes unit = bytes_of(setting.text + digits.size);
+    uint64_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(units) && number_parse(digits, &count); i++) {
+        if ((bytes_equal_any_case(unit, units[i][0]) || bytes_equal_any_case(unit, units[i][1])) &&
+            count <= most >> 10 * i && count << 10 * i >= least) {
+            *bytes = (size_t)(count << 10 * i);
+            return true;
+        }
+    }
+    return complain("%s is %s; it must be from %zu bytes to 1024GiB, written like 1048576 or 64MiB",
+                    setting.source, quote(bytes_of(setting.text)).text, least);
+}
+
+/* An origin is a scheme and a host with no path. A browser would never send any other form. */
+static bool is_origin(Bytes text) {
+    const char *separator = memmem(text.data, text.size, "://", 3);
+    Bytes host = bytes_after(text, separator ? (size_t)(separator + 3 - text.data) : text.size);
+    for (size_t i = 0; i < text.size; i++) {
+        if (!isgraph((unsigned char)text.data[i]) || text.data[i] == '*') {
+            return false;
+        }
+    }
+    return host.size > 0 && separator > text.data && !memchr(host.data, '/', host.size);
+}
+
+static bool add_origins(const char *source, const char *list, Settings *settings) {
+    for (Bytes rest = bytes_of(list); rest.size > 0;) {
+        Bytes origin = header_split(&rest, ',');
+        if (!bytes_equal(origin, "*") && !is_origin(origin)) {
+            return complain("%s is %s; it must be * or an origin with no path or final slash, like "
+                            "https://grader.example",
+                            source, quote(origin).text);
+        }
+        if (settings->origin_count == MAX_ORIGINS) {
+            return complain("%s names more than %d origins", source, MAX_ORIGINS);
+        }
+        settings->origins[settings->origin_count++] = origin;
+    }
+    return true;
+}
+
+static bool read_origins(const Flag *flags, Settings *settings) {
+    Setting last = look_up(flags, ORIGIN);
+    for (size_t i = 0; i + 1 < flags[ORIGIN].count; i++) {
+        if (!add_origins(last.source, flags[ORIGIN].values[i], settings)) {
+            return false;
+        }
+    }
+    return add_origins(last.source, last.text, settings);
+}
+
+static bool read_token(Settings *settings) {
+    settings->token = variable("SOLVERD_TOKEN");
+    for (const char *c = settings->token; c && *c; c++) {
+        if (!isgraph((unsigned char)*c)) {
+            return complain("SOLVERD_TOKEN must be printable ASCII with no spaces or line breaks");
+        }
+    }
+    return true;
+}
+
+/* Parses the first `count` flags, and reads the host and the port. */
+static bool read_address(char **words, Flag *flags, size_t count, Settings *settings) {
+    for (size_t i = 0; i < count; i++) {
+        flags[i] = (Flag){.name = known[i].name};
+    }
+    Operands none;
+    if (!parse_words(words, flags, count, 0, &none)) {
+        return false;
+    }
+    Setting setting = look_up(flags, PORT);
+    uint64_t port = 0;
+    bool valid = parse_number(setting.source, setting.text, 0, UINT16_MAX, &port);
+    *settings = (Settings){.host = look_up(flags, HOST).text, .port = (uint16_t)port};
+    return valid;
+}
+
+int command_serve(char **words) {
+    Flag flags[FLAGS];
+    Settings settings;
+    if (!read_address(words, flags, FLAGS, &settings) ||
+        !read_bytes(look_up(flags, MAX_BODY), 1, &settings.max_body) ||
+        !read_bytes(look_up(flags, BUDGET), MEBIBYTE, &settings.memory_budget) ||
+        !read_seconds(look_up(flags, IDLE), &settings.idle_timeout) ||
+        !read_seconds(look_up(flags, REQUEST), &settings.request_timeout) ||
+        !read_seconds(look_up(flags, STOP), &settings.stop_timeout) ||
+        !read_origins(flags, &settings) || !read_token(&settings)) {
+        return EXIT_USAGE;
+    }
+    return server_run(&settings) ? EXIT_OK : EXIT_BAD;
+}
+
+int command_health(char **words) {
+    Flag flags[PORT + 1];
+    Settings settings;
+    if (!read_address(words, flags, COUNT_OF(flags), &settings)) {
+        return EXIT_USAGE;
+    }
+    return server_is_healthy(settings.host, settings.port) ? EXIT_OK : EXIT_BAD;
+}

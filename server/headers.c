@@ -1,0 +1,115 @@
+#include "server/headers.h"
+
+#include "api/number.h"
+#include "api/quote.h"
+
+static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const char *name,
+                               const char *value) {
+    (void)kind;
+    Headers *headers = context;
+    const struct {
+        const char *name;
+        const char **value;
+    } wanted[] = {
+        {"Content-Length", &headers->length},
+        {"Content-Type", &headers->content_type},
+        {"Accept", &headers->accept},
+        {"Transfer-Encoding", &headers->transfer_encoding},
+        {"Content-Encoding", &headers->content_encoding},
+        {"Expect", &headers->expect},
+        {"Authorization", &headers->authorization},
+        {"Origin", &headers->origin},
+        {"Access-Control-Request-Method", &headers->preflight_method},
+        {"X-Request-Id", &headers->request_id},
+    };
+    for (size_t i = 0; value && i < COUNT_OF(wanted); i++) {
+        const char **kept = wanted[i].value;
+        if (strcasecmp(name, wanted[i].name) != 0) {
+            continue;
+        }
+        if (*kept) {
+            headers->conflicting |= kept == &headers->transfer_encoding ||
+                                    (kept == &headers->length && strcmp(*kept, value) != 0);
+        } else {
+            *kept = value;
+        }
+        break;
+    }
+    return MHD_YES;
+}
+
+void headers_collect(Headers *headers, struct MHD_Connection *connection) {
+    *headers = (Headers){0};
+    MHD_get_connection_values(connection, MHD_HEADER_KIND, collect, headers);
+}
+
+bool refuse_large_body(const Settings *settings, Fault *fault) {
+    return fault_set(fault, FAULT_BODY_TOO_LARGE,
+                     "the body is over this server's limit of %zu bytes (--max-body)",
+                     settings->max_body);
+}
+
+bool headers_check_framing(const Headers *headers, const Settings *settings, Request *request,
+                           Fault *fault) {
+    const char *coding = headers->transfer_encoding;
+    if (headers->conflicting || (coding && headers->length)) {
+        return fault_set(fault, FAULT_BAD_FRAMING,
+                         "the headers give the body's length in conflicting ways; send one "
+                         "Content-Length or one Transfer-Encoding: chunked");
+    }
+    if (coding && strcasecmp(coding, "chunked") != 0) {
+        return fault_set(fault, FAULT_BAD_FRAMING,
+                         "Transfer-Encoding is %s; it can only be chunked",
+                         quote(bytes_of(coding)).text);
+    }
+    uint64_t length = 0;
+    if (headers->length && !number_parse(bytes_of(headers->length), &length)) {
+        return fault_set(fault, FAULT_BAD_FRAMING, "Content-Length is %s; it must be a number",
+                         quote(bytes_of(headers->length)).text);
+    }
+    request->exact_length = !coding;
+    request->max_length = coding ? settings->max_body : (size_t)length;
+    return length <= settings->max_body || refuse_large_body(settings, fault);
+}
+
+/* Takes a time that depends on the length of `given` alone. */
+static bool is_secret(const char *given, const char *secret) {
+    size_t secret_length = strlen(secret);
+    size_t given_length = strlen(given);
+    volatile unsigned difference = given_length != secret_length;
+    for (size_t i = 0; i < given_length; i++) {
+        difference |= (unsigned char)(given[i] ^ secret[i % secret_length]);
+    }
+    return difference == 0;
+}
+
+bool headers_check_token(const Headers *headers, const char *token, Fault *fault) {
+    static const char scheme[] = "Bearer ";
+    const char *given = headers->authorization;
+    if (!given || strncasecmp(given, scheme, strlen(scheme)) != 0) {
+        return fault_set(fault, FAULT_UNAUTHORIZED,
+                         "this server needs a token; send the header Authorization: Bearer TOKEN");
+    }
+    given += strlen(scheme);
+    return is_secret(given + strspn(given, " "), token) ||
+           fault_set(fault, FAULT_UNAUTHORIZED, "the bearer token is not this server's");
+}
+
+const char *headers_allowed_origin(const Headers *headers, const Settings *settings) {
+    for (size_t i = 0; headers->origin && i < settings->origin_count; i++) {
+        if (bytes_equal(settings->origins[i], "*")) {
+            return "*";
+        }
+        if (bytes_equal_any_case(settings->origins[i], headers->origin)) {
+            return headers->origin;
+        }
+    }
+    return NULL;
+}
+
+const char *headers_request_id(const Headers *headers) {
+    const char *id = headers->request_id ? headers->request_id : "";
+    size_t length = strspn(id, "0123456789abcdefghijklmnopqrstuvwxyz"
+                               "ABCDEFGHIJKLMNOPQRSTUVWXYZ-_.:/+=@");
+    return length > 0 && length <= LONGEST_REQUEST_ID && id[length] == '\0' ? id : NULL;
+}

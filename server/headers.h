@@ -1,0 +1,36 @@
+/* The request headers that the server acts on, and what it decides from them alone. */
+#pragma once
+
+#include <microhttpd.h>
+
+#include "api/http/exchange.h"
+#include "server/server.h"
+
+enum {
+    LONGEST_REQUEST_ID = 128
+};
+
+/* A header that is absent is NULL. Of one that is repeated, the first is kept. */
+typedef struct {
+    const char *length, *transfer_encoding, *expect;
+    const char *authorization, *origin, *preflight_method, *request_id;
+    const char *accept, *content_type, *content_encoding;
+    bool conflicting; /* two lengths differ, or the transfer encoding is repeated */
+} Headers;
+
+void headers_collect(Headers *headers, struct MHD_Connection *connection);
+
+/* Sets the request's length. Refuses the framings that libmicrohttpd would accept or hang on. */
+MUST_USE bool headers_check_framing(const Headers *headers, const Settings *settings,
+                                    Request *request, Fault *fault);
+
+MUST_USE bool headers_check_token(const Headers *headers, const char *token, Fault *fault);
+
+/* The value for Access-Control-Allow-Origin, or NULL. */
+const char *headers_allowed_origin(const Headers *headers, const Settings *settings);
+
+/* The client's request id if it is safe to repeat in a header and a log line, or NULL. */
+const char *headers_request_id(const Headers *headers);
+
+/* Returns false, for the fault of a body over the limit. */
+bool refuse_large_body(const Settings *settings, Fault *fault);

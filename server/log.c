@@ -1,0 +1,106 @@
+#include "server/log.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <unistd.h>
+
+#include "api/http/routes.h"
+#include "api/number.h"
+#include "server/clock.h"
+
+#define FLUSH_EVERY (20 * MILLISECOND)
+
+/* Writes whole lines, no more at once than a pipe keeps together, since replicas may share one. */
+static void write_lines(Bytes text) {
+    while (text.size > 0) {
+        const char *end = memrchr(text.data, '\n', size_min(text.size, PIPE_BUF));
+        ssize_t written = write(STDERR_FILENO, text.data, (size_t)(end + 1 - text.data));
+        if (written >= 0) {
+            text = bytes_after(text, (size_t)written);
+        } else if (errno == EAGAIN || errno == EINTR) {
+            clock_sleep(FLUSH_EVERY);
+        } else {
+            return;
+        }
+    }
+}
+
+static void *write_batches(void *context) {
+    Log *log = context;
+    for (bool closing = false; !closing;) {
+        clock_sleep(FLUSH_EVERY);
+        pthread_mutex_lock(&log->lock);
+        Bytes batch = {log->batches[log->filling], log->size};
+        log->filling ^= 1;
+        log->size = 0;
+        closing = log->closing;
+        pthread_mutex_unlock(&log->lock);
+        write_lines(batch);
+    }
+    return NULL;
+}
+
+bool log_open(Log *log) {
+    pthread_mutex_init(&log->lock, NULL);
+    return pthread_create(&log->writer, NULL, write_batches, log) == 0;
+}
+
+void log_close(Log *log) {
+    pthread_mutex_lock(&log->lock);
+    log->closing = true;
+    pthread_mutex_unlock(&log->lock);
+    struct timespec limit;
+    clock_gettime(CLOCK_REALTIME, &limit);
+    limit.tv_sec++;
+    if (pthread_timedjoin_np(log->writer, NULL, &limit) != 0) {
+        pthread_detach(log->writer);
+    }
+}
+
+/* Writes a point and three digits. */
+static char *write_thousandths(char *at, int64_t value) {
+    char *end = number_write(at, 1000 + value % 1000);
+    *at = '.';
+    return end;
+}
+
+static char *write_time(char *at) {
+    struct timespec now;
+    struct tm parts;
+    clock_gettime(CLOCK_REALTIME, &now);
+    at += strftime(at, 32, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &parts));
+    return stpcpy(write_thousandths(at, now.tv_nsec / 1000000), "Z");
+}
+
+void log_request(Log *log, const Record *record) {
+    char route[ROUTE_LABEL_SIZE];
+    route_label(record->route, route);
+    char line[640];
+    char *at = write_time(stpcpy(line, "{\"time\":\""));
+    at = stpcpy(stpcpy(at, "\",\"request_id\":\""), record->id);
+    at = stpcpy(stpcpy(at, "\",\"method\":\""), record->method);
+    at = stpcpy(stpcpy(at, "\",\"route\":\""), route);
+    at = number_write(stpcpy(at, "\",\"status\":"), record->status);
+    at = stpcpy(stpcpy(at, ",\"outcome\":\""), record->outcome);
+    at = number_write(stpcpy(at, "\",\"bytes_in\":"), (int64_t)record->bytes_in);
+    at = number_write(stpcpy(at, ",\"bytes_out\":"), (int64_t)record->bytes_out);
+    at = number_write(stpcpy(at, ",\"duration_ms\":"), record->duration / MILLISECOND);
+    at = stpcpy(write_thousandths(at, record->duration), "}\n");
+    size_t size = (size_t)(at - line);
+
+    pthread_mutex_lock(&log->lock);
+    if (log->size + size <= LOG_BATCH) {
+        memcpy(log->batches[log->filling] + log->size, line, size);
+        log->size += size;
+    } else {
+        log->dropped++;
+    }
+    pthread_mutex_unlock(&log->lock);
+}
+
+uint64_t log_dropped(Log *log) {
+    pthread_mutex_lock(&log->lock);
+    uint64_t dropped = log->dropped;
+    pthread_mutex_unlock(&log->lock);
+    return dropped;
+}

@@ -1,0 +1,114 @@
+#include "server/call.h"
+
+enum {
+    BLOCK = 64 * 1024
+};
+
+/* The page may load only our own files and call only this server. */
+static const char page_policy[] =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'";
+
+/* libmicrohttpd stops asking when the client hangs up, and so the work stops. */
+static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t room) {
+    (void)position;
+    Call *call = context;
+    Reply *reply = &call->exchange.reply;
+    size_t size = 0;
+    while (size < room && (reply->body.size > 0 || !reply->rest->done)) {
+        if (reply->body.size == 0) {
+            reply->body = reply->rest->next(reply->rest);
+        }
+        size_t count = size_min(room - size, reply->body.size);
+        memcpy(buffer + size, reply->body.data, count);
+        reply->body = bytes_after(reply->body, count);
+        size += count;
+    }
+    call->record.bytes_out += size;
+    return size > 0 ? (ssize_t)size : MHD_CONTENT_READER_END_OF_STREAM;
+}
+
+static struct MHD_Response *create_response(Call *call) {
+    Reply *reply = &call->exchange.reply;
+    bool head = strcmp(call->record.method, "HEAD") == 0;
+    if (!reply->rest) {
+        call->record.bytes_out = head ? 0 : reply->body.size;
+        return MHD_create_response_from_buffer(reply->body.size, (void *)reply->body.data,
+                                               MHD_RESPMEM_PERSISTENT);
+    }
+    /* For HEAD, version 0.9.75 sends a stray last chunk unless it knows the length. */
+    uint64_t length = head ? reply->body.size : MHD_SIZE_UNKNOWN;
+    while (head && !reply->rest->done) {
+        length += reply->rest->next(reply->rest).size;
+    }
+    return MHD_create_response_from_callback(length, BLOCK, read_reply, call, NULL);
+}
+
+/* A NULL value leaves the header out. */
+static bool add(struct MHD_Response *response, const char *name, const char *value) {
+    return !value || MHD_add_response_header(response, name, value) == MHD_YES;
+}
+
+static bool add_cors_headers(struct MHD_Response *response, const Connection *connection) {
+    const Settings *settings = connection->server->settings;
+    const Call *call = &connection->call;
+    const char *origin = headers_allowed_origin(&call->headers, settings);
+    if (!origin) {
+        return add(response, "Vary", settings->origin_count > 0 ? "Origin" : NULL);
+    }
+    if (!add(response, "Vary", "Origin") || !add(response, "Access-Control-Allow-Origin", origin)) {
+        return false;
+    }
+    if (!call->preflight) {
+        return add(response, "Access-Control-Expose-Headers", "X-Request-Id, Retry-After");
+    }
+    return add(response, "Access-Control-Allow-Methods", "GET, HEAD, POST") &&
+           add(response, "Access-Control-Allow-Headers",
+               "Accept, Authorization, Content-Type, X-Request-Id") &&
+           add(response, "Access-Control-Max-Age", "7200");
+}
+
+static bool add_headers(struct MHD_Response *response, const Connection *connection) {
+    const Call *call = &connection->call;
+    const Route *route = &call->exchange.route;
+    unsigned status = call->exchange.reply.status;
+    return add(response, "Content-Type", call->exchange.reply.content_type) &&
+           add(response, "X-Request-Id", call->id) &&
+           add(response, "X-Content-Type-Options", "nosniff") &&
+           add(response, "Allow", status == 405 ? route_methods(route) : NULL) &&
+           add(response, "WWW-Authenticate", status == 401 ? "Bearer" : NULL) &&
+           add(response, "Retry-After", status == 503 ? "1" : NULL) &&
+           add(response, "Connection", connection->server->stopping ? "close" : NULL) &&
+           add(response, "Vary", route->kind == ROUTE_GENERATE ? "Accept" : NULL) &&
+           add(response, "Cache-Control", route->asset ? "no-cache" : NULL) &&
+           add(response, "Content-Security-Policy", route->asset ? page_policy : NULL) &&
+           add_cors_headers(response, connection);
+}
+
+static enum MHD_Result queue(struct MHD_Connection *handle, unsigned status,
+                             struct MHD_Response *response, bool complete) {
+    enum MHD_Result result = complete ? MHD_queue_response(handle, status, response) : MHD_NO;
+    MHD_destroy_response(response);
+    return result;
+}
+
+enum MHD_Result respond(Connection *connection) {
+    Call *call = &connection->call;
+    struct MHD_Response *response = create_response(call);
+    call->record.status = call->exchange.reply.status;
+    return queue(connection->handle, call->record.status, response,
+                 response && add_headers(response, connection));
+}
+
+enum MHD_Result respond_out_of_memory(struct MHD_Connection *handle) {
+    Fault fault;
+    Reply reply;
+    fault_set(&fault, FAULT_OUT_OF_MEMORY, "the machine has no memory left for this connection");
+    reply_fault(&reply, &fault);
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        reply.body.size, (void *)reply.body.data, MHD_RESPMEM_MUST_COPY);
+    return queue(handle, reply.status, response,
+                 response && add(response, "Content-Type", reply.content_type) &&
+                     add(response, "Retry-After", "1") && add(response, "Connection", "close"));
+}
