@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: moves to the project's root and installs what they need.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# Whether this machine has something: a command, a library (lib:NAME) or a file (/PATH).
+have() {
+  case $1 in
+    lib:*) pkg-config --exists "${1#lib:}" 2>/dev/null ;;
+    /*) compgen -G "$1" >/dev/null ;;
+    *) PATH=$PATH:/usr/sbin command -v "$1" >/dev/null ;;
+  esac
+}
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Each argument is THING=DEBIAN_PACKAGE, or one word if they have the same name.
+need() {
+  local item missing=()
+  for item in "$@"; do
+    have "${item%=*}" || missing+=("${item#*=}")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if ! have apt-get || { [ "$(id -u)" -ne 0 ] && ! have sudo; }; then
+    echo "Install these Debian packages, or your system's equivalents: ${missing[*]}" >&2
+    exit 1
+  fi
+  echo "Installing ${missing[*]}" >&2
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+BUILD_NEEDS=(cc=gcc /usr/include/stdio.h=libc6-dev make cmake pkg-config
+  lib:jansson=libjansson-dev lib:libmicrohttpd=libmicrohttpd-dev)
+# shellcheck disable=SC2034 # used by the scripts that source this file
+TEST_NEEDS=(lib:check=check lib:libcurl=libcurl4-openssl-dev lib:yaml-0.1=libyaml-dev curl)
+# shellcheck disable=SC2034
+SANITIZER_NEEDS=(clang '/usr/lib*/clang/*/lib/*/libclang_rt.fuzzer*=libclang-rt-dev'
+  '/usr/bin/llvm-symbolizer*=llvm')
+
+# Builds build/release/solverd. Further arguments go to CMake.
+build_solverd() {
+  need "${BUILD_NEEDS[@]}"
+  # Keep the tests configured if they are, but do not ask for their libraries.
+  [ -f build/release/CMakeCache.txt ] || set -- -DBUILD_TESTING=OFF "$@"
+  cmake --preset release --log-level=WARNING "$@" >/dev/null
+  cmake --build --preset release --parallel "$(nproc)" --target solverd >&2
+}
+
+# Installs the Node.js tools of tests/package.json.
+need_node_modules() {
+  need node=nodejs npm
+  [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ] ||
+    npm ci --prefix tests --ignore-scripts --no-audit --no-fund >&2
+}

@@ -1,0 +1,174 @@
+// Run through scripts/bench. Prints the tables of docs/performance.md.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdtempSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { fixture, root, serve, start } from "../support/server.mjs";
+import * as inputs from "./inputs.mjs";
+
+const rounds = Number(process.argv[2] ?? 21);
+const programs = `${root}build/bench`;
+const folder = mkdtempSync(`${tmpdir()}/solverd-bench-`);
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const megabytes = (bytes) => (bytes / 1e6).toFixed(2);
+const peer = (...args) => start(`${programs}/peer`, args);
+
+function table(...titles) {
+  console.log();
+  row(...titles);
+  row(...titles.map(() => "---"));
+}
+
+function bodyOf(reply) {
+  let at = reply.indexOf("\r\n\r\n") + 4;
+  if (!/chunked/i.test(reply.subarray(0, at))) return reply.subarray(at);
+  const chunks = [];
+  for (let size; (size = parseInt(reply.subarray(at, at + 16), 16)) > 0; at += size + 2) {
+    at = reply.indexOf("\n", at) + 1;
+    chunks.push(reply.subarray(at, at + size));
+  }
+  return Buffer.concat(chunks);
+}
+
+let files = 0;
+
+/** Writes a request to a file, and returns the file's name. */
+function prepare(problem, body) {
+  const file = `${folder}/${files++}`;
+  const accept = body[0] === "{" ? "application/json" : "text/plain";
+  const headers = `Host: localhost\r\nConnection: close\r\nAccept: ${accept}`;
+  writeFileSync(file, `POST /${problem} HTTP/1.1\r\n${headers}\r\n`);
+  writeFileSync(file, `Content-Length: ${body.length}\r\n\r\n${body}`, { flag: "a" });
+  return file;
+}
+
+const time = ({ server, file, room }, ...save) =>
+  Number(execFileSync(`${programs}/fetch`, [server.port, file, room, ...save].map(String)));
+
+/** Asks once, untimed, and notes a digest of the answer's values. */
+function enter(server, file) {
+  time({ server, file, room: 300e6 }, `${folder}/reply`);
+  const answer = bodyOf(readFileSync(`${folder}/reply`));
+  const values = answer.toString("latin1").replace(/[[\]]/g, "").trim().replace(/\s/g, ",");
+  const digest = createHash("sha256").update(values).digest("hex");
+  writeFileSync(`${folder}/answer`, answer);
+  return { server, file, room: answer.length + 1e6, size: answer.length, digest };
+}
+
+/** A fresh solverd and a wire that sends the same answer. */
+async function pair(name, problem, body) {
+  const file = prepare(problem, body);
+  const ours = enter(await serve(["--max-body", "256MiB"]), file);
+  return { name, ours, wire: { ...ours, server: await peer("wire", `${folder}/answer`) } };
+}
+
+/** Times the entries in turns, then stops their servers. */
+async function race(entries, turns) {
+  const times = entries.map(() => []);
+  for (let turn = 0; turn < turns; turn++) {
+    entries.forEach((entry, index) => times[index].push(time(entry)));
+  }
+  for (const [index, entry] of entries.entries()) {
+    Object.assign(entry, { ms: median(times[index]), peak: entry.server.memory("VmHWM") });
+    await entry.server.stop();
+    rmSync(entry.file, { force: true });
+  }
+}
+
+const figures = ({ ms, peak }, wire) => [
+  ms.toFixed(1),
+  wire.ms.toFixed(1),
+  (ms / wire.ms).toFixed(1),
+  peak.toFixed(0),
+];
+const figureTitles = ["ms", "Wire, ms", "Times the wire", "Peak MiB"];
+
+async function largestReactor() {
+  const request = inputs.reactor(1);
+  const pairs = [
+    await pair("solverd, JSON", "reactor", JSON.stringify(request)),
+    await pair("solverd, text", "reactor", inputs.asText(request)),
+    await pair("solverd, JSON as Python writes it", "reactor", inputs.asPython(request)),
+    await pair("solverd, indented JSON", "reactor", JSON.stringify(request, null, 2)),
+  ];
+  const [json] = pairs;
+  for (const name of ["simdjson", "jansson"]) {
+    pairs.push({ name, ours: enter(await peer(name), json.ours.file), wire: json.wire });
+  }
+  const sizes = pairs.map(({ ours }) => megabytes(statSync(ours.file).size));
+  await race([...new Set(pairs.flatMap(({ ours, wire }) => [ours, wire]))], rounds);
+  table(`Largest reactor (${megabytes(json.ours.size)} MB out)`, "MB in", ...figureTitles, "Times the first");
+  for (const [index, { name, ours, wire }] of pairs.entries()) {
+    assert.equal(ours.digest, json.ours.digest, `${name} gave another answer`);
+    row(name, sizes[index], ...figures(ours, wire), (ours.ms / json.ours.ms).toFixed(2));
+  }
+}
+
+async function scaling() {
+  table("Largest contest input", ...figureTitles, "Ten times it, ms", "Growth", "Its peak MiB");
+  const workloads = [
+    ["delivery", "delivery", inputs.deliveryOnASquare],
+    ["delivery on one line", "delivery", inputs.deliveryOnOneLine],
+    ["siege", "siege", inputs.siege],
+    ["reactor", "reactor", inputs.reactor],
+  ];
+  for (const [name, problem, make] of workloads) {
+    const requests = [make(1), make(10)];
+    const digests = new Set();
+    for (const [format, write] of Object.entries({ JSON: JSON.stringify, text: inputs.asText })) {
+      const { ours, wire } = await pair(name, problem, write(requests[0]));
+      const tenfold = enter(await serve(["--max-body", "256MiB"]), prepare(problem, write(requests[1])));
+      digests.add(ours.digest + tenfold.digest);
+      await race([ours, wire, tenfold], rounds);
+      const growth = [tenfold.ms.toFixed(1), (tenfold.ms / ours.ms).toFixed(1)];
+      row(`${name}, ${format}`, ...figures(ours, wire), ...growth, tenfold.peak.toFixed(0));
+    }
+    assert.equal(digests.size, 1, `${name}: JSON and text gave different answers`);
+  }
+}
+
+async function serviceLimit() {
+  const { ours, wire } = await pair("", "reactor", inputs.asText(inputs.reactor(10, 2600)));
+  await race([ours, wire], 3);
+  table("At the service's limits", ...figureTitles);
+  row("reactor, text", ...figures(ours, wire));
+}
+
+function requestRate(server, problem) {
+  const report = String(
+    execFileSync("wrk", ["-t1", "-c16", "-d2s", "-s", `${folder}/post.lua`, `${server.url}/${problem}`]),
+  );
+  assert.doesNotMatch(report, /Non-2xx|Socket errors/);
+  return Number(report.match(/Requests\/sec:\s*(\S+)/)[1]);
+}
+
+async function smallRequests() {
+  table("Sample, 16 connections", "Requests a second", "Wire", "Share of the wire");
+  const ours = await serve([], { stderr: openSync(`${folder}/log`, "w") });
+  for (const { name, sample, sample_text } of await (await fetch(`${ours.url}/problems`)).json()) {
+    const expected = fixture(`${name}/${name === "delivery" ? "sample-1" : "sample"}.ans`);
+    const answer = `[${expected.trim().split(/\s+/)}]`;
+    writeFileSync(`${folder}/answer`, answer);
+    const wire = await peer("wire", `${folder}/answer`);
+    for (const [format, body] of Object.entries({ JSON: JSON.stringify(sample), text: sample_text })) {
+      const reply = await fetch(`${ours.url}/${name}`, { method: "POST", body, headers: { connection: "close" } });
+      assert.equal(await reply.text(), answer);
+      writeFileSync(`${folder}/post.lua`, `wrk.method = "POST"\nwrk.body = [==[${body}]==]\n`);
+      const turns = [1, 2, 3, 4, 5].map(() => [requestRate(ours, name), requestRate(wire, name)]);
+      const [rate, wireRate] = [0, 1].map((index) => median(turns.map((turn) => turn[index])));
+      row(`${name}, ${format}`, rate.toFixed(0), wireRate.toFixed(0), (rate / wireRate).toFixed(2));
+    }
+    await wire.stop();
+  }
+  await ours.stop();
+}
+
+const sections = { largestReactor, scaling, serviceLimit, smallRequests };
+console.log(`${cpus().length} cores of ${cpus()[0].model}; medians of ${rounds} turns.`);
+for (const name of process.argv[3] ? [process.argv[3]] : Object.keys(sections)) {
+  await sections[name]();
+}

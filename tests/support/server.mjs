@@ -1,0 +1,67 @@
+// Starts servers on loopback for the tests that are written in JavaScript.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { fileURLToPath } from "node:url";
+
+process.setMaxListeners(0);
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const solverd = process.env.SOLVERD ?? `${root}build/release/solverd`;
+
+/** Starts a program, and waits until it prints the address that it listens on. */
+export async function start(command, args, { env = {}, stderr = "ignore" } = {}) {
+  const child = spawn(command, args, {
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", stderr],
+  });
+  const exited = once(child, "exit");
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
+  exited.then(() => process.off("exit", kill));
+  let printed = "";
+  const url = await new Promise((resolve, reject) => {
+    child.stdout.on("data", (text) => {
+      printed += text;
+      const found = printed.match(/(http:\/\/127\.0\.0\.1:\d+)\S*\n/);
+      if (found) resolve(found[1]);
+    });
+    exited.then(() => reject(new Error(`${command} ended: ${printed}`)), reject);
+  });
+  return {
+    url,
+    port: Number(new URL(url).port),
+    pid: child.pid,
+    printed: () => printed,
+    /** A figure of /proc/PID/status, such as VmHWM, in MiB. */
+    memory: (name) =>
+      readFileSync(`/proc/${child.pid}/status`, "utf8").match(`${name}:\\s*(\\d+)`)[1] / 1024,
+    /** Resolves to the exit code. */
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
+
+export const serve = (flags = [], options = {}) =>
+  start(solverd, ["serve", "--host", "127.0.0.1", "--port", "0", ...flags], options);
+
+/** Runs the command line, and returns what it prints. */
+export const run = (args, input) =>
+  execFileSync(solverd, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+
+export const generate = (problem, profile, seed, ...flags) =>
+  run(["generate", problem, "--profile", profile, "--seed", String(seed), ...flags]);
+
+export const fixture = (name) => readFileSync(`${root}tests/cases/${name}`, "utf8");
+
+/** For a program that cannot pick its own port. */
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
