@@ -43,12 +43,13 @@ void buffer_add(Buffer *buffer, Bytes bytes) {
         Chunk *chunk = buffer->last;
         if (!chunk || chunk->size == chunk->capacity) {
             size_t capacity = buffer->chunks++ < SMALL_CHUNKS ? SMALL_CHUNK : LARGE_CHUNK;
-            chunk = memory_take(buffer->memory, 1, sizeof *chunk + capacity, buffer->fault);
+            chunk =
+                memory_enlarge(buffer->memory, NULL, 1, sizeof *chunk + capacity, buffer->fault);
             if (!chunk) {
                 buffer->failed = true;
                 return;
             }
-            chunk->capacity = capacity;
+            *chunk = (Chunk){.capacity = capacity};
             *(buffer->last ? &buffer->last->next : &buffer->first) = chunk;
             buffer->last = chunk;
         }

@@ -56,6 +56,14 @@ static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+static inline bool all_digits(Bytes bytes) {
+    size_t count = 0;
+    while (count < bytes.size && is_digit(bytes.data[count])) {
+        count++;
+    }
+    return count > 0 && count == bytes.size;
+}
+
 /* White space as scanf sees it. */
 static inline bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');

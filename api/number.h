@@ -1,5 +1,5 @@
-/* Decimal integers, eight digits at a time in an ordinary 64-bit word. A large request spends most
- * of its time here (docs/performance.md). */
+/* Decimal integers, read eight digits at a time in an ordinary 64-bit word and written four at a
+ * time from a table. A large request spends most of its time here (docs/performance.md). */
 #pragma once
 
 #include <stdint.h>
@@ -37,35 +37,39 @@ static inline void word_store(char *text, uint64_t word) {
  */
 static inline size_t count_digits(uint64_t word) {
     uint64_t others = ((word + EVERY_BYTE(0x76)) | word) & EVERY_BYTE(0x80);
-    return others ? (size_t)__builtin_ctzll(others) / 8 : 8;
+    return others ? (unsigned)__builtin_ctzll(others) / 8 : 8;
 }
 
 /* The value of the first `count` digits (1 to 8), joined in pairs, then fours, then all. */
 static inline uint64_t join_digits(uint64_t word, size_t count) {
+    if (count <= 4) {
+        uint32_t half = (uint32_t)word << (32 - 8 * count);
+        half = ((half * (10 * 0x100 + 1)) >> 8) & 0x00ff00ffU;
+        return (half * (100 * 0x10000 + 1)) >> 16;
+    }
     word <<= 64 - 8 * count;
     word = ((word * (10 * 0x100 + 1)) >> 8) & 0x00ff00ff00ff00ffU;
     word = ((word * (100 * 0x10000 + 1)) >> 16) & 0x0000ffff0000ffffU;
     return (word * (10000 * UINT64_C(0x100000000) + 1)) >> 32;
 }
 
-/* The reverse: the eight digits of a value below 10^8. The multipliers divide by 100 and by 10. */
-static inline uint64_t split_digits(uint32_t value) {
-    uint64_t fours = value / 10000 | (uint64_t)(value % 10000) << 32;
-    uint64_t hundreds = ((fours * 10486) >> 20) & 0x0000007f0000007fU;
-    uint64_t pairs = hundreds | (fours - hundreds * 100) << 16;
-    uint64_t tens = ((pairs * 103) >> 10) & 0x000f000f000f000fU;
-    return tens | (pairs - tens * 10) << 8;
-}
+/* "0000" to "9999". */
+extern const char four_digits[10000][4];
 
 static inline size_t unsigned_read(const char *text, int64_t *value) {
     static const uint64_t powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+    static const uint64_t least[] = {0, 0, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
     uint64_t word = word_load(text) ^ EVERY_BYTE('0');
     size_t count = count_digits(word);
-    /* One test for no digits and for a leading zero, because a lone 0 comes unpredictably. */
-    if (count - 1 >= (text[0] == '0' ? 1U : 8U)) {
+    if (count == 0) {
         return 0;
     }
     uint64_t magnitude = join_digits(word, count);
+    /* A leading zero makes it too small for its length. Testing the first character instead would
+     * be a branch on a lone 0, which comes unpredictably. */
+    if (magnitude < least[count]) {
+        return 0;
+    }
     if (count == 8) {
         word = word_load(text + 8) ^ EVERY_BYTE('0');
         size_t more = count_digits(word);
@@ -94,14 +98,17 @@ static inline size_t number_read(const char *text, int64_t *value) {
 }
 
 static inline char *write_eight(char *text, uint64_t value) {
-    word_store(text, split_digits((uint32_t)value) + EVERY_BYTE('0'));
+    memcpy(text, four_digits[(uint32_t)value / 10000], 4);
+    memcpy(text + 4, four_digits[(uint32_t)value % 10000], 4);
     return text + 8;
 }
 
 static inline char *write_up_to_eight(char *text, uint64_t value) {
-    uint64_t digits = split_digits((uint32_t)value);
-    size_t zeros = (size_t)__builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
-    word_store(text, (digits + EVERY_BYTE('0')) >> 8 * zeros);
+    char padded[8];
+    write_eight(padded, value);
+    uint64_t word = word_load(padded);
+    size_t zeros = (size_t)__builtin_ctzll((word ^ EVERY_BYTE('0')) | UINT64_C(1) << 56) / 8;
+    word_store(text, word >> 8 * zeros);
     return text + 8 - zeros;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdalign.h>
 #include <stdlib.h>
+#include <string.h>
 
 struct Block {
     Block *next;
@@ -29,40 +30,31 @@ bool memory_expect(Memory *memory, size_t least, size_t most, Fault *fault) {
     return !gate || gate->expect(gate->context, memory->held + least, memory->held + most, fault);
 }
 
-void *memory_take(Memory *memory, size_t count, size_t size, Fault *fault) {
-    if (!admit(memory, 0, count, size, fault)) {
+void *memory_enlarge(Memory *memory, void *items, size_t count, size_t size, Fault *fault) {
+    Block **link = &memory->blocks;
+    while (items && (*link)->items != items) {
+        link = &(*link)->next;
+    }
+    Block *old = items ? *link : NULL;
+    Block *next = old ? old->next : memory->blocks;
+    size_t old_size = old ? old->size : 0;
+    if (!admit(memory, old_size, count, size, fault)) {
         return NULL;
     }
-    Block *block = calloc(1, sizeof *block + count * size);
+    Block *block = realloc(old, sizeof *block + count * size);
     if (!block) {
         return out_of_memory(fault);
     }
-    block->next = memory->blocks;
+    block->next = next;
     block->size = count * size;
-    memory->blocks = block;
-    memory->held += block->size;
+    *link = block;
+    memory->held += block->size - old_size;
     return block->items;
 }
 
-void *memory_enlarge(Memory *memory, void *items, size_t count, size_t size, Fault *fault) {
-    if (!items) {
-        return memory_take(memory, count, size, fault);
-    }
-    Block **link = &memory->blocks;
-    while ((*link)->items != items) {
-        link = &(*link)->next;
-    }
-    if (!admit(memory, (*link)->size, count, size, fault)) {
-        return NULL;
-    }
-    Block *block = realloc(*link, sizeof *block + count * size);
-    if (!block) {
-        return out_of_memory(fault);
-    }
-    memory->held += count * size - block->size;
-    block->size = count * size;
-    *link = block;
-    return block->items;
+void *memory_take(Memory *memory, size_t count, size_t size, Fault *fault) {
+    void *items = memory_enlarge(memory, NULL, count, size, fault);
+    return items ? memset(items, 0, count * size) : NULL;
 }
 
 void memory_release(Memory *memory) {

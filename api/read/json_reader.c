@@ -92,24 +92,31 @@ static bool read_record(Builder *builder, const Field *list, const json_t *objec
     return true;
 }
 
+/* Takes the next row, if there is room and these are its digits. */
+static bool take_grid_row(JsonReader *reader, Bytes digits) {
+    const Field *grid = reader->field;
+    if (reader->grid_rows == grid->side || digits.size != grid->side || !all_digits(digits)) {
+        return false;
+    }
+    int32_t *cells =
+        field_value(grid, reader->builder->instance) + reader->grid_rows++ * grid->side;
+    for (size_t i = 0; i < grid->side; i++) {
+        cells[i] = digits.data[i] - '0';
+    }
+    return true;
+}
+
 static bool read_grid_row(JsonReader *reader, const json_t *value) {
     const Field *grid = reader->field;
-    size_t row = reader->grid_rows++;
-    const char *digits = json_string_value(value);
-    if (row >= grid->side) {
+    size_t row = reader->grid_rows;
+    if (row == grid->side) {
         return fault_at(reader->walk.fault, FAULT_OUT_OF_RANGE, (Place){grid->name, NO_INDEX, NULL},
                         "%s has too many rows; it must have %zu", grid->name, grid->side);
     }
-    if (json_string_length(value) != grid->side || strspn(digits, "0123456789") != grid->side) {
-        return fault_at(reader->walk.fault, FAULT_WRONG_TYPE, (Place){grid->name, row, NULL},
-                        "row %zu of %s is %s; it must be a string of %zu digits", row + 1,
-                        grid->name, json_value_show(value).text, grid->side);
-    }
-    int32_t *cells = field_value(grid, reader->builder->instance) + row * grid->side;
-    for (size_t i = 0; i < grid->side; i++) {
-        cells[i] = digits[i] - '0';
-    }
-    return true;
+    return take_grid_row(reader, (Bytes){json_string_value(value), json_string_length(value)}) ||
+           fault_at(reader->walk.fault, FAULT_WRONG_TYPE, (Place){grid->name, row, NULL},
+                    "row %zu of %s is %s; it must be a string of %zu digits", row + 1, grid->name,
+                    json_value_show(value).text, grid->side);
 }
 
 static void on_member(JsonWalk *walk, Bytes name) {
@@ -158,7 +165,14 @@ static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
 static Run on_shortcut(JsonWalk *walk, Bytes bytes) {
     JsonReader *reader = (JsonReader *)walk;
     const Field *field = reader->field;
-    size_t room = field->kind == FIELD_LIST ? builder_room(reader->builder, field) : 0;
+    if (field->kind == FIELD_GRID) {
+        size_t length = field->side + 2;
+        bool plain = bytes.size >= length && bytes.data[0] == '"' &&
+                     bytes.data[length - 1] == '"' &&
+                     take_grid_row(reader, (Bytes){bytes.data + 1, field->side});
+        return plain ? (Run){length, 1, 0} : (Run){0};
+    }
+    size_t room = builder_room(reader->builder, field);
     if (room == 0) {
         return (Run){0};
     }

@@ -1,7 +1,5 @@
 #include "api/read/json_walk.h"
 
-#include <stdio.h>
-
 enum {
     LOOK_AHEAD = 64 * 1024,
     STRING_PIECE = 4096,
@@ -86,24 +84,58 @@ static size_t start(JsonWalk *walk, Bytes bytes) {
     return length;
 }
 
+/* How much of a string can be decoded on its own: never half an escape, a surrogate pair or a
+ * character. Sets `plain` if it needs no decoding. */
+static size_t cut_string(Bytes bytes, bool *plain) {
+    size_t at = 0;
+    *plain = true;
+    while (at < bytes.size && bytes.data[at] != '"') {
+        unsigned char c = (unsigned char)bytes.data[at];
+        if (at >= STRING_PIECE + ((c & 0xc0) == 0x80 ? 3 : 0)) {
+            break;
+        }
+        *plain = *plain && c >= ' ' && c <= '~' && c != '\\';
+        if (c != '\\') {
+            at++;
+            continue;
+        }
+        Bytes rest = bytes_after(bytes, at);
+        bool pair = rest.size > 3 && strncasecmp(rest.data, "\\ud", 3) == 0 &&
+                    strchr("89abAB", rest.data[3]);
+        at += size_min(rest.size, pair ? LONGEST_ESCAPE : bytes_start_with(rest, "\\u") ? 6 : 2);
+    }
+    return at;
+}
+
+static void visit_name(JsonWalk *walk, Bytes name) {
+    if (visiting(walk)) {
+        walk->visitor->member(walk, name);
+    }
+    if (visiting(walk)) {
+        name = bytes_first(name, MAX_NAME);
+        memcpy(walk->name, name.data, name.size);
+        walk->name[name.size] = '\0';
+    }
+    walk->state = AT_COLON;
+}
+
 static size_t name(JsonWalk *walk, Bytes bytes) {
     if (bytes.data[0] != '"') {
         return unexpected(walk, bytes, "a member's name in double quotes");
     }
-    size_t length = 0;
     walk->name[0] = '\0';
+    bool plain = false;
+    Bytes inside = bytes_after(bytes, 1);
+    size_t length = cut_string(inside, &plain);
+    if (plain && length < inside.size && inside.data[length] == '"') {
+        visit_name(walk, bytes_first(inside, length));
+        return length + 2;
+    }
     json_t *string = load(walk, bytes, &length);
-    if (!string) {
-        return 0;
-    }
-    if (visiting(walk)) {
-        walk->visitor->member(walk, (Bytes){json_string_value(string), json_string_length(string)});
-    }
-    if (visiting(walk)) {
-        snprintf(walk->name, sizeof walk->name, "%s", json_string_value(string));
+    if (string) {
+        visit_name(walk, (Bytes){json_string_value(string), json_string_length(string)});
     }
     json_decref(string);
-    walk->state = AT_COLON;
     return length;
 }
 
@@ -155,29 +187,6 @@ static size_t item(JsonWalk *walk, Bytes bytes, bool enough) {
     walk->line += run.lines;
     walk->state = AFTER_ITEM;
     return run.bytes;
-}
-
-/* How much of a string can be decoded on its own: never half an escape, a surrogate pair or a
- * character. Sets `plain` if it needs no decoding. */
-static size_t cut_string(Bytes bytes, bool *plain) {
-    size_t at = 0;
-    *plain = true;
-    while (at < bytes.size && bytes.data[at] != '"') {
-        unsigned char c = (unsigned char)bytes.data[at];
-        if (at >= STRING_PIECE + ((c & 0xc0) == 0x80 ? 3 : 0)) {
-            break;
-        }
-        *plain = *plain && c >= ' ' && c <= '~' && c != '\\';
-        if (c != '\\') {
-            at++;
-            continue;
-        }
-        Bytes rest = bytes_after(bytes, at);
-        bool pair = rest.size > 3 && strncasecmp(rest.data, "\\ud", 3) == 0 &&
-                    strchr("89abAB", rest.data[3]);
-        at += size_min(rest.size, pair ? LONGEST_ESCAPE : bytes_start_with(rest, "\\u") ? 6 : 2);
-    }
-    return at;
 }
 
 static size_t string_piece(JsonWalk *walk, Bytes bytes) {

@@ -1,7 +1,6 @@
 #include "api/read/shortcut.h"
 
 #include <assert.h>
-#include <stdio.h>
 
 #include "api/number.h"
 #include "api/read/feeder.h"
@@ -12,29 +11,23 @@ static_assert(NUMBER_READ_SPAN + 2 <= FEEDER_SLACK && MAX_NAME + 4 <= FEEDER_SLA
 void shortcut_start(Shortcut *shortcut, const Shape *record, Level level) {
     shortcut->shape = record;
     shortcut->strict = level == LEVEL_CONTEST;
+    shortcut->always = (1U << record->count) - 1;
     for (size_t i = 0; i < record->count; i++) {
         const Field *field = &record->fields[i];
         Range range = field_range(field, level);
-        size_t length = strlen(field->name);
-        char key[MAX_NAME + 2] = {'"'};
-        char mask[MAX_NAME + 2] = {0};
-        memcpy(key + 1, field->name, length);
-        key[length + 1] = '"';
-        memset(mask, 0xff, length + 2);
         shortcut->slots[i] = (Slot){.field = field,
                                     .offset = field->offset,
                                     .min = range.min,
                                     .span = (uint64_t)((int64_t)range.max - range.min),
-                                    .key = {word_load(key), word_load(key + 8)},
-                                    .mask = {word_load(mask), word_load(mask + 8)},
-                                    .key_size = length + 2};
-        shortcut->order[i] = (unsigned char)i;
+                                    .bit = 1U << i,
+                                    .is_integer = field->kind == FIELD_INTEGER};
+        shortcut->leads[i] = (Lead){.text = {1}}; /* nothing equals this under an empty mask */
+        shortcut->always = field->only_for ? 0 : shortcut->always;
     }
 }
 
 static inline void store(const Slot *slot, char *record, int64_t value) {
-    int32_t narrow = (int32_t)value;
-    memcpy(record + slot->offset, &narrow, sizeof narrow);
+    *(int32_t *)(record + slot->offset) = (int32_t)value;
 }
 
 /* Each read_ function returns the end of what it read, or NULL to decline. */
@@ -42,8 +35,11 @@ static inline void store(const Slot *slot, char *record, int64_t value) {
 static inline const char *read_integer(const Slot *slot, const char *at, char *record) {
     int64_t value = 0;
     size_t length = number_read(at, &value);
+    if (length == 0 || (uint64_t)(value - slot->min) > slot->span) {
+        return NULL;
+    }
     store(slot, record, value);
-    return length > 0 && (uint64_t)(value - slot->min) <= slot->span ? at + length : NULL;
+    return at + length;
 }
 
 static const char *read_choice(const Slot *slot, const char *at, char *record, bool json) {
@@ -67,8 +63,7 @@ static const char *read_choice(const Slot *slot, const char *at, char *record, b
 }
 
 static inline const char *read_value(const Slot *slot, const char *at, char *record, bool json) {
-    return slot->field->kind == FIELD_INTEGER ? read_integer(slot, at, record)
-                                              : read_choice(slot, at, record, json);
+    return slot->is_integer ? read_integer(slot, at, record) : read_choice(slot, at, record, json);
 }
 
 /* Reads the values of a line and stops in front of its line break. */
@@ -76,7 +71,7 @@ static inline const char *read_line(const Shortcut *shortcut, const char *at, co
                                     char *record) {
     for (size_t i = 0; i < shortcut->shape->count; i++) {
         const Slot *slot = &shortcut->slots[i];
-        if (!field_applies(slot->field, shortcut->shape, record)) {
+        if (!shortcut->always && !field_applies(slot->field, shortcut->shape, record)) {
             store(slot, record, 0);
             continue;
         }
@@ -131,30 +126,50 @@ static inline bool accept(Cursor *cursor, char wanted) {
     return true;
 }
 
-static inline bool has_key(const Slot *slot, const char *at) {
-    return (((word_load(at) & slot->mask[0]) ^ slot->key[0]) |
-            ((word_load(at + 8) & slot->mask[1]) ^ slot->key[1])) == 0;
+static inline bool follows(const Lead *lead, const char *at, const char *end) {
+    uint64_t difference = ((word_load(at) & lead->mask[0]) ^ word_load(lead->text)) |
+                          ((word_load(at + 8) & lead->mask[1]) ^ word_load(lead->text + 8));
+    return difference == 0 && lead->size < (size_t)(end - at) &&
+           (lead->size <= 16 || memcmp(at + 16, lead->text + 16, lead->size - 16) == 0);
 }
 
-/* The index of the field whose key is here, or the number of fields. */
-static inline size_t find_key(Shortcut *shortcut, size_t position, const char *at) {
-    size_t index = shortcut->order[position];
-    if (has_key(&shortcut->slots[index], at)) {
-        return index;
+/* Scans from `opener` to the start of a value, and remembers what it passed. */
+static bool learn(const Shortcut *shortcut, Lead *lead, Cursor cursor, char opener) {
+    const char *start = cursor.at;
+    cursor.lines = 0;
+    if (!accept(&cursor, opener) || !accept(&cursor, '"')) {
+        return false;
     }
-    for (index = 0; index < shortcut->shape->count; index++) {
-        if (has_key(&shortcut->slots[index], at)) {
-            shortcut->order[position] = (unsigned char)index;
-            break;
+    const Slot *slot = shortcut->slots;
+    Bytes key = {cursor.at, 0};
+    while (key.size < MAX_NAME && key.data[key.size] != '"') {
+        key.size++;
+    }
+    while (!bytes_equal(key, slot->field->name)) {
+        if (++slot == shortcut->slots + shortcut->shape->count) {
+            return false;
         }
     }
-    return index;
+    cursor.at += key.size;
+    if (*cursor.at++ != '"' || !accept(&cursor, ':')) {
+        return false;
+    }
+    skip_spaces(&cursor);
+    size_t size = (size_t)(cursor.at - start);
+    if (size > sizeof lead->text) {
+        return false;
+    }
+    char mask[16] = {0};
+    memset(mask, 0xff, size_min(size, sizeof mask));
+    *lead = (Lead){{0}, {word_load(mask), word_load(mask + 8)}, size, cursor.lines, *slot};
+    memcpy(lead->text, start, size);
+    return true;
 }
 
 /* Whether the fields in `seen` are just those that this record needs. */
 static bool has_its_fields(const Shortcut *shortcut, unsigned seen, char *record) {
     for (size_t i = 0; i < shortcut->shape->count; i++) {
-        bool present = seen >> i & 1;
+        bool present = seen & shortcut->slots[i].bit;
         if (present != field_applies(shortcut->slots[i].field, shortcut->shape, record)) {
             return false;
         }
@@ -167,32 +182,26 @@ static bool has_its_fields(const Shortcut *shortcut, unsigned seen, char *record
 
 static inline bool read_object(Shortcut *shortcut, Cursor *cursor, char *record) {
     const char *start = cursor->at;
-    size_t count = shortcut->shape->count;
     unsigned seen = 0;
-    size_t position = 0;
-    if (!accept(cursor, '{')) {
-        return false;
+    for (Lead *lead = shortcut->leads; lead < shortcut->leads + shortcut->shape->count; lead++) {
+        const char *at = cursor->at;
+        at = follows(lead, at, cursor->end) ? read_value(&lead->slot, at + lead->size, record, true)
+                                            : NULL;
+        if (!at) {
+            if (!learn(shortcut, lead, *cursor, seen ? ',' : '{')) {
+                break;
+            }
+            at = read_value(&lead->slot, cursor->at + lead->size, record, true);
+        }
+        if (!at || at >= cursor->end || seen & lead->slot.bit) {
+            return false;
+        }
+        cursor->at = at;
+        cursor->lines += lead->lines;
+        seen |= lead->slot.bit;
     }
-    do {
-        skip_spaces(cursor);
-        size_t index = position < count ? find_key(shortcut, position++, cursor->at) : count;
-        if (index == count || seen >> index & 1) {
-            return false;
-        }
-        const Slot *slot = &shortcut->slots[index];
-        seen |= 1U << index;
-        cursor->at += slot->key_size;
-        if (!accept(cursor, ':')) {
-            return false;
-        }
-        skip_spaces(cursor);
-        cursor->at = read_value(slot, cursor->at, record, true);
-        if (!cursor->at) {
-            return false;
-        }
-    } while (accept(cursor, ','));
-    return accept(cursor, '}') && cursor->at - start < FEEDER_WINDOW &&
-           has_its_fields(shortcut, seen, record);
+    return seen && accept(cursor, '}') && cursor->at - start < FEEDER_WINDOW &&
+           (seen == shortcut->always || has_its_fields(shortcut, seen, record));
 }
 
 Run shortcut_read_json(Shortcut *shortcut, Bytes bytes, char *records, size_t room) {

@@ -14,16 +14,26 @@ typedef struct {
     const Field *field;
     size_t offset;
     int64_t min;
-    uint64_t span;            /* max - min */
-    uint64_t key[2], mask[2]; /* the name in its quotes */
-    size_t key_size;
+    uint64_t span; /* max - min */
+    unsigned bit;
+    bool is_integer;
 } Slot;
+
+/* What led up to the value at some position in the last JSON record, such as `, "radius": `. One
+ * program spells every record alike, so a single comparison usually replaces the scanning. */
+typedef struct {
+    char text[64];
+    uint64_t mask[2]; /* of the bytes that count among the first 16 */
+    size_t size, lines;
+    Slot slot;
+} Lead;
 
 typedef struct {
     const Shape *shape;
     bool strict;
+    unsigned always; /* a bit for each field, or 0 if some are only for one choice */
     Slot slots[MAX_FIELDS];
-    unsigned char order[MAX_FIELDS]; /* the order of the last record's keys, to try first */
+    Lead leads[MAX_FIELDS];
 } Shortcut;
 
 void shortcut_start(Shortcut *shortcut, const Shape *record, Level level);

@@ -38,14 +38,6 @@ static void finish_rows(TextBinder *binder, size_t count) {
     }
 }
 
-static bool all_digits(Bytes bytes) {
-    size_t count = 0;
-    while (count < bytes.size && is_digit(bytes.data[count])) {
-        count++;
-    }
-    return count > 0 && count == bytes.size;
-}
-
 /* Reads an integer, or the length of a list. */
 static bool read_integer(TextBinder *binder, const Field *field, Place place, Bytes token,
                          int32_t *value) {

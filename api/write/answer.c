@@ -63,10 +63,11 @@ static Bytes next_piece(Source *source) {
 }
 
 Source *answer_source(const Solution *solution, Format format, Memory *memory, Fault *fault) {
-    AnswerWriter *writer = memory_take(memory, 1, sizeof *writer, fault);
+    AnswerWriter *writer = memory_enlarge(memory, NULL, 1, sizeof *writer, fault);
     if (!writer) {
         return NULL;
     }
+    memset(writer, 0, offsetof(AnswerWriter, text));
     writer->source.next = next_piece;
     writer->solution = *solution;
     writer->format = format;

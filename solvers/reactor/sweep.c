@@ -35,51 +35,54 @@ static inline Hexagon hexagon_of(const Activation *activation, int32_t size) {
                      activation->energy};
 }
 
+/* Changes beyond either end of the reactor share the last bucket, which stays empty. Whether one is
+ * beyond cannot be predicted, so the loops below work with that as a number and never branch. */
 static inline size_t bucket(int32_t size, int32_t u, Phase phase) {
-    return (size_t)(u + size - 1) * PHASES + phase;
+    uint32_t column = (uint32_t)(u + size - 1);
+    uint32_t beyond = (uint32_t)(2 * size - 1);
+    return (size_t)(column < beyond ? column : beyond) * PHASES + phase;
 }
 
 /* Counts the changes in each bucket and leaves `ends` at the buckets' starts. Returns the total. */
-static uint32_t measure_buckets(const Sweep *sweep) {
-    int32_t size = sweep->reactor->size;
-    const Activation *activations = sweep->reactor->activations.items;
-    for (size_t i = 0; i < sweep->reactor->activations.count; i++) {
+static uint32_t measure_buckets(const Sweep *sweep, Reactor reactor) {
+    int32_t size = reactor.size;
+    const Activation *activations = reactor.activations.items;
+    uint32_t *ends = sweep->ends;
+    for (size_t i = 0; i < reactor.activations.count; i++) {
         Hexagon hexagon = hexagon_of(&activations[i], size);
-        int32_t u = hexagon.centre.u;
-        if (u - hexagon.reach > -size) {
-            sweep->ends[bucket(size, u - hexagon.reach, OPENS)]++;
-        }
-        sweep->ends[bucket(size, u, TURNS)]++;
-        if (u + hexagon.reach + 1 < size) {
-            sweep->ends[bucket(size, u + hexagon.reach + 1, CLOSES)]++;
-        }
+        ends[bucket(size, hexagon.centre.u - hexagon.reach, OPENS)]++;
+        ends[bucket(size, hexagon.centre.u, TURNS)]++;
+        ends[bucket(size, hexagon.centre.u + hexagon.reach + 1, CLOSES)]++;
     }
     uint32_t total = 0;
-    for (size_t i = 0; i < bucket(size, size, OPENS); i++) {
-        uint32_t count = sweep->ends[i];
-        sweep->ends[i] = total;
+    for (size_t i = 0; i <= bucket(size, size, CLOSES); i++) {
+        uint32_t count = i < bucket(size, size, OPENS) ? ends[i] : 0;
+        ends[i] = total;
         total += count;
     }
     return total;
 }
 
-static void fill_buckets(const Sweep *sweep) {
-    int32_t size = sweep->reactor->size;
-    const Activation *activations = sweep->reactor->activations.items;
-    for (size_t i = 0; i < sweep->reactor->activations.count; i++) {
+/* Returns 1 if the change falls inside the reactor. If not, it lands on the spare last Change. */
+static inline int32_t put(const Sweep *sweep, int32_t size, int32_t u, Phase phase, Change change) {
+    uint32_t inside = (uint32_t)(u + size - 1) < (uint32_t)(2 * size - 1);
+    uint32_t *end = &sweep->ends[bucket(size, u, phase)];
+    sweep->changes[*end] = change;
+    *end += inside;
+    return (int32_t)inside;
+}
+
+static void fill_buckets(const Sweep *sweep, Reactor reactor) {
+    int32_t size = reactor.size;
+    const Activation *activations = reactor.activations.items;
+    for (size_t i = 0; i < reactor.activations.count; i++) {
         Hexagon hexagon = hexagon_of(&activations[i], size);
-        int32_t u = hexagon.centre.u;
         Change change = {(int16_t)hexagon.centre.h, (int16_t)hexagon.reach,
                          (int16_t)hexagon.energy};
-        if (u - hexagon.reach > -size) {
-            sweep->changes[sweep->ends[bucket(size, u - hexagon.reach, OPENS)]++] = change;
-        } else {
-            add_left_half(sweep, size, hexagon, 1);
-        }
-        sweep->changes[sweep->ends[bucket(size, u, TURNS)]++] = change;
-        if (u + hexagon.reach + 1 < size) {
-            sweep->changes[sweep->ends[bucket(size, u + hexagon.reach + 1, CLOSES)]++] = change;
-        }
+        int32_t opens_later = put(sweep, size, hexagon.centre.u - hexagon.reach, OPENS, change);
+        add_left_half(sweep, size, hexagon, 1 - opens_later);
+        put(sweep, size, hexagon.centre.u, TURNS, change);
+        put(sweep, size, hexagon.centre.u + hexagon.reach + 1, CLOSES, change);
     }
 }
 
@@ -93,11 +96,12 @@ bool sweep_start(Sweep *sweep, const Reactor *reactor, Memory *memory, Fault *fa
     }
     sweep->diagonals = sweep->rows + slots;
     sweep->energies = sweep->diagonals + slots;
-    sweep->changes = memory_take(memory, measure_buckets(sweep), sizeof(Change), fault);
+    size_t changes = (size_t)measure_buckets(sweep, *reactor) + 1;
+    sweep->changes = memory_enlarge(memory, NULL, changes, sizeof(Change), fault);
     if (!sweep->changes) {
         return false;
     }
-    fill_buckets(sweep);
+    fill_buckets(sweep, *reactor);
     return true;
 }
 

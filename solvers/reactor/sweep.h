@@ -35,7 +35,7 @@ typedef struct {
     int64_t *energies;         /* the column last produced */
 } Sweep;
 
-/* The most that sweep_start allocates, besides PHASES changes for each activation. */
+/* The most that sweep_start allocates, besides PHASES changes for each activation and a spare. */
 #define SWEEP_BYTES                                                                                \
     (2 * (size_t)REACTOR_MAX_SIZE * (PHASES * sizeof(uint32_t) + 3 * sizeof(int64_t)))
 

@@ -2,10 +2,15 @@
 
 #include <string.h>
 
-/* The idle soldiers at one instant, by column and row. Every match is read off one of these. */
+/* The idle soldiers at one instant, by column and row. Every match is read off one of these. The
+ * margin of empty cells lets a loop look two cells ahead with no test for the edge. */
+enum {
+    PADDED_ROWS = 16
+};
+
 typedef struct {
     int32_t number;
-    int32_t kinds[CAMP_SIDE][CAMP_SIDE];
+    uint8_t kinds[CAMP_SIDE + 2][PADDED_ROWS];
     bool defends[CAMP_SIDE][CAMP_SIDE];
 } Snapshot;
 
@@ -47,15 +52,14 @@ static void find_defences(Game *game, Snapshot *snapshot) {
 /* Makes one column's attack formations and walls, and keeps the rest of its soldiers idle. */
 static bool regroup(Game *game, const Snapshot *snapshot, int32_t index) {
     Column *column = &game->columns[index];
-    const int32_t *kinds = snapshot->kinds[index];
+    const uint8_t *kinds = snapshot->kinds[index];
     int32_t start = first_idle_row(column);
     int32_t end = start + column->idle_count;
     int32_t attacking_until = 0;
     column->idle_count = 0;
     for (int32_t row = start; row < end; row++) {
-        int32_t kind = kinds[row];
-        if (row >= attacking_until && row + FORMATION_CELLS <= end && kinds[row + 1] == kind &&
-            kinds[row + 2] == kind) {
+        uint8_t kind = kinds[row];
+        if (row >= attacking_until && kinds[row + 1] == kind && kinds[row + 2] == kind) {
             attacking_until = row + FORMATION_CELLS;
             Formation formation = {kind, game->minute + game->kinds[kind].charge};
             column->formations[column->formation_count++] = formation;
@@ -85,23 +89,36 @@ static bool regroup(Game *game, const Snapshot *snapshot, int32_t index) {
     return true;
 }
 
+/* Most snapshots show nothing. This test has no branches, so the compiler takes a column at once.
+ */
+static bool has_match(const Snapshot *snapshot) {
+    const uint8_t *cells = (const uint8_t *)&snapshot->kinds;
+    uint8_t found = 0;
+    for (int32_t i = 0; i < CAMP_SIDE * PADDED_ROWS; i++) {
+        uint8_t down = (cells[i] ^ cells[i + 1]) | (cells[i] ^ cells[i + 2]);
+        uint8_t across =
+            (cells[i] ^ cells[i + PADDED_ROWS]) | (cells[i] ^ cells[i + 2 * PADDED_ROWS]);
+        found |= (uint8_t)(cells[i] & -((down == 0) | (across == 0)));
+    }
+    return found != 0;
+}
+
 static bool settle(Game *game) {
     for (int32_t number = 1;; number++) {
         Snapshot snapshot = {.number = number};
         for (int32_t i = 0; i < CAMP_SIDE; i++) {
             const Column *column = &game->columns[i];
             memcpy(snapshot.kinds[i] + first_idle_row(column), column->idle,
-                   (size_t)column->idle_count * sizeof *column->idle);
+                   (size_t)column->idle_count);
         }
-        int64_t before = game->damage;
+        if (!has_match(&snapshot)) {
+            return true;
+        }
         find_defences(game, &snapshot);
         for (int32_t i = 0; i < CAMP_SIDE; i++) {
             if (!regroup(game, &snapshot, i)) {
                 return false;
             }
-        }
-        if (game->damage == before) {
-            return true;
         }
     }
 }
@@ -144,7 +161,7 @@ static Event add(Column *column, int32_t kind) {
     if (height == CAMP_SIDE) {
         return (Event){.type = EVENT_ADD_TO_FULL, .kind = kind};
     }
-    column->idle[column->idle_count++] = kind;
+    column->idle[column->idle_count++] = (uint8_t)kind;
     return (Event){.type = EVENT_ADD, .row = height + 1, .kind = kind};
 }
 
@@ -159,8 +176,7 @@ static Event remove_at(Column *column, int32_t row) {
     }
     int32_t kind = column->idle[index];
     column->idle_count--;
-    memmove(column->idle + index, column->idle + index + 1,
-            (size_t)(column->idle_count - index) * sizeof *column->idle);
+    memmove(column->idle + index, column->idle + index + 1, (size_t)(column->idle_count - index));
     return (Event){.type = EVENT_REMOVE_SOLDIER, .row = row, .kind = kind};
 }
 
@@ -174,7 +190,7 @@ bool game_start(Game *game, const Siege *siege, Observer *observer) {
         Column *column = &game->columns[index];
         for (int32_t row = 0; row < CAMP_SIDE; row++) {
             if (siege->camp[row][index] != 0) {
-                column->idle[column->idle_count++] = siege->camp[row][index];
+                column->idle[column->idle_count++] = (uint8_t)siege->camp[row][index];
             }
         }
     }

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     int32_t walls, formation_count, idle_count;
     Formation formations[CAMP_SIDE / FORMATION_CELLS];
-    int32_t idle[CAMP_SIDE];
+    uint8_t idle[CAMP_SIDE];
 } Column;
 
 typedef enum {

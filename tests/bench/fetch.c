@@ -28,7 +28,8 @@ int main(int argc, char **argv) {
     }
     printf("%.3f\n", (double)(clock_now() - start) / MILLISECOND);
 
-    int failed = received < 12 || received == (ssize_t)room || memcmp(reply, "HTTP/1.1 200", 12) != 0;
+    int failed =
+        received < 12 || received == (ssize_t)room || memcmp(reply, "HTTP/1.1 200", 12) != 0;
     FILE *file = argc > 4 && !failed ? fopen(argv[4], "wb") : NULL;
     if (file) {
         fwrite(reply, 1, received, file);

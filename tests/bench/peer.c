@@ -24,7 +24,8 @@ static enum MHD_Result handle(void *unused, struct MHD_Connection *connection, c
     (void)unused, (void)path, (void)method, (void)version;
     Body *body = *context;
     if (!body) {
-        const char *length = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Content-Length");
+        const char *length =
+            MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Content-Length");
         *context = prebuilt ? (void *)prebuilt
                             : calloc(1, sizeof *body + strtoul(length, NULL, 10) + BODY_PADDING);
         return MHD_YES;
@@ -43,7 +44,8 @@ static enum MHD_Result handle(void *unused, struct MHD_Connection *connection, c
     size_t size = 0;
     char *answer = answer_with(body->data, body->size, &size);
     free(body);
-    struct MHD_Response *response = MHD_create_response_from_buffer(size, answer, MHD_RESPMEM_MUST_FREE);
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(size, answer, MHD_RESPMEM_MUST_FREE);
     enum MHD_Result result = MHD_queue_response(connection, 200, response);
     MHD_destroy_response(response);
     return result;
@@ -56,13 +58,14 @@ int main(int argc, char **argv) {
         prebuilt = MHD_create_response_from_buffer(size, answer, MHD_RESPMEM_MUST_FREE);
         MHD_add_response_header(prebuilt, "Content-Type", "application/json");
     } else {
-        answer_with = argc > 1 && strcmp(argv[1], "jansson") == 0 ? answer_with_jansson : answer_with_simdjson;
+        answer_with = argc > 1 && strcmp(argv[1], "jansson") == 0 ? answer_with_jansson
+                                                                  : answer_with_simdjson;
     }
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    struct MHD_Daemon *daemon = MHD_start_daemon(
-        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL,
-        handle, NULL, MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
-        (size_t)128 * 1024, MHD_OPTION_END);
+    struct MHD_Daemon *daemon =
+        MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
+                         0, NULL, NULL, handle, NULL, MHD_OPTION_SOCK_ADDR, &address,
+                         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)128 * 1024, MHD_OPTION_END);
     printf("http://127.0.0.1:%u\n", MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
     fflush(stdout);
     return pause();
