@@ -1,1 +1,1092 @@
 openapi: 3.1.0
+info:
+  title: solverd
+  version: 1.0.0
+  summary: Reference answers for three contest problems
+  description: |
+    Solves, explains, generates, validates and checks inputs for the problems `delivery`, `siege`
+    and `reactor`.
+
+    An input is the JSON request or the contest's text. The body decides which, not `Content-Type`.
+    A schema's bounds are those of solving; `x-contest` gives the narrower ones of validating.
+
+    An unknown path gets a 404 with an `Error`. Every reply carries `X-Request-Id`. Each GET route
+    also answers HEAD.
+servers:
+  - url: /
+    description: The server that sent this document; by default http://127.0.0.1:8080
+security:
+  - {}
+  - token: []
+tags:
+  - { name: delivery, description: A robot serves people in list order. }
+  - { name: siege, description: Soldiers match in threes to form walls and attacks. }
+  - { name: reactor, description: Activations add energy to hexagons of modules. }
+  - { name: service, description: The server itself. }
+
+paths:
+  /delivery:
+    post:
+      operationId: solveDelivery
+      tags: [delivery]
+      summary: Solve a delivery input
+      requestBody: { $ref: "#/components/requestBodies/Delivery" }
+      responses:
+        "200":
+          description: Each person's dissatisfaction, in list order; -1 if never served
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example: [0, 1, 3, 12, -1]
+            text/plain:
+              schema: { type: string, description: The contest's output. }
+              example: "0\n1\n3\n12\n-1\n"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /delivery/validate:
+    post:
+      operationId: validateDelivery
+      tags: [delivery]
+      summary: Hold a delivery input to the contest's limits and layout
+      requestBody: { $ref: "#/components/requestBodies/Delivery" }
+      responses:
+        "200": { $ref: "#/components/responses/Validity" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /delivery/check:
+    post:
+      operationId: checkDelivery
+      tags: [delivery]
+      summary: Judge a contestant's output for a delivery input
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [input, output]
+              additionalProperties: false
+              properties:
+                input:
+                  oneOf: [{ $ref: "#/components/schemas/Delivery" }, { type: string }]
+                output: { $ref: "#/components/schemas/Output" }
+            example:
+              input: "1 1\n1 0 1\nE 1\n"
+              output: [0]
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/CheckForm" }
+      responses:
+        "200": { $ref: "#/components/responses/Verdict" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /delivery/generate:
+    get:
+      operationId: generateDelivery
+      tags: [delivery]
+      summary: Generate a valid delivery input
+      parameters:
+        - $ref: "#/components/parameters/Profile"
+        - $ref: "#/components/parameters/Seed"
+      responses:
+        "200":
+          description: The input, the same for a profile and seed in every release
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Delivery" }
+            text/plain:
+              schema: { type: string, description: The contest's input. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /delivery/explain:
+    post:
+      operationId: explainDelivery
+      tags: [delivery]
+      summary: Explain the answer to a delivery input
+      description: Takes up to 10000 people and 100000 moves.
+      requestBody: { $ref: "#/components/requestBodies/Delivery" }
+      responses:
+        "200":
+          description: How the answer came about
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/DeliveryExplanation" }
+            text/plain:
+              schema: { type: string, description: The same as prose. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /siege:
+    post:
+      operationId: solveSiege
+      tags: [siege]
+      summary: Solve a siege input
+      requestBody: { $ref: "#/components/requestBodies/Siege" }
+      responses:
+        "200":
+          description: One value, the total damage
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example: [1034]
+            text/plain:
+              schema: { type: string, description: The contest's output. }
+              example: "1034\n"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /siege/validate:
+    post:
+      operationId: validateSiege
+      tags: [siege]
+      summary: Hold a siege input to the contest's limits and layout
+      requestBody: { $ref: "#/components/requestBodies/Siege" }
+      responses:
+        "200": { $ref: "#/components/responses/Validity" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /siege/check:
+    post:
+      operationId: checkSiege
+      tags: [siege]
+      summary: Judge a contestant's output for a siege input
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [input, output]
+              additionalProperties: false
+              properties:
+                input:
+                  oneOf: [{ $ref: "#/components/schemas/Siege" }, { type: string }]
+                output: { $ref: "#/components/schemas/Output" }
+            example:
+              input: |
+                5 5
+                1 10 2
+                2 20 2
+                3 30 3
+                4 1 10
+                5 1 10
+                1231003224
+                1231003445
+                2142002134
+                2142003225
+                1231001415
+                1232001234
+                2142003304
+                2131000002
+                1231000002
+                3303000000
+                2 3 3
+                1 3 1
+                2 3 3
+                1 4 6
+                2 9 3
+              output: [1034]
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/CheckForm" }
+      responses:
+        "200": { $ref: "#/components/responses/Verdict" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /siege/generate:
+    get:
+      operationId: generateSiege
+      tags: [siege]
+      summary: Generate a valid siege input
+      parameters:
+        - $ref: "#/components/parameters/Profile"
+        - $ref: "#/components/parameters/Seed"
+      responses:
+        "200":
+          description: The input, the same for a profile and seed in every release
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Siege" }
+            text/plain:
+              schema: { type: string, description: The contest's input. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /siege/explain:
+    post:
+      operationId: explainSiege
+      tags: [siege]
+      summary: Explain the answer to a siege input
+      description: Takes up to 10000 commands.
+      requestBody: { $ref: "#/components/requestBodies/Siege" }
+      responses:
+        "200":
+          description: How the answer came about
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SiegeExplanation" }
+            text/plain:
+              schema: { type: string, description: The same as prose. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /reactor:
+    post:
+      operationId: solveReactor
+      tags: [reactor]
+      summary: Solve a reactor input
+      requestBody: { $ref: "#/components/requestBodies/Reactor" }
+      responses:
+        "200":
+          description: Every module's energy; columns from left to right, each from the top
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example: [4, 4, 4, 0, 4, 4, 4, 4, 3, 4, 4, 4, 4, 7, 3, 0, 4, 4, 6,
+                        9, 3, 3, 0, 4, 6, 6, 5, 3, 0, 0, 2, 2, 3, 0, 0, 0, 0]
+            text/plain:
+              schema: { type: string, description: The contest's output. }
+              example: "4 4 4 0 4 4 4 4 3 4 4 4 4 7 3 0 4 4 6 9 3 3 0 4 6 6 5 3 0 0 2 2 3 0 0 0 0\n"
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /reactor/validate:
+    post:
+      operationId: validateReactor
+      tags: [reactor]
+      summary: Hold a reactor input to the contest's limits and layout
+      requestBody: { $ref: "#/components/requestBodies/Reactor" }
+      responses:
+        "200": { $ref: "#/components/responses/Validity" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /reactor/check:
+    post:
+      operationId: checkReactor
+      tags: [reactor]
+      summary: Judge a contestant's output for a reactor input
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [input, output]
+              additionalProperties: false
+              properties:
+                input:
+                  oneOf: [{ $ref: "#/components/schemas/Reactor" }, { type: string }]
+                output: { $ref: "#/components/schemas/Output" }
+            example:
+              input: "1 1\n0 0 0 1 7\n"
+              output: [7]
+          multipart/form-data:
+            schema: { $ref: "#/components/schemas/CheckForm" }
+      responses:
+        "200": { $ref: "#/components/responses/Verdict" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /reactor/generate:
+    get:
+      operationId: generateReactor
+      tags: [reactor]
+      summary: Generate a valid reactor input
+      parameters:
+        - $ref: "#/components/parameters/Profile"
+        - $ref: "#/components/parameters/Seed"
+      responses:
+        "200":
+          description: The input, the same for a profile and seed in every release
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Reactor" }
+            text/plain:
+              schema: { type: string, description: The contest's input. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /reactor/explain:
+    post:
+      operationId: explainReactor
+      tags: [reactor]
+      summary: Explain the answer to a reactor input
+      description: Takes up to 300000 activations.
+      parameters:
+        - name: module
+          in: query
+          description: The module to explain, as `x,y,z`, each less than `size`.
+          schema: { type: string, pattern: "^[0-9]+,[0-9]+,[0-9]+$" }
+          example: 1,0,1
+      requestBody: { $ref: "#/components/requestBodies/Reactor" }
+      responses:
+        "200":
+          description: How the answer came about
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ReactorExplanation" }
+            text/plain:
+              schema: { type: string, description: The same as prose. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+
+  /health:
+    get:
+      operationId: getHealth
+      tags: [service]
+      summary: Ask whether the server is up
+      security: []
+      responses:
+        "200":
+          description: It is. While it is stopping, the answer is 503.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+              example: { status: ok, version: 1.0.0 }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /problems:
+    get:
+      operationId: listProblems
+      tags: [service]
+      summary: List each problem's limits and sample
+      responses:
+        "200":
+          description: The problems
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/Problem" } }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: Read the server's metrics
+      responses:
+        "200":
+          description: The Prometheus text format
+          content:
+            text/plain:
+              schema: { type: string }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /openapi.yaml:
+    get:
+      operationId: getSpecification
+      tags: [service]
+      summary: Read this document
+      security: []
+      responses:
+        "200":
+          description: The specification
+          content:
+            application/yaml:
+              schema: { type: string }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+  /:
+    get:
+      operationId: getPlayground
+      tags: [service]
+      summary: Open the playground
+      security: []
+      responses:
+        "200":
+          description: The page. Its scripts and styles are served beside it.
+          content:
+            text/html:
+              schema: { type: string }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: Needed only if the server was started with `SOLVERD_TOKEN`.
+
+  parameters:
+    Profile:
+      name: profile
+      in: query
+      required: true
+      description: |
+        `tiny` can be checked by eye and `small` by a naive solver. `edge` aims at common mistakes,
+        and `max` is at the contest's limits.
+      schema: { type: string, enum: [tiny, small, edge, max] }
+      example: tiny
+    Seed:
+      name: seed
+      in: query
+      required: true
+      description: Any whole number below 2^64.
+      schema: { type: integer, minimum: 0 }
+      example: 1
+
+  requestBodies:
+    Delivery:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Delivery" }
+          example:
+            people:
+              - { x: 3, "y": 0, deadline: 3 }
+              - { x: 1, "y": 0, deadline: 5 }
+              - { x: 1, "y": 2, deadline: 8 }
+              - { x: 2, "y": 0, deadline: 10 }
+              - { x: 0, "y": -1, deadline: 20 }
+            moves:
+              - { direction: "E", distance: 3 }
+              - { direction: "W", distance: 4 }
+              - { direction: "N", distance: 2 }
+              - { direction: "E", distance: 3 }
+              - { direction: "S", distance: 2 }
+        text/plain:
+          schema: { type: string, description: The contest's input. }
+          example: |
+            5 5
+            3 0 3
+            1 0 5
+            1 2 8
+            2 0 10
+            0 -1 20
+            E 3
+            W 4
+            N 2
+            E 3
+            S 2
+    Siege:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Siege" }
+          example:
+            soldiers:
+              - { id: 1, attack: 10, charge: 2 }
+              - { id: 2, attack: 20, charge: 2 }
+              - { id: 3, attack: 30, charge: 3 }
+              - { id: 4, attack: 1, charge: 10 }
+              - { id: 5, attack: 1, charge: 10 }
+            camp:
+              - "1231003224"
+              - "1231003445"
+              - "2142002134"
+              - "2142003225"
+              - "1231001415"
+              - "1232001234"
+              - "2142003304"
+              - "2131000002"
+              - "1231000002"
+              - "3303000000"
+            commands:
+              - { op: add, column: 3, kind: 3 }
+              - { op: remove, column: 3, row: 1 }
+              - { op: add, column: 3, kind: 3 }
+              - { op: remove, column: 4, row: 6 }
+              - { op: add, column: 9, kind: 3 }
+        text/plain:
+          schema: { type: string, description: The contest's input. }
+          example: |
+            5 5
+            1 10 2
+            2 20 2
+            3 30 3
+            4 1 10
+            5 1 10
+            1231003224
+            1231003445
+            2142002134
+            2142003225
+            1231001415
+            1232001234
+            2142003304
+            2131000002
+            1231000002
+            3303000000
+            2 3 3
+            1 3 1
+            2 3 3
+            1 4 6
+            2 9 3
+    Reactor:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Reactor" }
+          example:
+            size: 4
+            activations:
+              - { x: 0, "y": 1, z: 1, radius: 3, energy: 4 }
+              - { x: 3, "y": 0, z: 3, radius: 3, energy: 3 }
+              - { x: 1, "y": 0, z: 0, radius: 2, energy: 2 }
+        text/plain:
+          schema: { type: string, description: The contest's input. }
+          example: |
+            4 3
+            0 1 1 3 4
+            3 0 3 3 3
+            1 0 0 2 2
+
+  responses:
+    Validity:
+      description: Whether the input is valid
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Validity" }
+          example: { valid: true }
+    Verdict:
+      description: The verdict. An invalid input is an error, never a verdict.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Verdict" }
+          example:
+            verdict: wrong_answer
+            message: "person 4: expected 12, found 8"
+            reason: wrong_value
+            index: 3
+            expected: 12
+            found: 8
+            subject: person 4
+    BadRequest:
+      description: The body is empty or unreadable, or a query parameter or the framing is bad
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/invalid-json
+            title: Invalid JSON
+            status: 400
+            detail: found a trailing comma, which JSON does not allow
+            line: 3
+    Unauthorized:
+      description: The server has a token, and the request lacks it
+      headers:
+        WWW-Authenticate: { schema: { type: string } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/unauthorized
+            title: Token required
+            status: 401
+            detail: the bearer token is not this server's
+    WrongMethod:
+      description: The route does not take this method
+      headers:
+        Allow: { schema: { type: string } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/method-not-allowed
+            title: Wrong method
+            status: 405
+            detail: the method is "GET"; this route takes POST
+    TooLarge:
+      description: The body is over `--max-body`, or the request could never fit `--memory-budget`
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/body-too-large
+            title: Body too large
+            status: 413
+            detail: the body is over this server's limit of 134217728 bytes (--max-body)
+    UnsupportedBody:
+      description: The body is compressed, or is multipart on a route other than check
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/unsupported-body
+            title: Unsupported body encoding
+            status: 415
+            detail: Content-Encoding is "gzip"; send the body uncompressed
+    Unprocessable:
+      description: The input is readable, but has the wrong shape, is out of bounds or breaks a rule
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/out-of-range
+            title: Value out of range
+            status: 422
+            detail: distance is 0; it must be from 1 to 100000
+            pointer: /moves/3/distance
+    Unavailable:
+      description: There is no room now, or the server is stopping
+      headers:
+        Retry-After: { schema: { type: integer } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/out-of-memory
+            title: Out of memory
+            status: 503
+            detail: the machine has no memory left for this request
+
+  schemas:
+    Answer:
+      type: array
+      items: { type: integer, format: int64, minimum: -1, maximum: 9007199254740991 }
+    Delivery:
+      type: object
+      required: [people, moves]
+      additionalProperties: false
+      properties:
+        people:
+          type: array
+          description: In the order of service. No two share a place, and none is at (0, 0).
+          minItems: 0
+          maxItems: 100000
+          x-contest: { minItems: 1, maxItems: 300 }
+          items: { $ref: "#/components/schemas/Person" }
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 200000
+          x-contest: { minItems: 1, maxItems: 10000 }
+          items: { $ref: "#/components/schemas/Move" }
+    Person:
+      type: object
+      required: [x, "y", deadline]
+      additionalProperties: false
+      properties:
+        x: { type: integer, minimum: -1000000, maximum: 1000000 }
+        "y": { type: integer, minimum: -1000000, maximum: 1000000 }
+        deadline: { type: integer, minimum: 1, maximum: 1000000000 }
+    Move:
+      type: object
+      required: [direction, distance]
+      additionalProperties: false
+      properties:
+        direction:
+          type: string
+          enum: ["N", "S", "E", "W"]
+          description: N raises y and E raises x. Lower case is accepted too.
+        distance: { type: integer, minimum: 1, maximum: 100000 }
+    Siege:
+      type: object
+      description: A game that pushes an attack formation past row 10 is refused.
+      required: [soldiers, camp, commands]
+      additionalProperties: false
+      properties:
+        soldiers:
+          type: array
+          description: The kinds of soldier. Each id from 1 to their number appears once.
+          minItems: 1
+          maxItems: 9
+          items: { $ref: "#/components/schemas/Soldier" }
+        camp:
+          type: array
+          description: The rows from the front. A digit is a soldier's id, or 0 for an empty cell.
+          minItems: 10
+          maxItems: 10
+          items: { type: string, pattern: "^[0-9]{10}$" }
+        commands:
+          type: array
+          description: One a minute. An op is accepted in either letter case.
+          minItems: 0
+          maxItems: 1000000
+          x-contest: { minItems: 0, maxItems: 1000 }
+          items:
+            oneOf:
+              - { $ref: "#/components/schemas/Remove" }
+              - { $ref: "#/components/schemas/Add" }
+    Soldier:
+      type: object
+      required: [id, attack, charge]
+      additionalProperties: false
+      properties:
+        id: { type: integer, minimum: 1, maximum: 9 }
+        attack: { type: integer, minimum: 1, maximum: 100 }
+        charge: { type: integer, minimum: 1, maximum: 10 }
+    Remove:
+      type: object
+      required: [op, column, row]
+      additionalProperties: false
+      properties:
+        op: { type: string, enum: [remove] }
+        column: { type: integer, minimum: 1, maximum: 10 }
+        row: { type: integer, minimum: 1, maximum: 10 }
+    Add:
+      type: object
+      required: [op, column, kind]
+      additionalProperties: false
+      properties:
+        op: { type: string, enum: [add] }
+        column: { type: integer, minimum: 1, maximum: 10 }
+        kind: { type: integer, minimum: 1, maximum: 9, description: A soldier's id. }
+    Reactor:
+      type: object
+      required: [size, activations]
+      additionalProperties: false
+      properties:
+        size:
+          type: integer
+          minimum: 1
+          maximum: 2600
+          x-contest: { minimum: 1, maximum: 800 }
+          description: The modules along one side.
+        activations:
+          type: array
+          minItems: 0
+          maxItems: 3000000
+          x-contest: { minItems: 1, maxItems: 300000 }
+          items: { $ref: "#/components/schemas/Activation" }
+    Activation:
+      type: object
+      description: In the contest, at least one of x, y and z is 0.
+      required: [x, "y", z, radius, energy]
+      additionalProperties: false
+      properties:
+        x:
+          type: integer
+          minimum: 0
+          maximum: 2599
+          x-contest: { minimum: 0, maximum: 799 }
+          description: Less than `size`.
+        "y":
+          type: integer
+          minimum: 0
+          maximum: 2599
+          x-contest: { minimum: 0, maximum: 799 }
+          description: Less than `size`.
+        z:
+          type: integer
+          minimum: 0
+          maximum: 2599
+          x-contest: { minimum: 0, maximum: 799 }
+          description: Less than `size`.
+        radius: { type: integer, minimum: 1, maximum: 1000000000 }
+        energy: { type: integer, minimum: 1, maximum: 5000 }
+    Output:
+      description: A contestant's output, as values or as the text that it printed.
+      oneOf: [{ type: array, items: { type: integer, format: int64 } }, { type: string }]
+    CheckForm:
+      type: object
+      required: [input, output]
+      additionalProperties: false
+      properties:
+        input: { type: string, description: The JSON request or the contest's input. }
+        output: { type: string, description: The contestant's output. It may be any bytes. }
+    Validity:
+      type: object
+      description: The member `error` is the first fault of an input that is not valid.
+      required: [valid]
+      additionalProperties: false
+      properties:
+        valid: { type: boolean }
+        error: { $ref: "#/components/schemas/Error" }
+    Verdict:
+      type: object
+      description: All but `accepted` have a `reason`. Only `wrong_value` has the members after it.
+      required: [verdict, message]
+      additionalProperties: false
+      properties:
+        verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
+        message: { type: string }
+        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
+        index: { type: integer, minimum: 0 }
+        expected: { type: integer }
+        found: { type: integer }
+        subject: { type: string, description: The person or module that the value belongs to. }
+    DeliveryExplanation:
+      type: object
+      required: [route, people]
+      additionalProperties: false
+      properties:
+        route:
+          type: array
+          description: The robot at the start and after each move.
+          items:
+            type: object
+            required: [x, "y", time]
+            additionalProperties: false
+            properties:
+              x: { type: integer }
+              "y": { type: integer }
+              time: { type: integer, minimum: 0 }
+        people:
+          type: array
+          items:
+            type: object
+            required: [person, x, "y", deadline, served_at, lateness, passes, result]
+            additionalProperties: false
+            properties:
+              person: { type: integer, minimum: 1 }
+              x: { type: integer }
+              "y": { type: integer }
+              deadline: { type: integer }
+              served_at: { type: [integer, "null"], description: Null if never served. }
+              lateness: { type: [integer, "null"], description: 0 if on time; null if never served. }
+              passes: { type: integer, minimum: 0, description: Arrivals before service. }
+              result: { type: integer, minimum: -1 }
+    SiegeExplanation:
+      type: object
+      required: [start, minutes, final_camp, total]
+      additionalProperties: false
+      properties:
+        start: { $ref: "#/components/schemas/Minute" }
+        minutes:
+          type: array
+          description: From minute 1. `start` is minute 0.
+          items: { $ref: "#/components/schemas/Minute" }
+        final_camp: { $ref: "#/components/schemas/Board" }
+        total: { type: integer, minimum: 0 }
+    Minute:
+      type: object
+      required: [minute, events, total, camp]
+      additionalProperties: false
+      properties:
+        minute: { type: integer, minimum: 0 }
+        events:
+          type: array
+          items: { $ref: "#/components/schemas/Event" }
+        total: { type: integer, minimum: 0, description: The damage so far. }
+        camp: { $ref: "#/components/schemas/Board" }
+    Board:
+      type: array
+      description: The rows from the front. `#` is a wall, and A to I a formation of kind 1 to 9.
+      minItems: 10
+      maxItems: 10
+      items: { type: string, pattern: "^[#0-9A-I]{10}$" }
+    Event:
+      type: object
+      description: A formation's column and row are those of its first cell when it matched or launched.
+      required: [type, column, damage, text]
+      additionalProperties: false
+      properties:
+        type: { type: string, enum: [launch, add, remove, defence, attack, pushed_out] }
+        outcome:
+          type: string
+          enum: [added, lost, wall, soldier, formation, empty]
+          description: What became of an added soldier, or what stood in the cell to remove.
+        column: { type: integer, minimum: 1, maximum: 10 }
+        row: { type: integer, minimum: 1, maximum: 10 }
+        kind: { type: integer, minimum: 1, maximum: 9 }
+        length: { type: integer, minimum: 3, description: The columns of a defence. }
+        due: { type: integer, description: The minute in which an attack launches. }
+        snapshot: { type: integer, minimum: 1, description: Above 1 in a cascade. }
+        attack: { type: integer, minimum: 1 }
+        multiplier: { type: integer, minimum: 1, description: How many launch together. }
+        damage: { type: integer, minimum: 0 }
+        text: { type: string }
+    ReactorExplanation:
+      type: object
+      required: [size, modules, axes, columns]
+      additionalProperties: false
+      properties:
+        size: { type: integer, minimum: 1 }
+        modules: { type: integer, minimum: 1 }
+        axes:
+          type: array
+          description: One step along each axis, in columns `u` (rightwards) and heights `h` (downwards).
+          items:
+            type: object
+            required: [name, u, h]
+            additionalProperties: false
+            properties:
+              name: { type: string, enum: [x, "y", z] }
+              u: { type: integer }
+              h: { type: integer }
+        columns:
+          type: array
+          items: { $ref: "#/components/schemas/Column" }
+        module: { $ref: "#/components/schemas/Module" }
+    Column:
+      type: object
+      required: [u, top, index, count, runs]
+      additionalProperties: false
+      properties:
+        u: { type: integer }
+        top: { type: integer, description: The height of its first module. }
+        index:
+          type: integer
+          minimum: 0
+          description: Where it starts in the answer.
+        count: { type: integer, minimum: 1 }
+        runs:
+          type: array
+          description: Its modules from the top. A run starts at (x, y, z) and steps by (dx, dy, dz).
+          items:
+            type: object
+            required: [count, x, "y", z, dx, dy, dz]
+            additionalProperties: false
+            properties:
+              count: { type: integer }
+              x: { type: integer }
+              "y": { type: integer }
+              z: { type: integer }
+              dx: { type: integer }
+              dy: { type: integer }
+              dz: { type: integer }
+    Module:
+      type: object
+      required: [x, "y", z, index, energy, activations]
+      additionalProperties: false
+      properties:
+        x: { type: integer }
+        "y": { type: integer }
+        z: { type: integer }
+        index: { type: integer, minimum: 0 }
+        energy: { type: integer, minimum: 0 }
+        activations:
+          type: array
+          description: Those that reach it, numbered from 1.
+          items:
+            type: object
+            required: [activation, x, "y", z, radius, energy, steps]
+            additionalProperties: false
+            properties:
+              activation: { type: integer, minimum: 1 }
+              x: { type: integer }
+              "y": { type: integer }
+              z: { type: integer }
+              radius: { type: integer }
+              energy: { type: integer }
+              steps: { type: integer }
+    Health:
+      type: object
+      required: [status, version]
+      additionalProperties: false
+      properties:
+        status: { type: string, enum: [ok] }
+        version: { type: string }
+    Problem:
+      type: object
+      required: [name, summary, limits, sample, sample_text, sample_answer]
+      additionalProperties: false
+      properties:
+        name: { type: string }
+        summary: { type: string }
+        limits: { type: object, additionalProperties: { $ref: "#/components/schemas/Limit" } }
+        sample: { type: object, additionalProperties: true }
+        sample_text: { type: string }
+        sample_answer: { $ref: "#/components/schemas/Answer" }
+    Limit:
+      type: object
+      description: The ranges bound an integer's value or a list's length.
+      required: [kind]
+      additionalProperties: false
+      properties:
+        kind: { type: string, enum: [integer, choice, list, grid] }
+        service: { $ref: "#/components/schemas/Range" }
+        contest: { $ref: "#/components/schemas/Range" }
+        also: { type: string, description: A further bound in words. }
+        only_for: { type: string, description: The op that has this member. }
+        choices: { type: array, items: { type: string } }
+        side: { type: integer }
+        explain_max: { type: integer }
+        fields: { type: object, additionalProperties: { $ref: "#/components/schemas/Limit" } }
+    Range:
+      type: object
+      required: [min, max]
+      additionalProperties: false
+      properties:
+        min: { type: integer }
+        max: { type: integer }
+    Error:
+      type: object
+      description: RFC 9457 problem details.
+      required: [type, title, status, detail]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum:
+            - /errors/empty-body
+            - /errors/invalid-json
+            - /errors/invalid-text
+            - /errors/invalid-multipart
+            - /errors/bad-parameter
+            - /errors/bad-framing
+            - /errors/unauthorized
+            - /errors/not-found
+            - /errors/method-not-allowed
+            - /errors/body-too-large
+            - /errors/over-budget
+            - /errors/unsupported-body
+            - /errors/wrong-type
+            - /errors/missing-member
+            - /errors/unknown-member
+            - /errors/repeated-member
+            - /errors/value-too-long
+            - /errors/out-of-range
+            - /errors/broken-rule
+            - /errors/layout
+            - /errors/too-large-to-explain
+            - /errors/busy
+            - /errors/out-of-memory
+            - /errors/stopping
+        title: { type: string }
+        status: { type: integer, minimum: 400, maximum: 503 }
+        detail: { type: string, description: What was found and what is allowed. }
+        pointer: { type: string, description: A JSON Pointer to the value at fault. }
+        line:
+          type: integer
+          minimum: 1
+          description: For text input and for broken JSON.

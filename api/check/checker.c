@@ -38,13 +38,13 @@ static void judge_token(Checker *checker) {
     Bytes token = {checker->token, checker->token_size};
     checker->token_size = 0;
     int64_t found = 0;
+    bool expecting = has_expected(checker);
     if (!parse_plain(token, &found)) {
         verdict->finding = FINDING_NOT_AN_INTEGER;
         snprintf(verdict->message, sizeof verdict->message, "value %zu (%s): expected %s, found %s",
-                 checker->matched + 1,
-                 has_expected(checker) ? name_subject(checker) : "past the end",
-                 checker->count ? "a plain 64-bit integer" : "nothing", quote(token).text);
-    } else if (!has_expected(checker)) {
+                 checker->matched + 1, expecting ? name_subject(checker) : "past the end",
+                 expecting ? "a plain 64-bit integer" : "nothing", quote(token).text);
+    } else if (!expecting) {
         verdict->finding = FINDING_TOO_MANY;
         snprintf(verdict->message, sizeof verdict->message,
                  "too many values: expected %zu, found more, starting with %" PRId64,

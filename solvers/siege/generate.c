@@ -4,6 +4,23 @@
 #include "solvers/random.h"
 #include "solvers/siege/game.h"
 
+/* The first columns of a camp, each from the front, and a first command. */
+typedef struct {
+    const char *columns[CAMP_SIDE];
+    Command command;
+} Opening;
+
+/* Search alone does not find these. In the first, rows 3 and 6 turn into walls, which leaves six of
+ * a kind together in column 1. In the second, rows 3 and 4 do, which leaves four together in column
+ * 3, of whom only the first also stands in a run along a row. In the third, the launch from column
+ * 1 makes a wall, which makes another attack. */
+static const Opening six_in_a_column = {{"11211311", "23232313", "12321232"},
+                                        {.op = OP_REMOVE, .column = 3, .row = 1}};
+static const Opening four_in_a_column = {{"12123", "3223", "112311", "231", "321"},
+                                         {.op = OP_REMOVE, .column = 1, .row = 1}};
+static const Opening launch_makes_an_attack = {{"12113323", "212", "122"},
+                                               {.op = OP_REMOVE, .column = 1, .row = 2}};
+
 typedef struct {
     Range kinds, commands;
     Range height;  /* of the starting columns */
@@ -11,11 +28,11 @@ typedef struct {
     int32_t max_charge;
     int32_t candidates; /* tried for each command */
     bool gaps;
-    bool six; /* plant the opening that lines up six of a kind */
+    const Opening *opening;
 } Scene;
 
-static const Scene tiny = {{2, 3}, {3, 6}, {1, 4}, 4, 3, 12, false, false};
-static const Scene small = {{3, 6}, {20, 60}, {2, 9}, CAMP_SIDE, 6, 8, false, false};
+static const Scene tiny = {{2, 3}, {4, 7}, {1, 4}, 4, 3, 12, false, NULL};
+static const Scene small = {{3, 6}, {20, 60}, {4, CAMP_SIDE}, CAMP_SIDE, 6, 12, false, NULL};
 static const Scene largest = {{SIEGE_MAX_KINDS, SIEGE_MAX_KINDS},
                               {SIEGE_CONTEST_COMMANDS, SIEGE_CONTEST_COMMANDS},
                               {CAMP_SIDE, CAMP_SIDE},
@@ -23,16 +40,16 @@ static const Scene largest = {{SIEGE_MAX_KINDS, SIEGE_MAX_KINDS},
                               SIEGE_MAX_CHARGE,
                               16,
                               false,
-                              false};
+                              NULL};
 static const Scene edges[] = {
     /* Full columns of few kinds: cascades, shared soldiers and soldiers pushed out. */
-    {{2, 3}, {30, 60}, {CAMP_SIDE, CAMP_SIDE}, CAMP_SIDE, 4, 40, false, false},
+    {{3, 3}, {60, 120}, {CAMP_SIDE, CAMP_SIDE}, CAMP_SIDE, 4, 100, false, &launch_makes_an_attack},
     /* Gaps in the starting camp. */
-    {{2, 4}, {20, 50}, {3, 8}, CAMP_SIDE, 3, 40, true, false},
+    {{2, 4}, {40, 100}, {3, 8}, CAMP_SIDE, 3, 100, true, NULL},
     /* Few commands and long charges, so that the game goes on after the last command. */
-    {{2, 3}, {4, 12}, {7, CAMP_SIDE}, CAMP_SIDE, SIEGE_MAX_CHARGE, 60, false, false},
-    /* Six of a kind in a column, which search alone does not find. */
-    {{3, 4}, {10, 40}, {6, CAMP_SIDE}, CAMP_SIDE, 5, 40, false, true},
+    {{2, 3}, {6, 16}, {7, CAMP_SIDE}, CAMP_SIDE, SIEGE_MAX_CHARGE, 100, false, NULL},
+    {{3, 5}, {60, 120}, {CAMP_SIDE, CAMP_SIDE}, CAMP_SIDE, 5, 100, false, &six_in_a_column},
+    {{3, 4}, {60, 120}, {8, CAMP_SIDE}, CAMP_SIDE, 6, 100, false, &four_in_a_column},
 };
 
 /* Things worth testing, after the types of event themselves. */
@@ -41,14 +58,18 @@ enum {
     FEATURE_LONG_RUN,
     FEATURE_TWO_IN_A_ROW,
     FEATURE_SHARED_SOLDIER,
-    FEATURE_VOLLEY,
+
     FEATURE_FORMED_BY_LAUNCH,
+    FEATURE_PAIR, /* two of a kind at the back of a column, one short of an attack */
+    FEATURE_WALL_BEFORE_FORMATION, /* removing a wall that went in front of a formation */
+    FEATURE_LOST_MATCH,            /* adding to a full column the soldier who would make three */
     FEATURES
 };
 
 typedef struct {
     Observer observer;
     bool seen[FEATURES];
+    int32_t partners; /* for each launch, how many others leave with it */
     bool launching;
     Event defence; /* the latest one in this settling */
 } Scout;
@@ -62,7 +83,7 @@ static void scout_event(Observer *observer, const Event *event) {
             scout->launching = event->type == EVENT_LAUNCH;
             scout->defence = (Event){0};
         }
-        seen[FEATURE_VOLLEY] |= event->multiplier > 1;
+        scout->partners += event->type == EVENT_LAUNCH ? event->multiplier - 1 : 0;
         return;
     }
     const Event *defence = &scout->defence;
@@ -86,22 +107,57 @@ static bool try_command(Game game, const Command *command, Scout *scout) {
     *scout = (Scout){.observer = {scout_event}};
     game.observer = &scout->observer;
     bool defined = game_play_minute(&game, command);
+
+    const Column *column = &game.columns[command->column - 1];
+    int32_t idle = column->idle_count;
+    scout->seen[FEATURE_WALL_BEFORE_FORMATION] =
+        scout->seen[EVENT_REMOVE_WALL] && column->formation_count > 0;
+    bool pair = idle >= 2 && column->idle[idle - 1] == command->kind &&
+                column->idle[idle - 2] == command->kind;
+    scout->seen[FEATURE_PAIR] = scout->seen[EVENT_ADD] && pair;
+    scout->seen[FEATURE_LOST_MATCH] = scout->seen[EVENT_ADD_TO_FULL] && pair;
+
     while (defined && game_is_charging(&game)) {
         defined = game_play_minute(&game, NULL);
     }
     return defined;
 }
 
-/* A feature is worth less each time it is used. Wasted commands are worth little from the start. */
-static int32_t score(const Scout *scout, const int32_t uses[FEATURES]) {
+/* These are worth nothing in themselves. */
+static bool is_wasteful(int32_t feature) {
+    return feature == EVENT_ADD_TO_FULL || feature == FEATURE_LOST_MATCH ||
+           feature == EVENT_REMOVE_SOLDIER || feature == EVENT_REMOVE_FORMATION ||
+           feature == EVENT_REMOVE_EMPTY;
+}
+
+/* What this minute's command should do above all, or FEATURES for no wish. Wasted commands come
+ * only by wish, and so do the quiet additions that keep the camp from emptying. */
+static int32_t make_wish(Random *random, const Scene *scene) {
+    static const int32_t wishes[] = {EVENT_ADD_TO_FULL,
+                                     FEATURE_LOST_MATCH,
+                                     EVENT_REMOVE_FORMATION,
+                                     EVENT_REMOVE_FORMATION,
+                                     EVENT_REMOVE_EMPTY,
+                                     EVENT_ADD,
+                                     EVENT_ADD,
+                                     EVENT_ADD,
+                                     FEATURE_PAIR,
+                                     FEATURE_PAIR,
+                                     FEATURE_PAIR};
+    return random_one_in(random, scene == &tiny ? 6 : 2) ? RANDOM_ITEM(random, wishes) : FEATURES;
+}
+
+/* A feature is worth less each time it is used. Joint launches keep their worth, because a mistake
+ * in timing shows in little else. */
+static int32_t score(const Scout *scout, const int32_t uses[FEATURES], int32_t wish) {
     int32_t total = 0;
     for (int32_t feature = 0; feature < FEATURES; feature++) {
-        bool wasted = feature == EVENT_ADD_TO_FULL || feature == EVENT_REMOVE_FORMATION ||
-                      feature == EVENT_REMOVE_EMPTY;
-        int32_t worth = wasted ? 10000 : feature == EVENT_ADD ? 300000 : 100000;
-        total += scout->seen[feature] ? worth / (2 + uses[feature]) : 0;
+        int32_t worth = is_wasteful(feature) ? 0 : 100000 / (2 + uses[feature]);
+        total += scout->seen[feature] ? worth : 0;
     }
-    return total;
+    bool granted = wish < FEATURES && scout->seen[wish];
+    return 20000 * scout->partners + (granted ? 1000000 : 0) +
+           (granted && wish == EVENT_ADD ? -total : total);
 }
 
 static Command any_command(Random *random, const Scene *scene, const Game *game, int32_t kinds) {
@@ -118,26 +174,22 @@ static Command any_command(Random *random, const Scene *scene, const Game *game,
     return command;
 }
 
-/* Removing the front soldier of column 3 turns rows 3 and 6 into walls, which leaves six of kind 1
- * together in column 1. */
-static const char six_columns[3][CAMP_SIDE + 1] = {"1121131100", "2321231300", "1232123200"};
-static const Command six_opening = {.op = OP_REMOVE, .column = 3, .row = 1};
-
 static void choose_commands(Random *random, const Scene *scene, Siege *siege, Game *game) {
     Command *commands = siege->commands.items;
     int32_t uses[FEATURES] = {0};
     for (size_t i = 0; i < siege->commands.count; i++) {
         int32_t best = -1;
         Scout chosen = {0};
-        bool planted = scene->six && i == 0;
+        bool planted = scene->opening && i == 0;
+        int32_t wish = make_wish(random, scene);
         int32_t wanted = planted ? 1 : scene->candidates;
         for (int32_t tried = 0; tried < wanted || (best < 0 && tried < 1000); tried++) {
-            Command command = planted && tried == 0 ? six_opening
+            Command command = planted && tried == 0 ? scene->opening->command
                                                     : any_command(random, scene, game,
                                                                   (int32_t)siege->soldiers.count);
             Scout scout;
-            if (try_command(*game, &command, &scout) && score(&scout, uses) > best) {
-                best = score(&scout, uses);
+            if (try_command(*game, &command, &scout) && score(&scout, uses, wish) > best) {
+                best = score(&scout, uses, wish);
                 chosen = scout;
                 commands[i] = command;
             }
@@ -202,11 +254,11 @@ static void open_gaps(Random *random, Siege *siege, int32_t column) {
 
 static void pitch_camp(Random *random, const Scene *scene, Siege *siege) {
     for (int32_t column = 0; column < scene->width; column++) {
-        if (scene->six && column < (int32_t)COUNT_OF(six_columns)) {
-            for (int32_t row = 0; row < CAMP_SIDE; row++) {
-                siege->camp[row][column] = six_columns[column][row] - '0';
-            }
-        } else {
+        const char *planted = scene->opening ? scene->opening->columns[column] : NULL;
+        for (int32_t row = 0; planted && planted[row]; row++) {
+            siege->camp[row][column] = planted[row] - '0';
+        }
+        if (!planted) {
             fill_column(random, scene, siege, column);
         }
     }

@@ -1,0 +1,33 @@
+pkg_check_modules(testing REQUIRED IMPORTED_TARGET check libcurl yaml-0.1)
+add_compile_options(-Wno-missing-field-initializers)
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
+                        SANITIZED=$<BOOL:${SOLVERD_SANITIZE}>)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support_sources} naive/delivery.c naive/siege.c naive/reactor.c)
+target_link_libraries(support PUBLIC api solvers PkgConfig::testing)
+
+if(SOLVERD_SANITIZE MATCHES fuzzer)
+  add_subdirectory(fuzz)
+  return()
+endif()
+
+add_executable(naive naive/main.c)
+target_link_libraries(naive PRIVATE support)
+
+# The real program, with our own allocations passing through support that can fail them.
+add_executable(solverd-chaos chaos.c)
+target_link_libraries(solverd-chaos PRIVATE cli server api solvers)
+target_link_options(solverd-chaos PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+foreach(source IN LISTS suites)
+  string(REGEX REPLACE "test_(.*)\\.c" "\\1" name ${source})
+  add_executable(test_${name} ${source})
+  target_link_libraries(test_${name} PRIVATE support)
+  add_dependencies(test_${name} solverd solverd-chaos naive)
+  add_test(NAME ${name} COMMAND test_${name})
+  if(name MATCHES "^(http|load|timeouts|operation)$")
+    set_tests_properties(${name} PROPERTIES LABELS concurrent)
+  endif()
+endforeach()

@@ -1,0 +1,8 @@
+# Under CTest each target replays the corpus. scripts/fuzz searches for new inputs.
+foreach(name text json check query)
+  add_executable(fuzz_${name} ${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE support)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  file(GLOB corpus CONFIGURE_DEPENDS corpus/${name}/*)
+  add_test(NAME fuzz_${name} COMMAND fuzz_${name} -runs=0 ${corpus})
+endforeach()

@@ -1,0 +1,24 @@
+/* Paths, queries and headers, and the generators behind them. The body's lines are the target, and
+ * the headers Accept and Content-Type. */
+#include "tests/fuzz/fuzz.h"
+
+static const char *run(Trial trial) {
+    char *rest = (char *)format("%.*s", (int)trial.question.body.size, trial.question.body.data);
+    Question question = {.target = format("/%s%s", trial.problem->name, strsep(&rest, "\n")),
+                         .piece = 9};
+    question.accept = strsep(&rest, "\n");
+    question.content_type = rest;
+    bool generates = strstr(question.target, "/generate");
+    if (!generates) {
+        question.body = bytes_of(trial.problem->sample);
+    } else if (strstr(question.target, "=max")) {
+        return NULL; /* too slow here, and made by the same code */
+    }
+    Answer answer;
+    const char *fault = disagreement_in_pieces(question, &answer);
+    if (fault || !generates || answer.status != 200) {
+        return fault;
+    }
+    Answer validity = post(format("/%s/validate", trial.problem->name), answer.body.data);
+    return strcmp(member(validity.body, "valid"), "true") == 0 ? NULL : validity.body.data;
+}

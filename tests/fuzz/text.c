@@ -1,0 +1,24 @@
+/* The text reader through to the solvers, for solving, validating and explaining. */
+#include "tests/fuzz/fuzz.h"
+
+static const char *run(Trial trial) {
+    const char *name = trial.problem->name;
+    Question question = trial.question;
+    Answer solved;
+    Answer other;
+    question.target = format("/%s", name);
+    question.accept = trial.variant & 2 ? "text/plain" : NULL;
+    const char *fault = disagreement_in_pieces(question, &solved);
+    if (fault) {
+        return fault;
+    }
+    bool validating = trial.variant & 1;
+    question.target = format("/%s/%s", name, validating ? "validate" : "explain");
+    fault = disagreement_in_pieces(question, &other);
+    if (!fault && validating && strstr(other.body.data, "{\"valid\": true") &&
+        solved.status != 200) {
+        return "a valid input cannot be solved";
+    }
+    return !fault && !validating && other.status != solved.status ? "explain and solve disagree"
+                                                                  : fault;
+}

@@ -1,0 +1,152 @@
+#include "tests/support/ask.h"
+
+#include <stdlib.h>
+
+#include "api/http/exchange.h"
+
+/* What the server lets a request hold before it has made a claim. */
+enum {
+    ALLOWANCE = 128 * 1024
+};
+
+typedef struct {
+    size_t claim, held;
+} Audit;
+
+static bool note_claim(void *context, size_t least, size_t most, Fault *fault) {
+    (void)least, (void)fault;
+    Audit *audit = context;
+    audit->claim = audit->held > ALLOWANCE ? size_min(audit->claim, most) : most;
+    return true;
+}
+
+static bool audit_growth(void *context, size_t total, Fault *fault) {
+    (void)fault;
+    Audit *audit = context;
+    audit->held = total;
+    if (total > ALLOWANCE && total > audit->claim) {
+        fprintf(stderr, "holds %zu bytes after claiming %zu\n", total, audit->claim);
+        abort();
+    }
+    return true;
+}
+
+/* Each piece gets a block of just its size, so that ASan sees a read past its end. */
+static void write_in_pieces(Exchange *exchange, Bytes body, size_t size) {
+    while (body.size > 0) {
+        Bytes piece = bytes_first(body, size ? size : body.size);
+        char *copy = memcpy(malloc(piece.size), piece.data, piece.size);
+        exchange_write(exchange, (Bytes){copy, piece.size});
+        free(copy);
+        body = bytes_after(body, piece.size);
+    }
+}
+
+Answer ask(Question question) {
+    char *query = (char *)format("%s", question.target);
+    const char *path = strsep(&query, "?");
+    Audit audit = {0};
+    Gate gate = {note_claim, audit_growth, &audit};
+    Exchange exchange = {.request = {.method = question.body.data ? "POST" : "GET",
+                                     .path = path,
+                                     .accept = question.accept,
+                                     .content_type = question.content_type,
+                                     .content_encoding = question.content_encoding,
+                                     .max_length = question.body.size,
+                                     .exact_length = true},
+                         .route = route_find(path),
+                         .memory = {.gate = &gate}};
+    while (query && exchange.request.parameter_count < MAX_PARAMETERS) {
+        char *value = strsep(&query, "&");
+        const char *name = strsep(&value, "=");
+        exchange.request.parameters[exchange.request.parameter_count++] =
+            (Parameter){name, value ? value : ""};
+    }
+    exchange_begin(&exchange);
+    write_in_pieces(&exchange, question.body, question.piece);
+    exchange_finish(&exchange, NULL);
+
+    const Reply *reply = &exchange.reply;
+    Answer answer = {reply->status, reply->content_type, {0}, audit.held};
+    text_add(&answer.body, reply->body);
+    while (reply->rest && !reply->rest->done && !question.brief) {
+        text_add(&answer.body, reply->rest->next(reply->rest));
+    }
+    exchange_end(&exchange);
+    return answer;
+}
+
+Answer post(const char *target, const char *body) {
+    return ask((Question){.target = target, .body = bytes_of(body)});
+}
+
+Answer post_for_text(const char *target, const char *body) {
+    return ask((Question){.target = target, .body = bytes_of(body), .accept = "text/plain"});
+}
+
+const char *generated(const char *problem, const char *profile, unsigned seed, const char *accept) {
+    const char *target = format("/%s/generate?profile=%s&seed=%u", problem, profile, seed);
+    return ask((Question){.target = target, .accept = accept}).body.data;
+}
+
+const char *member(Text json, const char *path) {
+    json_t *root = json_loadb(json.data, json.size, 0, NULL);
+    json_t *value = root;
+    for (char *rest = (char *)format("%s", path); rest;) {
+        const char *name = strsep(&rest, "/");
+        value = json_is_array(value) ? json_array_get(value, strtoul(name, NULL, 10))
+                                     : json_object_get(value, name);
+    }
+    char *dumped = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    const char *shown = json_is_string(value) ? json_string_value(value) : dumped;
+    shown = format("%s", shown ? shown : "(absent)");
+    free(dumped);
+    json_decref(root);
+    return shown;
+}
+
+/* Copies the pattern `count` times with commas between, putting the next value for each %. */
+static void fill(Text *json, const char **text, const char *pattern, long count) {
+    for (long i = 0; i < count; i++) {
+        text_add(json, bytes_of(i ? "," : ""));
+        for (const char *at = pattern; *at; at++) {
+            Bytes piece = {at, 1};
+            if (*at == '%') {
+                piece = (Bytes){*text, strcspn(*text, " \n")};
+                *text += piece.size + 1;
+            }
+            text_add(json, piece);
+        }
+    }
+}
+
+const char *as_request(const char *problem, const char *text) {
+    char *end = NULL;
+    long first = strtol(text, &end, 10);
+    long second = strtol(end, &end, 10);
+    text = end + 1;
+    Text json = {0};
+    if (strcmp(problem, "delivery") == 0) {
+        text_print(&json, "{\"people\":[");
+        fill(&json, &text, "{\"x\":%,\"y\":%,\"deadline\":%}", first);
+        text_print(&json, "],\"moves\":[");
+        fill(&json, &text, "{\"direction\":\"%\",\"distance\":%}", second);
+    } else if (strcmp(problem, "reactor") == 0) {
+        text_print(&json, "{\"size\":%ld,\"activations\":[", first);
+        fill(&json, &text, "{\"x\":%,\"y\":%,\"z\":%,\"radius\":%,\"energy\":%}", second);
+    } else {
+        text_print(&json, "{\"soldiers\":[");
+        fill(&json, &text, "{\"id\":%,\"attack\":%,\"charge\":%}", first);
+        text_print(&json, "],\"camp\":[");
+        fill(&json, &text, "\"%\"", 10);
+        text_print(&json, "],\"commands\":[");
+        for (long i = 0; i < second; i++) {
+            const char *pattern = *text == '1' ? ",{\"op\":\"remove\",\"column\":%,\"row\":%}"
+                                               : ",{\"op\":\"add\",\"column\":%,\"kind\":%}";
+            text += 2;
+            fill(&json, &text, pattern + (i == 0), 1);
+        }
+    }
+    text_print(&json, "]}");
+    return json.data;
+}

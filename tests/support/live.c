@@ -1,0 +1,236 @@
+#include "tests/support/live.h"
+
+#include <arpa/inet.h>
+#include <curl/curl.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* The child dies with the test, however that ends. */
+static pid_t spawn(const char *command, int out, int err) {
+    pid_t pid = fork();
+    if (pid == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+        dup2(out, STDOUT_FILENO);
+        dup2(err, STDERR_FILENO);
+        execl("/bin/sh", "sh", "-c", command, NULL);
+        _exit(127);
+    }
+    ck_assert_int_gt(pid, 0);
+    return pid;
+}
+
+static int exit_code(pid_t pid) {
+    int status = 0;
+    waitpid(pid, &status, 0);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+/* Opens it anew, so as not to move the offset that a writer shares. */
+static const char *contents(FILE *file) {
+    return read_file(format("/proc/self/fd/%d", fileno(file))).data;
+}
+
+Live live_start_command(const char *command) {
+    int ends[2];
+    ck_assert_int_eq(pipe2(ends, O_CLOEXEC), 0);
+    Live live = {.log = tmpfile()};
+    live.pid = spawn(command, ends[1], fileno(live.log));
+    close(ends[1]);
+    char line[128] = "";
+    ck_assert_msg(read(ends[0], line, sizeof line - 1) > 0, "no server: %.1000s", live_log(live));
+    close(ends[0]);
+    live.port = (int)strtol(strrchr(line, ':') + 1, NULL, 10);
+    return live;
+}
+
+Live live_start(const char *flags) {
+    return live_start_command(
+        format("exec '" SOLVERD "' serve --host 127.0.0.1 --port 0 %s", flags));
+}
+
+void live_await_exit(Live live) {
+    int code = exit_code(live.pid);
+    const char *report = strstr(live_log(live), "==");
+    ck_assert_msg(code == 0, "exit code %d: %.3000s", code, report ? report : live_log(live));
+}
+
+void live_stop(Live live) {
+    kill(live.pid, SIGTERM);
+    live_await_exit(live);
+}
+
+const char *live_log(Live live) {
+    return contents(live.log);
+}
+
+long live_status_kib(Live live, const char *name) {
+    const char *status = read_file(format("/proc/%d/status", live.pid)).data;
+    return strtol(strstr(status, name) + strlen(name) + 1, NULL, 10);
+}
+
+int live_descriptors(Live live) {
+    glob_t found;
+    ck_assert_int_eq(glob(format("/proc/%d/fd/*", live.pid), 0, NULL, &found), 0);
+    int count = (int)found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+void live_await_metric(Live live, const char *line, bool present) {
+    for (int tries = 0; tries < 2000; tries++) {
+        const char *metrics = fetch(live, (Order){"/metrics"}).body.data;
+        if ((strstr(metrics, format("\nsolverd_%s\n", line)) != NULL) == present) {
+            return;
+        }
+        clock_sleep(20 * MILLISECOND);
+    }
+    ck_abort_msg("the metric %s never %s", line, present ? "came" : "went");
+}
+
+static size_t gather(char *data, size_t size, size_t count, void *text) {
+    text_add(text, (Bytes){data, size * count});
+    return size * count;
+}
+
+static CURL *prepare(Live live, const Order *order, Response *response,
+                     struct curl_slist **headers) {
+    *response = (Response){0};
+    text_add(&response->head, bytes_of(""));
+    text_add(&response->body, bytes_of(""));
+    for (size_t i = 0; i < COUNT_OF(order->headers) && order->headers[i]; i++) {
+        *headers = curl_slist_append(*headers, order->headers[i]);
+    }
+    CURL *curl = curl_easy_init();
+    curl_easy_setopt(curl, CURLOPT_URL, format("http://127.0.0.1:%d%s", live.port, order->target));
+    curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
+    curl_easy_setopt(curl, CURLOPT_PRIVATE, response);
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, *headers);
+    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, order->method);
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, gather);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &response->body);
+    curl_easy_setopt(curl, CURLOPT_HEADERDATA, &response->head);
+    if (order->body) {
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, order->body);
+    }
+    return curl;
+}
+
+void fetch_all(Live live, const Order *orders, Response *responses, size_t count) {
+    CURLM *multi = curl_multi_init();
+    struct curl_slist *headers[64] = {NULL};
+    ck_assert_uint_le(count, COUNT_OF(headers));
+    for (size_t i = 0; i < count; i++) {
+        curl_multi_add_handle(multi, prepare(live, &orders[i], &responses[i], &headers[i]));
+    }
+    int running = 0;
+    while (curl_multi_perform(multi, &running) == CURLM_OK && running > 0) {
+        curl_multi_poll(multi, NULL, 0, 100, NULL);
+    }
+    for (const CURLMsg *done; (done = curl_multi_info_read(multi, &running));) {
+        CURL *curl = done->easy_handle;
+        Response *response = NULL;
+        curl_easy_getinfo(curl, CURLINFO_PRIVATE, (char **)&response);
+        if (done->data.result == CURLE_OK) {
+            curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &response->status);
+        }
+        curl_multi_remove_handle(multi, curl);
+        curl_easy_cleanup(curl);
+    }
+    curl_multi_cleanup(multi);
+    for (size_t i = 0; i < count; i++) {
+        curl_slist_free_all(headers[i]);
+    }
+}
+
+Response fetch(Live live, Order order) {
+    Response response;
+    fetch_all(live, &order, &response, 1);
+    return response;
+}
+
+int raw_connect(Live live) {
+    struct sockaddr_in address = {
+        .sin_family = AF_INET, .sin_port = htons(live.port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    int client = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    setsockopt(client, SOL_SOCKET, SO_RCVBUF, &(int){256 * 1024}, sizeof(int));
+    if (connect(client, (struct sockaddr *)&address, sizeof address) != 0) {
+        close(client);
+        return -1;
+    }
+    return client;
+}
+
+bool raw_send(int socket, const char *text) {
+    return send(socket, text, strlen(text), MSG_NOSIGNAL) == (ssize_t)strlen(text);
+}
+
+const char *raw_read_all(int socket) {
+    Text text = {0};
+    char buffer[65536];
+    for (ssize_t size; (size = recv(socket, buffer, sizeof buffer, 0)) > 0;) {
+        text_add(&text, (Bytes){buffer, size});
+    }
+    close(socket);
+    return text_bytes(text).data;
+}
+
+const char *raw_exchange(Live live, const char *request) {
+    int socket = raw_connect(live);
+    ck_assert(raw_send(socket, request));
+    return raw_read_all(socket);
+}
+
+int raw_begin_post(Live live, const char *route, size_t length) {
+    int socket = raw_connect(live);
+    ck_assert(raw_send(
+        socket,
+        format("POST %s HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: %zu\r\n\r\n",
+               route, length)));
+    return socket;
+}
+
+static char scratch[] = "/tmp/solverd-test-XXXXXX";
+
+static void remove_scratch(void) {
+    if (fork() == 0) {
+        execlp("rm", "rm", "-rf", scratch, NULL);
+        _exit(127);
+    }
+    wait(NULL);
+}
+
+static void enter_scratch(void) {
+    static bool entered;
+    if (!entered) {
+        entered = true;
+        ck_assert(mkdtemp(scratch) && chdir(scratch) == 0 &&
+                  symlink(SOURCE_DIR "/tests/cases", "cases") == 0);
+        setenv("PATH", format("%s:%s/tests:%s", BINARY_DIR, BINARY_DIR, getenv("PATH")), 1);
+        setenv("no_proxy", "*", 1);
+        atexit(remove_scratch);
+    }
+}
+
+Ran shell(const char *command) {
+    enter_scratch();
+    FILE *out = tmpfile();
+    FILE *err = tmpfile();
+    Ran ran = {exit_code(spawn(command, fileno(out), fileno(err)))};
+    ran.out = contents(out);
+    ran.err = contents(err);
+    fclose(out);
+    fclose(err);
+    return ran;
+}
+
+void put_file(const char *name, const char *content) {
+    enter_scratch();
+    FILE *file = fopen(name, "w");
+    ck_assert(file && fputs(content, file) >= 0 && fclose(file) == 0);
+}

@@ -1,0 +1,71 @@
+/* The real program: as a server on loopback, reached through libcurl or a bare socket, and as a
+ * command. */
+#pragma once
+
+#include <sys/types.h>
+
+#include "server/clock.h"
+#include "tests/support/suite.h"
+
+#define SOLVERD BINARY_DIR "/solverd"
+
+typedef struct {
+    pid_t pid;
+    int port;
+    FILE *log; /* its standard error */
+} Live;
+
+/* Runs a shell command that ends by starting a server, and waits until it listens. */
+Live live_start_command(const char *command);
+Live live_start(const char *flags);
+
+/* Sends SIGTERM, and asserts that it exits with 0, as it does not after a sanitizer's report. */
+void live_stop(Live live);
+void live_await_exit(Live live);
+
+const char *live_log(Live live);
+long live_status_kib(Live live, const char *name); /* a figure of /proc/PID/status */
+int live_descriptors(Live live);
+
+/* Waits until /metrics has this line, or until it no longer has it. */
+void live_await_metric(Live live, const char *line, bool present);
+
+typedef struct {
+    const char *target;
+    const char *body;   /* NULL for GET */
+    const char *method; /* NULL for GET or POST */
+    const char *headers[4];
+} Order;
+
+typedef struct {
+    long status; /* 0 if the exchange broke */
+    Text head, body;
+} Response;
+
+Response fetch(Live live, Order order);
+
+/* Sends the orders at the same time. */
+void fetch_all(Live live, const Order *orders, Response *responses, size_t count);
+
+/* Returns -1 if refused. The receive buffer is small, so that a reply that is not read stalls. */
+int raw_connect(Live live);
+bool raw_send(int socket, const char *text);
+
+/* Reads until the server closes, then closes. */
+const char *raw_read_all(int socket);
+const char *raw_exchange(Live live, const char *request);
+
+/* Connects and sends the head of a POST with a body of this length. */
+int raw_begin_post(Live live, const char *route, size_t length);
+
+typedef struct {
+    int code;
+    const char *out, *err;
+} Ran;
+
+/* Runs a shell command in a scratch folder that has `solverd` and `naive` on its PATH and `cases`
+ * in it. The folder lasts for the test. */
+Ran shell(const char *command);
+
+/* Writes a file in that folder. */
+void put_file(const char *name, const char *content);

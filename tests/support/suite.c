@@ -1,0 +1,39 @@
+#include "tests/support/suite.h"
+
+#include <stdlib.h>
+
+void assert_same_at(const char *found, const char *wanted, const char *file, int line) {
+    size_t at = 0;
+    while (found[at] && found[at] == wanted[at]) {
+        at++;
+    }
+    size_t from = at > 100 ? at - 100 : 0;
+    ck_assert_msg(found[at] == wanted[at], "%s:%d: at byte %zu, found <%.400s>, wanted <%.400s>",
+                  file, line, at, found + from, wanted + from);
+}
+
+void assert_has_at(const char *text, const char *part, const char *file, int line) {
+    ck_assert_msg(strstr(text, part), "%s:%d: <%.400s> is not in <%.1200s>", file, line, part,
+                  text);
+}
+
+Sample sample(int problem) {
+    static const char *const names[] = {"delivery", "siege", "reactor"};
+    const char *stem = format("%s/sample%s", names[problem], problem == DELIVERY ? "-1" : "");
+    return (Sample){names[problem], format("/%s", names[problem]), fixture(format("%s.in", stem)),
+                    fixture(format("%s.ans", stem))};
+}
+
+int main(void) {
+    Suite *suite = suite_create("solverd");
+    TCase *tests = tcase_create("all");
+    tcase_set_timeout(tests, 300); /* only to end a hang */
+    add_tests(tests);
+    suite_add_tcase(suite, tests);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    /* check passes when a mistyped CK_RUN_CASE selects nothing. */
+    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,30 @@
+/* Each test_*.c is a program that defines add_tests. */
+#pragma once
+
+#include <check.h>
+
+#include "tests/support/ask.h"
+
+void add_tests(TCase *tests);
+
+#define ADD_TABLE(tests, test, table) tcase_add_loop_test(tests, test, 0, COUNT_OF(table))
+
+/* Unlike check's own assertions, these take strings of any length and show where they differ. */
+#define assert_same(found, wanted) assert_same_at(found, wanted, __FILE__, __LINE__)
+#define assert_has(text, part) assert_has_at(text, part, __FILE__, __LINE__)
+void assert_same_at(const char *found, const char *wanted, const char *file, int line);
+void assert_has_at(const char *text, const char *part, const char *file, int line);
+
+/* The statement's sample of each problem. */
+typedef struct {
+    const char *problem, *route, *input, *output;
+} Sample;
+
+enum {
+    DELIVERY,
+    SIEGE,
+    REACTOR,
+    PROBLEMS
+};
+
+Sample sample(int problem);

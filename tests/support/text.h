@@ -1,0 +1,31 @@
+/* Strings for tests. Each lives until texts_free or the end of the process. */
+#pragma once
+
+#include <stdio.h>
+
+#include "api/bytes.h"
+#include "solvers/fault.h"
+
+/* Always followed by a NUL. Start it zeroed. */
+typedef struct {
+    char *data;
+    size_t size, capacity;
+} Text;
+
+void text_add(Text *text, Bytes bytes);
+void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2);
+Bytes text_bytes(Text text);
+
+const char *format(const char *pattern, ...) PRINTF_LIKE(1);
+const char *repeated(const char *piece, size_t times);
+const char *replaced(const char *text, const char *old, const char *new);
+Text read_stream(FILE *file);
+Text read_file(const char *path);
+
+/* A file under tests/cases. */
+const char *fixture(const char *name);
+
+/* The JSON array with the values of a contest's output. */
+const char *as_array(const char *output);
+
+void texts_free(void);

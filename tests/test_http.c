@@ -1,0 +1,151 @@
+/* The routes and HTTP itself, on the real server. */
+#include "tests/naive/naive.h"
+#include "tests/support/live.h"
+
+START_TEST(the_samples_are_solved) {
+    Live live = live_start("");
+    Sample given = sample(_i);
+    Response json = fetch(live, (Order){given.route, as_request(given.problem, given.input)});
+    assert_same(json.body.data, as_array(given.output));
+    assert_has(json.head.data, "Content-Type: application/json\r\n");
+    Response text =
+        fetch(live, (Order){given.route, given.input, .headers = {"Accept: text/plain"}});
+    assert_same(text.body.data, given.output);
+    assert_has(text.head.data, "Content-Type: text/plain");
+
+    Text catalog = fetch(live, (Order){"/problems"}).body;
+    assert_same(member(catalog, format("%d/name", _i)), given.problem);
+    assert_same(member(catalog, format("%d/sample", _i)), as_request(given.problem, given.input));
+    assert_same(member(catalog, format("%d/sample_text", _i)), given.input);
+    assert_same(member(catalog, format("%d/sample_answer", _i)), as_array(given.output));
+    assert_same(member(catalog, "2/limits/size/contest/max"), "800");
+    live_stop(live);
+}
+END_TEST
+
+/* Inputs at the contest's limits that a naive solver can still answer. */
+static const char *largest_input(int problem, const char **output) {
+    Text text = {0};
+    if (problem == DELIVERY) {
+        text_print(&text, "300 10000\n");
+        for (int i = 0; i < 300; i++) {
+            text_print(&text, "%d 0 %d\n", 1 + i * 7 % 300, 1 + i * 100);
+        }
+        text_print(&text, "E 300\nW 300\nN 100000\nS 100000\n%s", repeated("E 30\nW 30\n", 4900));
+        text_print(&text, "%s", repeated("E 300\nW 300\n", 98));
+    } else if (problem == SIEGE) {
+        text_print(&text, "%s", generated("siege", "max", 7, "text/plain"));
+    } else {
+        /* The same 12 activations 25,000 times, or once with 25,000 times the energy. */
+        const char *twelve =
+            "0 0 0 800 @1\n799 0 0 900 @2\n0 799 3 1598 @3\n5 0 799 400 @4\n"
+            "799 799 0 1 @5\n0 400 799 777 @6\n300 0 200 50 @7\n0 1 1 1000000000 @8\n"
+            "650 20 0 149 @9\n0 798 798 2 @10\n12 0 345 1200 @11\n400 400 0 401 @12\n";
+        const char *once = naive_reactor.solve(format("800 12\n%s", replaced(twelve, "@", "")), 0);
+        Text scaled = {0};
+        while (*once != '\n') {
+            text_print(&scaled, scaled.size ? " %d" : "%d", 25000 * next_int(&once));
+        }
+        *output = format("%s\n", scaled.data);
+        return format("800 300000\n%s", repeated(replaced(twelve, "@", ""), 25000));
+    }
+    *output = naive(problem)->solve(text.data, 0);
+    return text.data;
+}
+
+START_TEST(the_largest_contest_inputs_are_solved_and_checked) {
+    Live live = live_start("--memory-budget 32MiB");
+    Sample given = sample(_i);
+    const char *output = NULL;
+    const char *input = largest_input(_i, &output);
+    const char *json = as_request(given.problem, input);
+    assert_same(fetch(live, (Order){given.route, json}).body.data, as_array(output));
+    Order chunked = {given.route, input,
+                     .headers = {"Accept: text/plain", "Transfer-Encoding: chunked"}};
+    assert_same(fetch(live, chunked).body.data, output);
+
+    put_file("1.in", input);
+    put_file("1.out", output);
+    const char *url = format("http://127.0.0.1:%d%s/check", live.port, given.route);
+    assert_has(shell(format("curl -sS -F input=@1.in -F output=@1.out %s", url)).out,
+               "\"accepted\"");
+    assert_has(shell(format("curl -sS -F output=@1.out -F input=@1.in %s", url)).out,
+               "\"accepted\"");
+    const char *both = format("{\"input\":%s,\"output\":%s}", json, as_array(output));
+    assert_has(fetch(live, (Order){format("%s/check", given.route), both}).body.data,
+               "\"accepted\"");
+    live_stop(live);
+}
+END_TEST
+
+#define POST "POST /reactor HTTP/1.1\r\nHost: x\r\n"
+#define END "Host: x\r\nConnection: close\r\n\r\n"
+
+/* A request, and two parts of the reply. */
+static const char *const exchanges[][3] = {
+    {"GET /health HTTP/1.1\r\n" END, "HTTP/1.1 200",
+     "{\"status\": \"ok\", \"version\": \"" SOLVERD_VERSION "\"}"},
+    {"GET /openapi.yaml HTTP/1.1\r\n" END, "application/yaml", "openapi: 3.1.0"},
+    {"GET / HTTP/1.1\r\n" END, "Content-Security-Policy: default-src 'none'", "<!doctype html>"},
+    {"GET /nowhere%0d%0a%ff HTTP/1.1\r\n" END, "HTTP/1.1 404", "/nowhere\\\\r\\\\n\\\\xff"},
+    {"GET /health%00x HTTP/1.1\r\n" END, "HTTP/1.1 404", "application/problem+json"},
+    {"GET /siege/generate?profile=tiny&seed=1%00x HTTP/1.1\r\n" END, "HTTP/1.1 400", "seed is"},
+    {"GET /reactor HTTP/1.1\r\n" END, "HTTP/1.1 405", "Allow: POST\r\n"},
+    {"DELETE /health HTTP/1.1\r\n" END, "HTTP/1.1 405", "Allow: GET, HEAD\r\n"},
+    {"POST /reactor HTTP/1.1\r\n" END, "HTTP/1.1 400", "empty-body"},
+    {"POST /reactor HTTP/1.0\r\nContent-Length: 5\r\n\r\n90 0\n", " 200 OK", "0,0,0]"},
+    {POST "Content-Length: 4\r\nContent-Length: 5\r\n\r\n1 0\n\n", "HTTP/1.1 400", "bad-framing"},
+    {POST "Content-Length: 4\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n", "HTTP/1.1 400",
+     "bad-framing"},
+    {POST "Transfer-Encoding: gzip, chunked\r\n\r\n", "HTTP/1.1 400", "bad-framing"},
+    {POST "Transfer-Encoding: chunked\r\nTransfer-Encoding: chunked\r\n\r\n", "HTTP/1.1 400",
+     "bad-framing"},
+    {POST "Content-Length: 99999999999999\r\n\r\n", "HTTP/1.1 413", "134217728 bytes (--max-body)"},
+    {POST "Content-Length: 9\r\nExpect: 100-continue\r\nContent-Encoding: br\r\n\r\n",
+     "HTTP/1.1 415", "uncompressed"},
+    {POST "Content-Length: 4\r\n\r\n0 0\n" POST
+          "Content-Length: 4\r\nConnection: close\r\n\r\n1 0\n",
+     "HTTP/1.1 422", "\r\n\r\n[0]"},
+};
+
+START_TEST(bare_requests_get_their_replies) {
+    Live live = live_start("");
+    const char *reply = raw_exchange(live, exchanges[_i][0]);
+    assert_has(reply, exchanges[_i][1]);
+    assert_has(reply, exchanges[_i][2]);
+    ck_assert_int_eq(fetch(live, (Order){"/health"}).status, 200);
+    live_stop(live);
+}
+END_TEST
+
+START_TEST(head_has_the_length_and_no_body) {
+    Live live = live_start("");
+    const char *reply =
+        raw_exchange(live, "HEAD /delivery/generate?profile=max&seed=1 HTTP/1.1\r\n" END);
+    assert_has(reply,
+               format("Content-Length: %zu\r\n", strlen(generated("delivery", "max", 1, NULL))));
+    assert_same(strstr(reply, "\r\n\r\n"), "\r\n\r\n");
+    live_stop(live);
+}
+END_TEST
+
+START_TEST(max_body_holds_to_the_byte) {
+    Live live = live_start("--max-body 2MiB");
+    const char *framings[] = {"Expect: 100-continue", "Expect:", "Transfer-Encoding: chunked"};
+    const char *body = format("1 0%s", repeated(" ", (2 << 20) - 3));
+    assert_same(fetch(live, (Order){"/reactor", body, .headers = {framings[_i]}}).body.data, "[0]");
+    Response refused =
+        fetch(live, (Order){"/reactor", format("%s ", body), .headers = {framings[_i]}});
+    ck_assert_int_eq(refused.status, 413);
+    assert_has(refused.body.data, "--max-body");
+    live_stop(live);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_samples_are_solved, 0, PROBLEMS);
+    tcase_add_loop_test(tests, the_largest_contest_inputs_are_solved_and_checked, 0, PROBLEMS);
+    ADD_TABLE(tests, bare_requests_get_their_replies, exchanges);
+    tcase_add_test(tests, head_has_the_length_and_no_body);
+    tcase_add_loop_test(tests, max_body_holds_to_the_byte, 0, 3);
+}

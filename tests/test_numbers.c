@@ -1,0 +1,76 @@
+/* The number reader and writer against strtoll and snprintf. Each works in a block of exactly the
+ * size that it asks for, so ASan sees any step past the edge. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "api/number.h"
+#include "solvers/random.h"
+#include "tests/support/suite.h"
+
+static bool reads_right(const char *digits, int follower) {
+    char *text = memset(malloc(NUMBER_READ_SPAN), '7', NUMBER_READ_SPAN);
+    char whole[32] = {0};
+    snprintf(whole, sizeof whole, "%s%c", digits, follower);
+    memcpy(text, whole, size_min(strlen(digits) + 1, NUMBER_READ_SPAN));
+    int64_t value = 0;
+    size_t length = number_read(text, &value);
+    free(text);
+
+    int64_t expected = strtoll(digits, NULL, 10);
+    char plain[32];
+    snprintf(plain, sizeof plain, "%" PRId64, expected);
+    bool is_plain = strcmp(plain, digits) == 0 && strlen(digits) - (expected < 0) <= 15;
+    return is_plain ? length == strlen(digits) && value == expected : length == 0;
+}
+
+static bool writes_right(int64_t value) {
+    char *text = malloc(NUMBER_WRITE_SPAN);
+    char expected[32];
+    snprintf(expected, sizeof expected, "%" PRId64, value);
+    bool right = bytes_equal((Bytes){text, number_write(text, value) - text}, expected);
+    free(text);
+    return right;
+}
+
+START_TEST(reads_every_length_before_every_byte) {
+    Random random = {_i};
+    for (int round = 0; round < 200; round++) {
+        char digits[32] = "-";
+        for (int i = 0; i < _i; i++) {
+            digits[1 + i] = (char)('0' + (round < 2 ? 9 * round : random_in(&random, 0, 9)));
+        }
+        int wrong = -1;
+        for (int follower = 0; follower < 256; follower++) {
+            bool continues = is_digit((char)follower) || (_i == 0 && follower == '-');
+            if (!continues &&
+                !(reads_right(digits, follower) && reads_right(digits + 1, follower))) {
+                wrong = follower;
+            }
+        }
+        ck_assert_msg(wrong < 0, "%s before byte %d", digits, wrong);
+    }
+}
+END_TEST
+
+START_TEST(writes_every_length) {
+    Random random = {1};
+    size_t wrong = !writes_right(INT64_MAX) + !writes_right(INT64_MIN);
+    for (int64_t power = 1;; power *= 10) {
+        for (int64_t near = power - 2; near <= power + 2; near++) {
+            wrong += !writes_right(near) + !writes_right(-near);
+        }
+        if (power > INT64_MAX / 10) {
+            break;
+        }
+    }
+    for (int64_t i = 0; i < 200000; i++) {
+        wrong += !writes_right(i) + !writes_right((int64_t)random_next(&random) >> i % 64);
+    }
+    ck_assert_uint_eq(wrong, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, reads_every_length_before_every_byte, 0, 21);
+    tcase_add_test(tests, writes_every_length);
+}

@@ -1,0 +1,218 @@
+/* openapi.yaml against the tables, in both directions, and its examples against the server. */
+#include <stdlib.h>
+#include <yaml.h>
+
+#include "api/http/errors.h"
+#include "api/http/routes.h"
+#include "tests/support/live.h"
+
+static json_t *specification;
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static json_t *convert(yaml_document_t *document, int id) {
+    const yaml_node_t *node = yaml_document_get_node(document, id);
+    if (node->type == YAML_SCALAR_NODE) {
+        const char *text = (const char *)node->data.scalar.value;
+        bool plain = node->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+        json_t *literal = plain ? json_loads(text, JSON_DECODE_ANY, NULL) : NULL;
+        return literal ? literal : json_string(text);
+    }
+    if (node->type == YAML_SEQUENCE_NODE) {
+        json_t *array = json_array();
+        for (const int *item = node->data.sequence.items.start;
+             item < node->data.sequence.items.top; item++) {
+            json_array_append_new(array, convert(document, *item));
+        }
+        return array;
+    }
+    json_t *object = json_object();
+    for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
+         pair < node->data.mapping.pairs.top; pair++) {
+        const char *key =
+            (const char *)yaml_document_get_node(document, pair->key)->data.scalar.value;
+        json_object_set_new(object, key, convert(document, pair->value));
+    }
+    return object;
+}
+
+static void load_specification(void) {
+    Text text = read_file(SOURCE_DIR "/openapi.yaml");
+    yaml_parser_t parser;
+    yaml_document_t document;
+    yaml_parser_initialize(&parser);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)text.data, text.size);
+    ck_assert(yaml_parser_load(&parser, &document));
+    specification = convert(&document, 1);
+    yaml_document_delete(&document);
+    yaml_parser_delete(&parser);
+}
+
+/* Follows names separated by spaces, and any $ref on the way. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static json_t *at(json_t *node, const char *path) {
+    for (char *rest = (char *)format("%s", path); rest;) {
+        const char *name = strsep(&rest, " ");
+        node = json_is_array(node) ? json_array_get(node, strtoul(name, NULL, 10))
+                                   : json_object_get(node, name);
+        const char *reference = json_string_value(json_object_get(node, "$ref"));
+        node = reference ? at(specification, replaced(reference + 2, "/", " ")) : node;
+    }
+    return node;
+}
+
+/* A string as it is, and anything else as compact JSON. */
+static const char *shown(const json_t *node) {
+    char *dumped = json_dumps(node, JSON_COMPACT | JSON_ENCODE_ANY);
+    const char *text = format("%s", json_is_string(node) ? json_string_value(node)
+                                    : dumped             ? dumped
+                                                         : "(absent)");
+    free(dumped);
+    return text;
+}
+
+static void compare_bounds(json_t *schema, const Field *field, const char *low, const char *high) {
+    json_t *contest = at(schema, "x-contest") ? at(schema, "x-contest") : schema;
+    assert_same(format("%s: %s..%s, %s..%s", field->name, shown(at(schema, low)),
+                       shown(at(schema, high)), shown(at(contest, low)), shown(at(contest, high))),
+                format("%s: %d..%d, %d..%d", field->name, field->service.min, field->service.max,
+                       field->contest.min, field->contest.max));
+}
+
+static void compare_scalar(json_t *schema, const Field *field, const Choice *variant) {
+    assert_same(shown(at(schema, "type")), field->kind == FIELD_INTEGER ? "integer" : "string");
+    if (field->kind == FIELD_INTEGER) {
+        compare_bounds(schema, field, "minimum", "maximum");
+        return;
+    }
+    size_t count = variant ? 1 : field->choice_count;
+    ck_assert_uint_eq(json_array_size(at(schema, "enum")), count);
+    for (size_t i = 0; i < count; i++) {
+        assert_same(shown(at(schema, format("enum %zu", i))),
+                    (variant ? variant : &field->choices[i])->name);
+    }
+}
+
+/* The object has just these members, all required. `variant` is the record's op, if it has one. */
+static void compare_members(json_t *schema, const Shape *shape, const Choice *variant) {
+    size_t count = 0;
+    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+        if (field->only_for && field->only_for != variant) {
+            continue;
+        }
+        assert_same(shown(at(schema, format("required %zu", count++))), field->name);
+        if (field->kind == FIELD_INTEGER || field->kind == FIELD_CHOICE) {
+            compare_scalar(at(schema, format("properties %s", field->name)), field, variant);
+        }
+    }
+    ck_assert_uint_eq(json_array_size(at(schema, "required")), count);
+    ck_assert_uint_eq(json_object_size(at(schema, "properties")), count);
+    assert_same(shown(at(schema, "additionalProperties")), "false");
+}
+
+static void compare_list(json_t *schema, const Field *list) {
+    compare_bounds(schema, list, "minItems", "maxItems");
+    const Field *first = &list->record.fields[0];
+    if (!at(schema, "items oneOf")) {
+        ck_assert_ptr_null(list->record.fields[list->record.count - 1].only_for);
+        compare_members(at(schema, "items"), &list->record, NULL);
+        return;
+    }
+    ck_assert_uint_eq(json_array_size(at(schema, "items oneOf")), first->choice_count);
+    for (size_t i = 0; i < first->choice_count; i++) {
+        compare_members(at(schema, format("items oneOf %zu", i)), &list->record,
+                        &first->choices[i]);
+    }
+}
+
+START_TEST(members_and_bounds_agree) {
+    const Shape *shape = &problems[_i]->shape;
+    json_t *schema =
+        at(specification, format("paths /%s post requestBody content application/json schema",
+                                 problems[_i]->name));
+    const char *explained =
+        shown(at(specification, format("paths /%s/explain post description", problems[_i]->name)));
+    compare_members(schema, shape, NULL);
+    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+        json_t *property = at(schema, format("properties %s", field->name));
+        ck_assert(field->kind == FIELD_INTEGER ||
+                  strcmp(shown(at(property, "type")), "array") == 0);
+        if (field->kind == FIELD_LIST) {
+            compare_list(property, field);
+            ck_assert(field->explain_limit == (size_t)field->service.max ||
+                      strstr(explained, format(" %zu %s", field->explain_limit, field->name)));
+        } else if (field->kind == FIELD_GRID) {
+            ck_assert_int_eq(json_integer_value(at(property, "minItems")), field->side);
+            ck_assert_int_eq(json_integer_value(at(property, "maxItems")), field->side);
+            assert_same(shown(at(property, "items pattern")), format("^[0-9]{%zu}$", field->side));
+        }
+    }
+}
+END_TEST
+
+START_TEST(routes_errors_and_version_agree) {
+    for (size_t number = ROUTE_HEALTH; number < route_count(); number++) {
+        char path[ROUTE_LABEL_SIZE];
+        route_label(number, path);
+        Route route = route_find(path);
+        const char *method = route_methods(&route)[0] == 'G' ? "get" : "post";
+        ck_assert_msg(at(specification, format("paths %s %s", path, method)), "%s is missing",
+                      path);
+    }
+    /* The two others are / and /openapi.yaml, which the next test asks for. */
+    ck_assert_uint_eq(json_object_size(at(specification, "paths")),
+                      route_count() - ROUTE_HEALTH + 2);
+    json_t *types = at(specification, "components schemas Error properties type enum");
+    ck_assert_uint_eq(json_array_size(types), FAULT_KINDS - 1);
+    for (FaultKind kind = FAULT_NONE + 1; kind < FAULT_KINDS; kind++) {
+        assert_same(shown(json_array_get(types, kind - 1)), error_types[kind].type);
+    }
+    assert_same(shown(at(specification, "info version")), SOLVERD_VERSION);
+}
+END_TEST
+
+static void try_example(Live live, const char *path, json_t *operation, const char *type) {
+    json_t *example = at(operation, format("requestBody content %s example", type));
+    json_t *expected = at(operation, format("responses 200 content %s example", type));
+    Text target = {0};
+    text_print(&target, "%s", path);
+    for (size_t i = 0; i < json_array_size(at(operation, "parameters")); i++) {
+        json_t *parameter = at(operation, format("parameters %zu", i));
+        text_print(&target, "%c%s=%s", i ? '&' : '?', shown(at(parameter, "name")),
+                   shown(at(parameter, "example")));
+    }
+    Response response = fetch(live, (Order){target.data, example ? shown(example) : NULL,
+                                            .headers = {format("Accept: %s", type)}});
+    ck_assert_msg(response.status == 200, "%s: %.500s", target.data, response.body.data);
+    if (strstr(path, "/check")) {
+        assert_same(member(response.body, "verdict"), "accepted");
+    } else if (expected) {
+        json_t *found = json_is_string(expected) ? json_string(response.body.data)
+                                                 : json_loads(response.body.data, 0, NULL);
+        assert_same(shown(found), shown(expected));
+        json_decref(found);
+    }
+}
+
+START_TEST(the_examples_work) {
+    Live live = live_start("");
+    const char *path = NULL;
+    json_t *item = NULL;
+    json_object_foreach(at(specification, "paths"), path, item) {
+        json_t *operation = at(item, "post") ? at(item, "post") : at(item, "get");
+        try_example(live, path, operation, "application/json");
+        if (at(operation, "requestBody content text/plain")) {
+            try_example(live, path, operation, "text/plain");
+        }
+    }
+    assert_same(fetch(live, (Order){"/openapi.yaml"}).body.data,
+                read_file(SOURCE_DIR "/openapi.yaml").data);
+    live_stop(live);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, load_specification, NULL);
+    tcase_add_loop_test(tests, members_and_bounds_agree, 0, (int)problem_count);
+    tcase_add_test(tests, routes_errors_and_version_agree);
+    tcase_add_test(tests, the_examples_work);
+}
