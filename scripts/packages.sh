@@ -35,19 +35,22 @@ need() {
 
 BUILD_NEEDS=(cc=gcc /usr/include/stdio.h=libc6-dev make cmake pkg-config
   lib:jansson=libjansson-dev lib:libmicrohttpd=libmicrohttpd-dev)
+TEST_NEEDS=(lib:check=check lib:libcurl=libcurl4-openssl-dev lib:yaml-0.1=libyaml-dev curl
+  script=bsdutils)
 # shellcheck disable=SC2034 # used by the scripts that source this file
-TEST_NEEDS=(lib:check=check lib:libcurl=libcurl4-openssl-dev lib:yaml-0.1=libyaml-dev curl)
-# shellcheck disable=SC2034
-SANITIZER_NEEDS=(clang '/usr/lib*/clang/*/lib/*/libclang_rt.fuzzer*=libclang-rt-dev'
-  '/usr/bin/llvm-symbolizer*=llvm')
+BENCH_NEEDS=(c++=g++ /usr/include/simdjson.h=libsimdjson-dev)
 
-# Builds build/release/solverd. Further arguments go to CMake.
-build_solverd() {
-  need "${BUILD_NEEDS[@]}"
-  # Keep the tests configured if they are, but do not ask for their libraries.
-  [ -f build/release/CMakeCache.txt ] || set -- -DBUILD_TESTING=OFF "$@"
-  cmake --preset release --log-level=WARNING "$@" >/dev/null
-  cmake --build --preset release --parallel "$(nproc)" --target solverd >&2
+# Configures a preset, with the tests ON or OFF, and builds it. Further arguments name targets.
+build() {
+  local preset=$1 testing=$2
+  local needs=("${BUILD_NEEDS[@]}")
+  [ "$testing" = OFF ] || needs+=("${TEST_NEEDS[@]}")
+  [ "$preset" = release ] || needs+=(clang '/usr/bin/llvm-symbolizer*=llvm'
+    '/usr/lib*/clang/*/lib/*/libclang_rt.fuzzer*=libclang-rt-dev')
+  need "${needs[@]}"
+  shift 2
+  cmake --preset "$preset" -DBUILD_TESTING="$testing" >/dev/null
+  cmake --build --preset "$preset" --parallel "$(nproc)" --target "${@:-all}" >&2
 }
 
 # Installs the Node.js tools of tests/package.json.

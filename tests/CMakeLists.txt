@@ -1,7 +1,8 @@
 pkg_check_modules(testing REQUIRED IMPORTED_TARGET check libcurl yaml-0.1)
 add_compile_options(-Wno-missing-field-initializers)
+string(COMPARE NOTEQUAL "${SOLVERD_SANITIZE}" "" sanitized)
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
-                        SANITIZED=$<BOOL:${SOLVERD_SANITIZE}>)
+                        SANITIZED=${sanitized})
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources} naive/delivery.c naive/siege.c naive/reactor.c)

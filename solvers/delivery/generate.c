@@ -8,7 +8,7 @@ enum {
 };
 
 typedef struct {
-    Range people, moves;
+    Range people, moves;   /* the moves come after the three kinds below */
     int32_t columns, rows; /* streets that run each way */
     Range gap;             /* between neighbouring streets */
     int32_t approach;      /* full-length moves in one direction before the lattice */
@@ -20,11 +20,15 @@ static const Scene tiny = {
     .people = {2, 4}, .moves = {4, 8}, .columns = 3, .rows = 2, .gap = {1, 3}};
 static const Scene small = {
     .people = {8, 25}, .moves = {40, 150}, .columns = 5, .rows = 5, .gap = {1, 6}};
-static const Scene largest = {.people = {DELIVERY_CONTEST_PEOPLE, DELIVERY_CONTEST_PEOPLE},
-                              .moves = {DELIVERY_CONTEST_MOVES, DELIVERY_CONTEST_MOVES},
-                              .columns = 3,
-                              .rows = 2,
-                              .gap = {DELIVERY_MAX_DISTANCE - 2000, DELIVERY_MAX_DISTANCE}};
+/* Nobody is served until late, so a solution cannot stop early. */
+static const Scene largest = {
+    .people = {DELIVERY_CONTEST_PEOPLE, DELIVERY_CONTEST_PEOPLE},
+    .moves = {DELIVERY_CONTEST_MOVES - 7002, DELIVERY_CONTEST_MOVES - 7002},
+    .columns = 3,
+    .rows = 2,
+    .gap = {DELIVERY_MAX_DISTANCE - 2000, DELIVERY_MAX_DISTANCE},
+    .idle_moves = 7000,
+    .detour = 2};
 static const Scene edges[] = {
     /* Everyone stands on a corner. */
     {.people = {6, 12}, .moves = {30, 60}, .columns = 4, .rows = 4, .gap = {1, 1}},

@@ -101,7 +101,12 @@ async function largestReactor() {
   }
   const sizes = pairs.map(({ ours }) => megabytes(statSync(ours.file).size));
   await race([...new Set(pairs.flatMap(({ ours, wire }) => [ours, wire]))], rounds);
-  table(`Largest reactor (${megabytes(json.ours.size)} MB out)`, "MB in", ...figureTitles, "Times the first");
+  table(
+    `Largest reactor (${megabytes(json.ours.size)} MB out)`,
+    "MB in",
+    ...figureTitles,
+    "Times the first",
+  );
   for (const [index, { name, ours, wire }] of pairs.entries()) {
     assert.equal(ours.digest, json.ours.digest, `${name} gave another answer`);
     row(name, sizes[index], ...figures(ours, wire), (ours.ms / json.ours.ms).toFixed(2));
@@ -121,7 +126,10 @@ async function scaling() {
     const digests = new Set();
     for (const [format, write] of Object.entries({ JSON: JSON.stringify, text: inputs.asText })) {
       const { ours, wire } = await pair(name, problem, write(requests[0]));
-      const tenfold = enter(await serve(["--max-body", "256MiB"]), prepare(problem, write(requests[1])));
+      const tenfold = enter(
+        await serve(["--max-body", "256MiB"]),
+        prepare(problem, write(requests[1])),
+      );
       digests.add(ours.digest + tenfold.digest);
       await race([ours, wire, tenfold], rounds);
       const growth = [tenfold.ms.toFixed(1), (tenfold.ms / ours.ms).toFixed(1)];
@@ -140,7 +148,14 @@ async function serviceLimit() {
 
 function requestRate(server, problem) {
   const report = String(
-    execFileSync("wrk", ["-t1", "-c16", "-d2s", "-s", `${folder}/post.lua`, `${server.url}/${problem}`]),
+    execFileSync("wrk", [
+      "-t1",
+      "-c16",
+      "-d2s",
+      "-s",
+      `${folder}/post.lua`,
+      `${server.url}/${problem}`,
+    ]),
   );
   assert.doesNotMatch(report, /Non-2xx|Socket errors/);
   return Number(report.match(/Requests\/sec:\s*(\S+)/)[1]);
@@ -154,8 +169,15 @@ async function smallRequests() {
     const answer = `[${expected.trim().split(/\s+/)}]`;
     writeFileSync(`${folder}/answer`, answer);
     const wire = await peer("wire", `${folder}/answer`);
-    for (const [format, body] of Object.entries({ JSON: JSON.stringify(sample), text: sample_text })) {
-      const reply = await fetch(`${ours.url}/${name}`, { method: "POST", body, headers: { connection: "close" } });
+    for (const [format, body] of Object.entries({
+      JSON: JSON.stringify(sample),
+      text: sample_text,
+    })) {
+      const reply = await fetch(`${ours.url}/${name}`, {
+        method: "POST",
+        body,
+        headers: { connection: "close" },
+      });
       assert.equal(await reply.text(), answer);
       writeFileSync(`${folder}/post.lua`, `wrk.method = "POST"\nwrk.body = [==[${body}]==]\n`);
       const turns = [1, 2, 3, 4, 5].map(() => [requestRate(ours, name), requestRate(wire, name)]);

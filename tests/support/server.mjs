@@ -10,8 +10,8 @@ process.setMaxListeners(0);
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const solverd = process.env.SOLVERD ?? `${root}build/release/solverd`;
 
-/** Starts a program, and waits until it prints the address that it listens on. */
-export async function start(command, args, { env = {}, stderr = "ignore" } = {}) {
+/** Starts a program, and waits until it prints the address that it listens on, `after` these words. */
+export async function start(command, args, { env = {}, stderr = "ignore", after = "" } = {}) {
   const child = spawn(command, args, {
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", stderr],
@@ -22,10 +22,12 @@ export async function start(command, args, { env = {}, stderr = "ignore" } = {})
   exited.then(() => process.off("exit", kill));
   let printed = "";
   const url = await new Promise((resolve, reject) => {
-    child.stdout.on("data", (text) => {
+    child.stdout.on("data", function listen(text) {
       printed += text;
-      const found = printed.match(/(http:\/\/127\.0\.0\.1:\d+)\S*\n/);
-      if (found) resolve(found[1]);
+      const found = printed.match(`${after}.*(http://127\\.0\\.0\\.1:\\d+).*\\n`);
+      if (!found) return;
+      child.stdout.off("data", listen).resume();
+      resolve(found[1]);
     });
     exited.then(() => reject(new Error(`${command} ended: ${printed}`)), reject);
   });
@@ -33,14 +35,14 @@ export async function start(command, args, { env = {}, stderr = "ignore" } = {})
     url,
     port: Number(new URL(url).port),
     pid: child.pid,
-    printed: () => printed,
+    exitCode: exited.then(([code]) => code),
     /** A figure of /proc/PID/status, such as VmHWM, in MiB. */
     memory: (name) =>
       readFileSync(`/proc/${child.pid}/status`, "utf8").match(`${name}:\\s*(\\d+)`)[1] / 1024,
     /** Resolves to the exit code. */
-    async stop(signal = "SIGTERM") {
-      child.kill(signal);
-      return (await exited)[0];
+    stop() {
+      child.kill();
+      return this.exitCode;
     },
   };
 }

@@ -1,0 +1,114 @@
+// The example grader, and every route, through Prism's proxy, which fails any reply that departs
+// from openapi.yaml.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { fixture, freePort, generate, root, serve, start } from "../support/server.mjs";
+
+let server, proxy;
+
+async function startPrism(specification) {
+  const flags = [
+    "--errors",
+    "--validate-request=false",
+    "--host",
+    "127.0.0.1",
+    "--port",
+    `${await freePort()}`,
+  ];
+  const prism = `${root}tests/node_modules/.bin/prism`;
+  return start(prism, ["proxy", specification, server.url, ...flags], {
+    after: "Prism is listening",
+  });
+}
+
+before(async () => {
+  execFileSync("npm", ["run", "--silent", "--prefix", `${root}tests`, "build-grader"], {
+    stdio: ["ignore", 2, 2],
+  });
+  server = await serve(["--max-body", "1MiB"]);
+  proxy = await startPrism(`${root}openapi.yaml`);
+});
+
+after(async () => {
+  await proxy?.stop();
+  await server?.stop();
+});
+
+async function send(path, status, body, headers = {}) {
+  const reply = await fetch(`${proxy.url}${path}`, {
+    method: body ? "POST" : "GET",
+    body,
+    headers,
+  });
+  const text = await reply.text();
+  assert.equal(reply.status, status, text);
+  assert.equal(reply.headers.get("sl-violations"), null);
+  return text;
+}
+
+const grade = (...args) =>
+  spawnSync("node", [`${root}tests/grader/out/grader.js`, proxy.url, ...args], {
+    encoding: "utf8",
+  });
+const naive = `${root}build/release/tests/naive`;
+const mistakes = { delivery: "NO_PLUS_ONE", siege: "NO_CASCADE", reactor: "FOUR_NEIGHBOURS" };
+
+for (const [problem, mistake] of Object.entries(mistakes)) {
+  test(`the example grader passes a right ${problem} and fails a wrong one`, () => {
+    const right = grade(problem, naive, problem);
+    assert.equal(right.status, 0, right.stderr);
+    assert.match(right.stdout, /^9 of 9 tests passed/m);
+    const wrong = grade(problem, naive, problem, mistake);
+    assert.equal(wrong.status, 1, wrong.stderr);
+    assert.match(wrong.stdout, /wrong_answer.*expected -?\d+, found -?\d+/);
+  });
+
+  test(`every reply about ${problem} is as specified`, async () => {
+    const json = { "content-type": "application/json" };
+    for (const seed of [1, 3, 4]) {
+      const request = await send(`/${problem}/generate?profile=edge&seed=${seed}`, 200);
+      await send(
+        `/${problem}/explain${problem === "reactor" ? "?module=0,0,0" : ""}`,
+        200,
+        request,
+        json,
+      );
+    }
+    const input = generate(problem, "tiny", 1);
+    await send(`/${problem}`, 200, input, { accept: "text/plain" });
+    await send(`/${problem}/explain`, 200, input, { accept: "text/plain" });
+    assert.match(await send(`/${problem}/validate`, 200, `${input}\n`), /layout/);
+    for (const output of [[], "x", [-7]])
+      await send(`/${problem}/check`, 200, JSON.stringify({ input, output }), json);
+    await send(`/${problem}`, 400, "1\n");
+    await send(`/${problem}`, 422, '{"a":1}', json);
+    await send(`/${problem}`, 413, input.padEnd(1100000));
+    await send(`/${problem}/check`, 422, JSON.stringify({ input }), json);
+    await send(`/${problem}/generate?profile=huge&seed=1`, 400);
+  });
+}
+
+test("the service's own routes are as specified", async () => {
+  for (const path of ["/health", "/problems", "/metrics", "/openapi.yaml", "/"])
+    await send(path, 200);
+});
+
+test("Prism does fail a reply that departs", async (context) => {
+  const altered = `${root}tests/grader/out/altered.yaml`;
+  writeFileSync(
+    altered,
+    readFileSync(`${root}openapi.yaml`, "utf8").replace(
+      "maximum: 9007199254740991",
+      "maximum: 1000",
+    ),
+  );
+  const strict = await startPrism(altered);
+  context.after(() => strict.stop());
+  const reply = await fetch(`${strict.url}/siege`, {
+    method: "POST",
+    body: fixture("siege/sample.in"),
+  });
+  assert.equal(reply.status, 500);
+});

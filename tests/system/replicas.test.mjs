@@ -1,0 +1,111 @@
+// deploy/: the nginx configuration in front of two replicas, and the Compose file.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fixture, freePort, root, serve } from "../support/server.mjs";
+
+/** Runs the shipped configuration, with only its addresses changed. */
+async function startNginx(context, replicas) {
+  const folder = mkdtempSync(`${tmpdir()}/solverd-nginx-`);
+  chmodSync(folder, 0o755);
+  const port = await freePort();
+  const shipped = readFileSync(`${root}deploy/nginx.conf`, "utf8")
+    .replace(/replica-(\d):8080/g, (_, number) => `127.0.0.1:${replicas[number - 1].port}`)
+    .replace("listen 8080", `listen 127.0.0.1:${port}`);
+  const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (name) => `${name}_temp_path ${name};`,
+  );
+  const main = "daemon off; pid nginx.pid; error_log error.log; events {}";
+  writeFileSync(
+    `${folder}/nginx.conf`,
+    `${main} http { access_log off; ${paths.join(" ")}\n${shipped}}`,
+  );
+  const nginx = spawn("/usr/sbin/nginx", ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], {
+    stdio: "inherit",
+  });
+  const exited = once(nginx, "exit");
+  context.after(async () => {
+    nginx.kill();
+    await exited;
+    rmSync(folder, { recursive: true });
+  });
+  const url = `http://127.0.0.1:${port}`;
+  for (let tries = 0; tries < 200 && !(await fetch(`${url}/health`).catch(() => false)); tries++)
+    await sleep(50);
+  return { url, errors: () => readFileSync(`${folder}/error.log`, "utf8") };
+}
+
+test("replicas stop and restart in turn under load, and no request fails", async (context) => {
+  const replicas = [await serve(), await serve()];
+  context.after(() => Promise.all(replicas.map((replica) => replica.stop())));
+  const proxy = await startNginx(context, replicas);
+
+  const activation = { x: 0, y: 0, z: 0, radius: 800, energy: 7 };
+  const requests = [
+    ["siege", fixture("siege/sample.in"), fixture("siege/sample.ans")],
+    ["delivery", fixture("delivery/sample-2.in"), fixture("delivery/sample-2.ans")],
+    [
+      "reactor",
+      JSON.stringify({ size: 800, activations: Array(300000).fill(activation) }),
+      `${Array(1917601).fill(2100000).join(" ")}\n`,
+    ],
+  ];
+  let loading = true;
+  const clients = [0, 1, 2, 0, 1, 2].map(async (kind) => {
+    const [problem, body, answer] = requests[kind];
+    let count = 0;
+    for (; loading && count < 20000; count++) {
+      const reply = await fetch(`${proxy.url}/${problem}`, {
+        method: "POST",
+        body,
+        headers: { accept: "text/plain" },
+      });
+      assert.equal(reply.status, 200);
+      assert.ok((await reply.text()) === answer, `a wrong answer to ${problem}`);
+    }
+    assert.ok(count > 1);
+  });
+  async function restartInTurn() {
+    for (const number of [0, 1, 0]) {
+      await sleep(1500);
+      assert.match(
+        await (await fetch(`${replicas[number].url}/metrics`)).text(),
+        /requests_total.*"200"/,
+      );
+      assert.equal(await replicas[number].stop(), 0);
+      await sleep(1500);
+      replicas[number] = await serve(["--port", `${replicas[number].port}`]);
+    }
+  }
+  await Promise.all([...clients, restartInTurn().finally(() => (loading = false))]);
+  assert.match(proxy.errors(), /Connection refused.*"POST /, "no POST had to be retried");
+});
+
+test("the proxy takes a body of 128 MiB, and no more", async (context) => {
+  const replica = await serve();
+  context.after(() => replica.stop());
+  const { url } = await startNginx(context, [replica, replica]);
+  const send = (size) =>
+    String(
+      execFileSync("curl", ["-s", "--noproxy", "*", "--data-binary", "@-", `${url}/reactor`], {
+        input: "1 0".padEnd(size),
+      }),
+    );
+  assert.equal(send(128 << 20), "[0]");
+  assert.equal(JSON.parse(send((128 << 20) + 1)).type, "/errors/body-too-large");
+});
+
+test("the Compose file is valid, and has the replicas that nginx names", () => {
+  const services = execFileSync("docker-compose", [
+    "-f",
+    `${root}deploy/compose.yaml`,
+    "config",
+    "--services",
+  ]);
+  const named = readFileSync(`${root}deploy/nginx.conf`, "utf8").match(/replica-\d/g);
+  assert.deepEqual(new Set(String(services).trim().split("\n")), new Set([...named, "proxy"]));
+});
