@@ -5,11 +5,7 @@
 
 /* A chain of chunks never copies and never holds much more than it needs. The first chunks are
  * small, and the rest large enough for malloc to return them to the system when freed. */
-enum {
-    SMALL_CHUNK = 16 * 1024,
-    SMALL_CHUNKS = 4,
-    LARGE_CHUNK = 256 * 1024
-};
+enum { SMALL_CHUNK = 16 * 1024, SMALL_CHUNKS = 4, LARGE_CHUNK = 256 * 1024 };
 
 struct Chunk {
     Chunk *next;

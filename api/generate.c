@@ -6,9 +6,7 @@
 #include "api/quote.h"
 
 /* Covers the writer, and all of a profile other than `max`. */
-enum {
-    SMALL_BYTES = 64 * 1024
-};
+enum { SMALL_BYTES = 64 * 1024 };
 
 bool profile_parse(const char *text, Profile *profile, Fault *fault) {
     for (*profile = 0; text && *profile < PROFILES; ++*profile) {

@@ -10,7 +10,4 @@ typedef struct {
 } Solution;
 
 /* JSON, or else the contest's text (for an explanation, prose). */
-typedef enum {
-    FORMAT_JSON,
-    FORMAT_TEXT
-} Format;
+typedef enum { FORMAT_JSON, FORMAT_TEXT } Format;

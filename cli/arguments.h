@@ -4,15 +4,8 @@
 #include "api/bytes.h"
 #include "solvers/problem.h"
 
-enum {
-    EXIT_OK = 0,
-    EXIT_BAD = 1,
-    EXIT_USAGE = 2
-};
-enum {
-    MAX_OPERANDS = 3,
-    MAX_REPEATS = 32
-};
+enum { EXIT_OK = 0, EXIT_BAD = 1, EXIT_USAGE = 2 };
+enum { MAX_OPERANDS = 3, MAX_REPEATS = 32 };
 
 typedef struct {
     const char *name; /* without its hyphens; NULL matches nothing */

@@ -6,11 +6,7 @@
 #include "api/check/checker.h"
 #include "api/read/builder.h"
 
-typedef enum {
-    READ_OK,
-    READ_FAULT,
-    READ_UNREADABLE
-} ReadResult;
+typedef enum { READ_OK, READ_FAULT, READ_UNREADABLE } ReadResult;
 
 typedef struct {
     char text[1024];

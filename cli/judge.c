@@ -6,24 +6,11 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 
-typedef enum {
-    JUDGE_NONE,
-    JUDGE_KATTIS,
-    JUDGE_TESTLIB
-} Judge;
+typedef enum { JUDGE_NONE, JUDGE_KATTIS, JUDGE_TESTLIB } Judge;
 
-typedef enum {
-    RIGHT,
-    WRONG,
-    MALFORMED,
-    JURY_AT_FAULT
-} Ruling;
+typedef enum { RIGHT, WRONG, MALFORMED, JURY_AT_FAULT } Ruling;
 
-enum {
-    KATTIS_YES = 42,
-    KATTIS_NO = 43,
-    TESTLIB_FAIL = 3
-};
+enum { KATTIS_YES = 42, KATTIS_NO = 43, TESTLIB_FAIL = 3 };
 
 typedef struct {
     const Problem *problem;

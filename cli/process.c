@@ -10,12 +10,7 @@
 
 #include "server/clock.h"
 
-enum {
-    IN,
-    OUT,
-    ERR,
-    STREAMS
-};
+enum { IN, OUT, ERR, STREAMS };
 
 /* The child is outside the terminal's group, so Ctrl-C reaches it only through us. */
 static volatile sig_atomic_t running_group;

@@ -9,21 +9,8 @@
 #include "cli/commands.h"
 #include "server/server.h"
 
-enum {
-    HOST,
-    PORT,
-    MAX_BODY,
-    BUDGET,
-    IDLE,
-    REQUEST,
-    STOP,
-    ORIGIN,
-    FLAGS
-};
-enum {
-    MEBIBYTE = 1024 * 1024,
-    DAY = 24 * 60 * 60
-};
+enum { HOST, PORT, MAX_BODY, BUDGET, IDLE, REQUEST, STOP, ORIGIN, FLAGS };
+enum { MEBIBYTE = 1024 * 1024, DAY = 24 * 60 * 60 };
 
 static const struct {
     const char *name, *fallback;

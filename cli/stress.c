@@ -183,15 +183,7 @@ static bool parse_duration(const Flag *flag, int64_t *duration) {
 }
 
 static bool parse_plan(char **words, Plan *plan) {
-    enum {
-        RUNS,
-        PROFILE,
-        SEED,
-        TIME_LIMIT,
-        SHRINK_TIME,
-        SAVE,
-        COMMAND
-    };
+    enum { RUNS, PROFILE, SEED, TIME_LIMIT, SHRINK_TIME, SAVE, COMMAND };
     Flag flags[] = {[RUNS] = {.name = "runs"},
                     [PROFILE] = {.name = "profile"},
                     [SEED] = {.name = "seed"},

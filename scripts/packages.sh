@@ -33,12 +33,12 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-BUILD_NEEDS=(cc=gcc /usr/include/stdio.h=libc6-dev make cmake pkg-config
+BUILD_NEEDS=('cc=gcc' /usr/include/stdio.h=libc6-dev make cmake pkg-config
   lib:jansson=libjansson-dev lib:libmicrohttpd=libmicrohttpd-dev)
 TEST_NEEDS=(lib:check=check lib:libcurl=libcurl4-openssl-dev lib:yaml-0.1=libyaml-dev curl
   script=bsdutils)
 # shellcheck disable=SC2034 # used by the scripts that source this file
-BENCH_NEEDS=(c++=g++ /usr/include/simdjson.h=libsimdjson-dev)
+BENCH_NEEDS=('c++=g++' /usr/include/simdjson.h=libsimdjson-dev)
 
 # Configures a preset, with the tests ON or OFF, and builds it. Further arguments name targets.
 build() {

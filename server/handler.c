@@ -105,6 +105,7 @@ static bool begin(Connection *connection, const char *path, const char *method) 
                                   .content_encoding = headers->content_encoding};
     MHD_get_connection_values(connection->handle, MHD_GET_ARGUMENT_KIND, collect_parameter,
                               &exchange->request);
+    exchange->host = &connection->server->host;
     exchange->route = route_find(path);
     exchange->memory.gate = &connection->gate;
     call->record.route = exchange->route.number;
@@ -144,7 +145,7 @@ static enum MHD_Result finish(Connection *connection) {
     if (call->preflight) {
         call->exchange.reply.status = 204;
     } else {
-        exchange_finish(&call->exchange, &connection->server->host);
+        exchange_finish(&call->exchange);
     }
     return respond(connection);
 }

@@ -6,9 +6,7 @@
 #include "api/http/exchange.h"
 #include "server/server.h"
 
-enum {
-    LONGEST_REQUEST_ID = 128
-};
+enum { LONGEST_REQUEST_ID = 128 };
 
 /* A header that is absent is NULL. Of one that is repeated, the first is kept. */
 typedef struct {

@@ -7,9 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum {
-    LOG_BATCH = 1024 * 1024
-};
+enum { LOG_BATCH = 1024 * 1024 };
 
 /* Every string is from a fixed set, or has been checked to need no escaping. */
 typedef struct {

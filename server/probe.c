@@ -7,9 +7,7 @@
 #include "server/server.h"
 #include "server/sockets.h"
 
-enum {
-    PATIENCE_SECONDS = 3
-};
+enum { PATIENCE_SECONDS = 3 };
 
 bool server_is_healthy(const char *host, uint16_t port) {
     static const char request[] =

@@ -4,9 +4,7 @@
 #include "server/clock.h"
 
 /* Each request holds this much outside the budget, so small ones never wait behind large ones. */
-enum {
-    ALLOWANCE = 128 * 1024
-};
+enum { ALLOWANCE = 128 * 1024 };
 
 #define LOOK_EVERY (100 * MILLISECOND)
 

@@ -1,8 +1,6 @@
 #include "server/call.h"
 
-enum {
-    BLOCK = 64 * 1024
-};
+enum { BLOCK = 64 * 1024 };
 
 /* The page may load only our own files and call only this server. */
 static const char page_policy[] =

@@ -7,9 +7,7 @@
 
 #include "api/bytes.h"
 
-enum {
-    MAX_ORIGINS = 32
-};
+enum { MAX_ORIGINS = 32 };
 
 typedef struct {
     const char *host;

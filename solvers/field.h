@@ -8,10 +8,7 @@
 #include "solvers/fault.h"
 
 /* Solving holds an input to the service's bounds, and validating to the contest's. */
-typedef enum {
-    LEVEL_SERVICE,
-    LEVEL_CONTEST
-} Level;
+typedef enum { LEVEL_SERVICE, LEVEL_CONTEST } Level;
 
 typedef enum {
     FIELD_INTEGER, /* an int32_t */
@@ -21,10 +18,7 @@ typedef enum {
 } FieldKind;
 
 /* The most fields in an instance or a record, and the longest name of a field or a choice. */
-enum {
-    MAX_FIELDS = 8,
-    MAX_NAME = 14
-};
+enum { MAX_FIELDS = 8, MAX_NAME = 14 };
 
 typedef struct {
     int32_t min, max;

@@ -6,19 +6,11 @@
 #include "solvers/memory.h"
 #include "solvers/report.h"
 
-typedef enum {
-    PROFILE_TINY,
-    PROFILE_SMALL,
-    PROFILE_EDGE,
-    PROFILE_MAX,
-    PROFILES
-} Profile;
+typedef enum { PROFILE_TINY, PROFILE_SMALL, PROFILE_EDGE, PROFILE_MAX, PROFILES } Profile;
 
 extern const char *const profile_names[PROFILES];
 
-enum {
-    SUBJECT_SIZE = 48
-};
+enum { SUBJECT_SIZE = 48 };
 
 typedef struct {
     const char *name;

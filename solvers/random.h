@@ -4,6 +4,7 @@
  * initializers are evaluated, so draw at most one number in each statement. */
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -20,6 +21,7 @@ static inline uint64_t random_next(Random *random) {
 
 /* From `min` to `max` inclusive. */
 static inline int32_t random_in(Random *random, int32_t min, int32_t max) {
+    assert(min <= max);
     uint64_t span = (uint64_t)((int64_t)max - min) + 1;
     return (int32_t)(min + (int64_t)(random_next(random) % span));
 }

@@ -151,11 +151,11 @@ static const char *const refusals[][5] = {
     {NULL, "{'input':'1 0','output':[0,]}", "invalid-json", "(absent)", "1"},
     {"multipart/form-data", "x", "invalid-multipart", "(absent)", "(absent)"},
     {MULTIPART, "1 0", "invalid-multipart", "(absent)", "(absent)"},
-    {MULTIPART, PART("output"), "invalid-multipart", "(absent)", "(absent)"},
-    {MULTIPART, "--b-1\r\n\r\n1 0\r\n" END, "invalid-multipart", "(absent)", "(absent)"},
-    {MULTIPART, PART("output") END, "missing-member", "/input", "(absent)"},
-    {MULTIPART, PART("file") END, "unknown-member", "(absent)", "(absent)"},
-    {MULTIPART, PART("input") PART("output") END, "invalid-json", "(absent)", "1"},
+    {MULTIPART, (PART("output")), "invalid-multipart", "(absent)", "(absent)"},
+    {MULTIPART, ("--b-1\r\n\r\n1 0\r\n" END), "invalid-multipart", "(absent)", "(absent)"},
+    {MULTIPART, (PART("output") END), "missing-member", "/input", "(absent)"},
+    {MULTIPART, (PART("file") END), "unknown-member", "(absent)", "(absent)"},
+    {MULTIPART, (PART("input") PART("output") END), "invalid-json", "(absent)", "1"},
 };
 
 START_TEST(a_bad_request_is_an_error_and_no_verdict) {

@@ -5,9 +5,7 @@
 #include "tests/support/live.h"
 
 /* A sanitizer takes memory and time of its own, so figures of memory mean nothing under one. */
-enum {
-    CROWD = SANITIZED ? 8 : 32
-};
+enum { CROWD = SANITIZED ? 8 : 32 };
 
 START_TEST(a_crowd_of_the_largest_requests_stays_within_the_budget) {
     static const struct {

@@ -5,9 +5,7 @@
 #include "tests/naive/naive.h"
 #include "tests/support/suite.h"
 
-enum {
-    RANDOM_INPUTS = 4000
-};
+enum { RANDOM_INPUTS = 4000 };
 
 static void assert_solves(const char *problem, const char *input, const char *output) {
     const char *route = format("/%s", problem);

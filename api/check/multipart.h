@@ -5,16 +5,9 @@
 #include "api/check/submission.h"
 #include "api/read/feeder.h"
 
-enum {
-    LONGEST_BOUNDARY = 70
-};
+enum { LONGEST_BOUNDARY = 70 };
 
-typedef enum {
-    IN_PREAMBLE,
-    IN_PART_HEADERS,
-    IN_PART,
-    IN_EPILOGUE
-} MultipartState;
+typedef enum { IN_PREAMBLE, IN_PART_HEADERS, IN_PART, IN_EPILOGUE } MultipartState;
 
 typedef struct {
     Parser parser;

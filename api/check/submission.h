@@ -6,11 +6,7 @@
 #include "api/check/checker.h"
 #include "api/read/input.h"
 
-typedef enum {
-    PART_INPUT,
-    PART_OUTPUT,
-    PARTS
-} Part;
+typedef enum { PART_INPUT, PART_OUTPUT, PARTS } Part;
 
 typedef struct {
     ReadOptions options;

@@ -147,16 +147,16 @@ static Source *generate(Exchange *exchange, Format format) {
     return instance ? instance_source(problem, instance, format, &exchange->memory, fault) : NULL;
 }
 
-static Source *metrics(Exchange *exchange, const Host *host) {
+static Source *metrics(Exchange *exchange) {
     Buffer *buffer = buffer_create(&exchange->memory, &exchange->fault);
     if (buffer) {
-        host->write_metrics(host, buffer);
+        exchange->host->write_metrics(exchange->host, buffer);
     }
     return buffer && !buffer->failed ? &buffer->source : NULL;
 }
 
 /* Fills the reply, unless it leaves a fault. */
-static void respond(Exchange *exchange, const Host *host) {
+static void respond(Exchange *exchange) {
     Reply *reply = &exchange->reply;
     const Asset *asset = exchange->route.asset;
     Format format = accepted_format(exchange->request.accept);
@@ -170,11 +170,11 @@ static void respond(Exchange *exchange, const Host *host) {
         reply->body = (Bytes){(const char *)asset->data, asset->size};
         break;
     case ROUTE_HEALTH:
-        reply_health(reply, host->is_stopping(host));
+        reply_health(reply, exchange->host->is_stopping(exchange->host));
         break;
     case ROUTE_METRICS:
         type = "text/plain; version=0.0.4; charset=utf-8";
-        source = metrics(exchange, host);
+        source = metrics(exchange);
         break;
     case ROUTE_PROBLEMS:
         type = TYPE_JSON;
@@ -200,15 +200,15 @@ static void respond(Exchange *exchange, const Host *host) {
  * the body may be slow to come. */
 void exchange_write(Exchange *exchange, Bytes bytes) {
     if (exchange->sink && !exchange->sink->write(exchange->sink, bytes)) {
-        respond(exchange, NULL);
+        respond(exchange);
         exchange_end(exchange);
     }
 }
 
-void exchange_finish(Exchange *exchange, const Host *host) {
+void exchange_finish(Exchange *exchange) {
     const Fault *fault = &exchange->fault;
     if (exchange->sink || fault->kind == FAULT_NONE) {
-        respond(exchange, host);
+        respond(exchange);
     }
     unsigned status = error_types[fault->kind].status;
     bool judged = fault->kind == FAULT_NONE || fault->kind == FAULT_EMPTY_BODY ||

@@ -9,9 +9,7 @@
 #include "api/read/input.h"
 
 /* More than any route takes, so a longer query is refused whichever of it is kept. */
-enum {
-    MAX_PARAMETERS = 4
-};
+enum { MAX_PARAMETERS = 4 };
 
 typedef struct {
     const char *name, *value;
@@ -34,6 +32,7 @@ typedef struct Host {
 } Host;
 
 typedef struct {
+    const Host *host;
     Request request;
     Route route;
     Memory memory;
@@ -47,8 +46,8 @@ typedef struct {
 /* Call once before any thread uses this layer. */
 void api_initialize(void);
 
-/* Fill `request`, `route` and the memory's gate of a zeroed Exchange first. A fault that is already
- * set becomes the reply. Returns false if the request is refused whatever its body. */
+/* Fill `host`, `request`, `route` and the memory's gate of a zeroed Exchange first. A fault that is
+ * already set becomes the reply. Returns false if the request is refused whatever its body. */
 bool exchange_begin(Exchange *exchange);
 
 void exchange_write(Exchange *exchange, Bytes bytes);
@@ -57,6 +56,6 @@ void exchange_write(Exchange *exchange, Bytes bytes);
 void exchange_refuse(Exchange *exchange, const Fault *fault);
 
 /* Fills `reply`, which is valid until exchange_end. */
-void exchange_finish(Exchange *exchange, const Host *host);
+void exchange_finish(Exchange *exchange);
 
 void exchange_end(Exchange *exchange);

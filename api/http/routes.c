@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-enum {
-    ROUTES_PER_PROBLEM = ROUTE_KINDS - ROUTE_SOLVE
-};
+enum { ROUTES_PER_PROBLEM = ROUTE_KINDS - ROUTE_SOLVE };
 
 #define READING "GET, HEAD"
 

@@ -26,9 +26,7 @@ typedef struct {
     size_t number; /* below route_count(); all assets share one, as do all unknown paths */
 } Route;
 
-enum {
-    ROUTE_LABEL_SIZE = 48
-};
+enum { ROUTE_LABEL_SIZE = 48 };
 
 Route route_find(const char *path);
 

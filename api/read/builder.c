@@ -3,10 +3,7 @@
 #include "api/buffer.h"
 
 /* Covers the writer of the answer and the last chunk of a reply. */
-enum {
-    REPLY_BYTES = 64 * 1024,
-    FIRST_CAPACITY = 64
-};
+enum { REPLY_BYTES = 64 * 1024, FIRST_CAPACITY = 64 };
 
 /* The fewest bytes in which a record can be written, with its separator. */
 static size_t shortest_record(const Shape *record, Format format) {

@@ -1,8 +1,6 @@
 #include "api/read/feeder.h"
 
-enum {
-    CARRY_SIZE = 2 * FEEDER_WINDOW
-};
+enum { CARRY_SIZE = 2 * FEEDER_WINDOW };
 
 /* Parses the held bytes joined with some new ones. Returns the new bytes that remain. */
 static Bytes parse_carry(Feeder *feeder, Bytes bytes) {

@@ -6,9 +6,7 @@
 
 #include "api/read/feeder.h"
 
-enum {
-    LONGEST_POINTER_NAME = 64
-};
+enum { LONGEST_POINTER_NAME = 64 };
 
 const char *json_mistake(char found, bool after_comma) {
     switch (found) {

@@ -1,10 +1,6 @@
 #include "api/read/json_walk.h"
 
-enum {
-    LOOK_AHEAD = 64 * 1024,
-    STRING_PIECE = 4096,
-    LONGEST_ESCAPE = 12
-};
+enum { LOOK_AHEAD = 64 * 1024, STRING_PIECE = 4096, LONGEST_ESCAPE = 12 };
 
 /* Each step returns the bytes that it used. 0 without a change of state means that it must wait. */
 

@@ -3,9 +3,7 @@
 #include "api/quote.h"
 
 /* Longer than any value, and than a whole grid on one line. */
-enum {
-    LONGEST_TOKEN = 256
-};
+enum { LONGEST_TOKEN = 256 };
 
 static Fault *fault_of(const TextReader *reader) {
     return reader->binder.builder->fault;

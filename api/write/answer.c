@@ -2,10 +2,7 @@
 
 #include "api/number.h"
 
-enum {
-    PIECE = 16 * 1024,
-    VALUE_SPAN = 1 + NUMBER_WRITE_SPAN
-};
+enum { PIECE = 16 * 1024, VALUE_SPAN = 1 + NUMBER_WRITE_SPAN };
 
 typedef struct {
     Source source;

@@ -3,10 +3,7 @@
 #include "api/number.h"
 
 /* No record, row or header comes near ROW_SPAN. */
-enum {
-    PIECE = 16 * 1024,
-    ROW_SPAN = 1024
-};
+enum { PIECE = 16 * 1024, ROW_SPAN = 1024 };
 
 typedef struct {
     Source source;

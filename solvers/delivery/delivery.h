@@ -11,12 +11,7 @@ enum {
     DELIVERY_MAX_DISTANCE = 100000,
 };
 
-typedef enum {
-    NORTH,
-    SOUTH,
-    EAST,
-    WEST
-} Direction;
+typedef enum { NORTH, SOUTH, EAST, WEST } Direction;
 
 typedef struct {
     int32_t x, y, deadline;

@@ -3,9 +3,7 @@
 #include "solvers/delivery/walk.h"
 #include "solvers/random.h"
 
-enum {
-    MAX_STREETS = 8
-};
+enum { MAX_STREETS = 8 };
 
 typedef struct {
     Range people, moves;   /* the moves come after the three kinds below */
@@ -93,10 +91,13 @@ static void lay_route(Random *random, const Scene *scene, List *route) {
     for (int32_t i = 0; i < scene->idle_moves; i++) {
         moves[made++] = wander(random, &columns, &rows);
     }
+    /* The detour ends beyond the outermost of its two rows, where no other move goes. */
+    Direction away = rows.current == 0 ? SOUTH : NORTH;
+    Direction back = rows.current == 0 ? NORTH : SOUTH;
     for (int32_t i = 0; i < scene->detour; i += 2) {
         bool last = i + 2 == scene->detour;
-        moves[made++] = (Move){last ? WEST : NORTH, DELIVERY_MAX_DISTANCE};
-        moves[made++] = (Move){last ? EAST : SOUTH, DELIVERY_MAX_DISTANCE};
+        moves[made++] = (Move){(int32_t)(last ? away : WEST), DELIVERY_MAX_DISTANCE};
+        moves[made++] = (Move){(int32_t)(last ? back : EAST), DELIVERY_MAX_DISTANCE};
     }
     while (made < route->count) {
         moves[made++] = wander(random, &columns, &rows);

@@ -152,6 +152,8 @@ bool reactor_explain(void *solver, const char *focus, Report *report, Fault *fau
     report_layout(report, size, !focus);
     if (focus) {
         report_module(report, sweep, cell_of(module));
+    } else {
+        report_line(report, "\nName a module, as x,y,z, to see the activations that reach it.");
     }
     return true;
 }

@@ -14,12 +14,7 @@
 
 #include "solvers/reactor/layout.h"
 
-typedef enum {
-    OPENS,
-    TURNS,
-    CLOSES,
-    PHASES
-} Phase;
+typedef enum { OPENS, TURNS, CLOSES, PHASES } Phase;
 
 /* A hexagon waiting in a bucket, which implies its column. Kept small to stay in the cache. */
 typedef struct {

@@ -4,9 +4,7 @@
 
 /* The idle soldiers at one instant, by column and row. Every match is read off one of these. The
  * margin of empty cells lets a loop look two cells ahead with no test for the edge. */
-enum {
-    PADDED_ROWS = 16
-};
+enum { PADDED_ROWS = 16 };
 
 typedef struct {
     int32_t number;

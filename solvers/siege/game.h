@@ -3,10 +3,7 @@
 
 #include "solvers/siege/siege.h"
 
-enum {
-    FORMATION_CELLS = 3,
-    FORMATION_DAMAGE = 100
-};
+enum { FORMATION_CELLS = 3, FORMATION_DAMAGE = 100 };
 
 typedef struct {
     int32_t kind, due;

@@ -11,10 +11,7 @@ enum {
     SIEGE_CONTEST_COMMANDS = 1000,
 };
 
-typedef enum {
-    OP_REMOVE,
-    OP_ADD
-} Op;
+typedef enum { OP_REMOVE, OP_ADD } Op;
 
 typedef struct {
     int32_t id, attack, charge;

@@ -5,9 +5,7 @@
 #include <stddef.h>
 
 /* simdjson reads this far past the end of a body. */
-enum {
-    BODY_PADDING = 64
-};
+enum { BODY_PADDING = 64 };
 
 char *answer_with_jansson(const char *body, size_t size, size_t *answer_size);
 char *answer_with_simdjson(const char *body, size_t size, size_t *answer_size);

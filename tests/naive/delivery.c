@@ -3,23 +3,16 @@
 
 #include "tests/naive/naive.h"
 
-#define MISTAKES(X)                                                                                \
-    X(NONE)                                                                                        \
-    X(CORNER_COUNTS_TWICE)                                                                         \
-    X(MOVE_STOPS_SHORT)                                                                            \
-    X(ONLY_MOVE_ENDS)                                                                              \
-    X(ONE_SERVED_PER_MOVE)                                                                         \
-    X(SERVES_IN_ANY_ORDER)                                                                         \
-    X(SERVES_BEHIND_ON_THE_MOVE)                                                                   \
-    X(SERVICE_IS_A_PASS)                                                                           \
-    X(PASSES_AFTER_SERVICE)                                                                        \
-    X(PASSES_AT_MOST_ONE) X(DEADLINE_IS_LATE) X(NO_PLUS_ONE) X(ON_TIME_IS_ZERO)                    \
-        X(UNSERVED_IS_ZERO) X(TIME_OF_MOVE_END) X(NORTH_IS_DOWN) X(PRODUCT_IN_32_BITS)             \
-            X(STOPS_AT_THE_BOUND)
+/* clang-format off */
+#define MISTAKES(X) \
+    X(NONE) X(CORNER_COUNTS_TWICE) X(MOVE_STOPS_SHORT) X(ONLY_MOVE_ENDS) X(ONE_SERVED_PER_MOVE) \
+    X(SERVES_IN_ANY_ORDER) X(SERVES_BEHIND_ON_THE_MOVE) X(SERVICE_IS_A_PASS) \
+    X(PASSES_AFTER_SERVICE) X(PASSES_AT_MOST_ONE) X(DEADLINE_IS_LATE) X(NO_PLUS_ONE) \
+    X(ON_TIME_IS_ZERO) X(UNSERVED_IS_ZERO) X(TIME_OF_MOVE_END) X(NORTH_IS_DOWN) \
+    X(PRODUCT_IN_32_BITS) X(STOPS_AT_THE_BOUND)
+/* clang-format on */
 
-enum {
-    MISTAKES(AS_ENUM)
-};
+enum { MISTAKES(AS_ENUM) };
 static const char *const mistakes[] = {MISTAKES(AS_NAME)};
 
 typedef struct {

@@ -3,22 +3,16 @@
 
 #include "tests/naive/naive.h"
 
-#define MISTAKES(X)                                                                                \
-    X(NONE)                                                                                        \
-    X(RADIUS_ONE_TOO_LARGE)                                                                        \
-    X(RADIUS_ONE_TOO_SMALL)                                                                        \
-    X(RADIUS_CLAMPED_TO_SIZE)                                                                      \
-    X(RADIUS_CLAMPED_ONE_SHORT)                                                                    \
-    X(RADIUS_IN_16_BITS)                                                                           \
-    X(RADIUS_TIMES_THREE_OVERFLOWS)                                                                \
-    X(X_AND_Z_SWAPPED)                                                                             \
-    X(X_AND_Y_SWAPPED)                                                                             \
-    X(FOUR_NEIGHBOURS) X(OTHER_DIAGONAL) X(COLUMNS_FROM_THE_BOTTOM) X(LISTED_BY_ROWS)              \
-        X(ENERGY_REPLACES) X(SKIPS_THOSE_OVER_THE_RIM) X(SUMS_IN_16_BITS) X(SIZE_ONE_IS_EMPTY)
+/* clang-format off */
+#define MISTAKES(X) \
+    X(NONE) X(RADIUS_ONE_TOO_LARGE) X(RADIUS_ONE_TOO_SMALL) X(RADIUS_CLAMPED_TO_SIZE) \
+    X(RADIUS_CLAMPED_ONE_SHORT) X(RADIUS_IN_16_BITS) X(RADIUS_TIMES_THREE_OVERFLOWS) \
+    X(X_AND_Z_SWAPPED) X(X_AND_Y_SWAPPED) X(FOUR_NEIGHBOURS) X(OTHER_DIAGONAL) \
+    X(COLUMNS_FROM_THE_BOTTOM) X(LISTED_BY_ROWS) X(ENERGY_REPLACES) X(SKIPS_THOSE_OVER_THE_RIM) \
+    X(SUMS_IN_16_BITS) X(SIZE_ONE_IS_EMPTY)
+/* clang-format on */
 
-enum {
-    MISTAKES(AS_ENUM)
-};
+enum { MISTAKES(AS_ENUM) };
 static const char *const mistakes[] = {MISTAKES(AS_NAME)};
 
 typedef struct {

@@ -3,42 +3,26 @@
  * damage.) */
 #include "tests/naive/naive.h"
 
-#define MISTAKES(X)                                                                                \
-    X(NONE)                                                                                        \
-    X(IDS_IN_LISTED_ORDER)                                                                         \
-    X(GAP_ENDS_THE_COLUMN)                                                                         \
-    X(LONG_RUN_SCORES_EACH_THREE)                                                                  \
-    X(LONG_RUN_WALLS_ONLY_THREE)                                                                   \
-    X(TWO_RUNS_IN_A_ROW_SCORE_ONCE)                                                                \
-    X(SNAPSHOT_SCORES_ONCE)                                                                        \
-    X(ONE_RUN_PER_SNAPSHOT)                                                                        \
-    X(DEFENCE_TAKES_SHARED_SOLDIER)                                                                \
-    X(ATTACK_TAKES_SHARED_SOLDIER) X(BACK_THREE_OF_A_RUN) X(SIX_MAKE_ONE_FORMATION)                \
-        X(CHARGING_SOLDIERS_MAKE_WALLS) X(WALLS_BEHIND_FORMATIONS) X(LONG_RUN_ALL_ATTACK)          \
-            X(PUSHED_OUT_RETURN) X(NO_CASCADE) X(DUE_A_MINUTE_LATE) X(CASCADE_DUE_A_MINUTE_EARLY)  \
-                X(NO_MULTIPLIER) X(MULTIPLIER_BY_KIND) X(NO_SETTLING_AFTER_LAUNCH)                 \
-                    X(COMMAND_BEFORE_LAUNCH) X(ENDS_AT_LAST_COMMAND)                               \
-                        X(ADDED_TO_FULL_COLUMN_MATCHES) X(WALLS_CANNOT_BE_REMOVED)                 \
-                            X(FORMATIONS_CAN_BE_REMOVED) X(REMOVING_EMPTY_TAKES_NO_MINUTE)         \
-                                X(REMOVING_FORMATION_TAKES_NO_MINUTE)
+/* clang-format off */
+#define MISTAKES(X) \
+    X(NONE) X(IDS_IN_LISTED_ORDER) X(GAP_ENDS_THE_COLUMN) X(LONG_RUN_SCORES_EACH_THREE) \
+    X(LONG_RUN_WALLS_ONLY_THREE) X(TWO_RUNS_IN_A_ROW_SCORE_ONCE) X(SNAPSHOT_SCORES_ONCE) \
+    X(ONE_RUN_PER_SNAPSHOT) X(DEFENCE_TAKES_SHARED_SOLDIER) X(ATTACK_TAKES_SHARED_SOLDIER) \
+    X(BACK_THREE_OF_A_RUN) X(SIX_MAKE_ONE_FORMATION) X(CHARGING_SOLDIERS_MAKE_WALLS) \
+    X(WALLS_BEHIND_FORMATIONS) X(LONG_RUN_ALL_ATTACK) X(PUSHED_OUT_RETURN) X(NO_CASCADE) \
+    X(DUE_A_MINUTE_LATE) X(CASCADE_DUE_A_MINUTE_EARLY) X(NO_MULTIPLIER) X(MULTIPLIER_BY_KIND) \
+    X(NO_SETTLING_AFTER_LAUNCH) X(COMMAND_BEFORE_LAUNCH) X(ENDS_AT_LAST_COMMAND) \
+    X(ADDED_TO_FULL_COLUMN_MATCHES) X(WALLS_CANNOT_BE_REMOVED) X(FORMATIONS_CAN_BE_REMOVED) \
+    X(REMOVING_EMPTY_TAKES_NO_MINUTE) X(REMOVING_FORMATION_TAKES_NO_MINUTE)
+/* clang-format on */
 
-enum {
-    MISTAKES(AS_ENUM)
-};
+enum { MISTAKES(AS_ENUM) };
 static const char *const mistakes[] = {MISTAKES(AS_NAME)};
 
 /* Rows past the tenth hold units only on their way out. */
-enum {
-    SIDE = 10,
-    DEPTH = 40
-};
+enum { SIDE = 10, DEPTH = 40 };
 
-typedef enum {
-    EMPTY,
-    WALL,
-    CHARGING,
-    IDLE
-} State;
+typedef enum { EMPTY, WALL, CHARGING, IDLE } State;
 
 typedef struct {
     State state;

@@ -5,9 +5,7 @@
 #include "api/http/exchange.h"
 
 /* What the server lets a request hold before it has made a claim. */
-enum {
-    ALLOWANCE = 128 * 1024
-};
+enum { ALLOWANCE = 128 * 1024 };
 
 typedef struct {
     size_t claim, held;
@@ -64,7 +62,7 @@ Answer ask(Question question) {
     }
     exchange_begin(&exchange);
     write_in_pieces(&exchange, question.body, question.piece);
-    exchange_finish(&exchange, NULL);
+    exchange_finish(&exchange);
 
     const Reply *reply = &exchange.reply;
     Answer answer = {reply->status, reply->content_type, {0}, audit.held};

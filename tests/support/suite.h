@@ -20,11 +20,6 @@ typedef struct {
     const char *problem, *route, *input, *output;
 } Sample;
 
-enum {
-    DELIVERY,
-    SIEGE,
-    REACTOR,
-    PROBLEMS
-};
+enum { DELIVERY, SIEGE, REACTOR, PROBLEMS };
 
 Sample sample(int problem);
