@@ -59,3 +59,13 @@ need_node_modules() {
   [ tests/node_modules/.package-lock.json -nt tests/package-lock.json ] ||
     npm ci --prefix tests --ignore-scripts --no-audit --no-fund >&2
 }
+
+# Like need, for a program whose package would start a service: unpacks it under build/tools.
+need_unpacked() {
+  PATH=$PATH:/usr/sbin:$PWD/build/tools/usr/bin:$PWD/build/tools/usr/sbin
+  have "${1%=*}" && return
+  have apt-get || need "$1"
+  mkdir -p build/tools
+  as_root apt-get update -qq >&2
+  (cd build/tools && apt-get download -qq "${1#*=}" && dpkg-deb --extract ./*.deb . && rm ./*.deb)
+}

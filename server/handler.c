@@ -6,6 +6,7 @@
 
 #include "server/call.h"
 #include "server/clock.h"
+#include "server/spares.h"
 
 /* Between requests, the next request line must arrive within the idle timeout. */
 static void fall_idle(Connection *connection, int64_t now) {
@@ -107,7 +108,7 @@ static bool begin(Connection *connection, const char *path, const char *method) 
                               &exchange->request);
     exchange->host = &connection->server->host;
     exchange->route = route_find(path);
-    exchange->memory.gate = &connection->gate;
+    exchange->memory = (Memory){.gate = &connection->gate, .heap = &heap_with_spares};
     call->record.route = exchange->route.number;
     call->record.method = known_method(method);
 

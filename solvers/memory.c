@@ -41,7 +41,9 @@ void *memory_enlarge(Memory *memory, void *items, size_t count, size_t size, Fau
     if (!admit(memory, old_size, count, size, fault)) {
         return NULL;
     }
-    Block *block = realloc(old, sizeof *block + count * size);
+    size_t bytes = sizeof(Block) + count * size;
+    Block *block = memory->heap ? memory->heap->enlarge(old, sizeof(Block) + old_size, bytes)
+                                : realloc(old, bytes);
     if (!block) {
         return out_of_memory(fault);
     }
@@ -60,7 +62,7 @@ void *memory_take(Memory *memory, size_t count, size_t size, Fault *fault) {
 void memory_release(Memory *memory) {
     while (memory->blocks) {
         Block *next = memory->blocks->next;
-        free(memory->blocks);
+        (memory->heap ? memory->heap->release : free)(memory->blocks);
         memory->blocks = next;
     }
     memory->held = 0;

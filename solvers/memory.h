@@ -13,10 +13,17 @@ typedef struct {
     void *context;
 } Gate;
 
+/* Stands in for realloc and free. */
+typedef struct {
+    void *(*enlarge)(void *block, size_t old_size, size_t size);
+    void (*release)(void *block);
+} Heap;
+
 typedef struct Block Block;
 
 typedef struct {
     const Gate *gate; /* may be NULL */
+    const Heap *heap; /* may be NULL */
     Block *blocks;
     size_t held;
 } Memory;

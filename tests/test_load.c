@@ -143,7 +143,7 @@ END_TEST
 
 /* Under a cap that is less than the body, as well as less than the announced input. */
 START_TEST(input_past_a_limit_is_refused_under_a_cap_on_memory) {
-    Live live = live_start_command("ulimit -d 32768; exec '" SOLVERD "' serve --port 0");
+    Live live = live_start_command("ulimit -d 49152; exec '" SOLVERD "' serve --port 0");
     const char *bodies[][2] = {
         {"/reactor", "2601 1\n"},
         {"/reactor", "2600 3000001\n"},

@@ -88,7 +88,7 @@ static void compare_scalar(json_t *schema, const Field *field, const Choice *var
     ck_assert_uint_eq(json_array_size(at(schema, "enum")), count);
     for (size_t i = 0; i < count; i++) {
         assert_same(shown(at(schema, format("enum %zu", i))),
-                    variant ? variant->name : field->choices[i].name);
+                    field->choices[variant ? (size_t)(variant - field->choices) : i].name);
     }
 }
 

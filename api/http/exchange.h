@@ -46,8 +46,9 @@ typedef struct {
 /* Call once before any thread uses this layer. */
 void api_initialize(void);
 
-/* Fill `host`, `request`, `route` and the memory's gate of a zeroed Exchange first. A fault that is
- * already set becomes the reply. Returns false if the request is refused whatever its body. */
+/* Fill `host`, `request`, `route` and the memory's gate and heap of a zeroed Exchange first. A
+ * fault that is already set becomes the reply. Returns false if the request is refused whatever its
+ * body. */
 bool exchange_begin(Exchange *exchange);
 
 void exchange_write(Exchange *exchange, Bytes bytes);

@@ -7,6 +7,7 @@ static Bytes parse_carry(Feeder *feeder, Bytes bytes) {
     size_t old = feeder->held;
     size_t added = size_min(bytes.size, CARRY_SIZE - old);
     memcpy(feeder->carry + old, bytes.data, added);
+    memset(feeder->carry + old + added, 0, FEEDER_SLACK);
     size_t used = feeder->parser->parse(feeder->parser, (Bytes){feeder->carry, old + added}, false);
     if (used >= old && added < bytes.size) {
         feeder->held = 0;

@@ -16,7 +16,7 @@ struct Input {
         TextReader text;
     };
     Decoder decoder;
-    Feeder feeder;
+    Feeder feeder; /* last: it is large, and need not be zeroed */
 };
 
 static void refuse_layout(Input *input, const char *detail) {
@@ -74,11 +74,12 @@ size_t input_worst_cost(const ReadOptions *options) {
 }
 
 Input *input_open(const ReadOptions *options, Memory *memory, Fault *fault) {
-    Input *input = memory_take(memory, 1, sizeof *input, fault);
+    Input *input = memory_enlarge(memory, NULL, 1, sizeof *input, fault);
     void *instance = input ? memory_take(memory, 1, options->problem->shape.size, fault) : NULL;
     if (!instance) {
         return NULL;
     }
+    memset(input, 0, offsetof(Input, feeder));
     input->parser.parse = parse;
     input->line = 1;
     input->builder =

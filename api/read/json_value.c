@@ -14,7 +14,7 @@ const char *json_mistake(char found, bool after_comma) {
     case '#':
         return "a comment, which JSON does not allow";
     case '`':
-        return "a Markdown code fence; send only the JSON inside it";
+        return "a Markdown code fence; send only what is inside it";
     case '\'':
         return "a single quote; JSON strings take double quotes";
     case '}':

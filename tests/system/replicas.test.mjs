@@ -24,7 +24,7 @@ async function startNginx(context, replicas) {
     `${folder}/nginx.conf`,
     `${main} http { access_log off; ${paths.join(" ")}\n${shipped}}`,
   );
-  const nginx = spawn("/usr/sbin/nginx", ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], {
+  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], {
     stdio: "inherit",
   });
   const exited = once(nginx, "exit");
