@@ -22,6 +22,7 @@ static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const cha
         {"Access-Control-Request-Method", &headers->preflight_method},
         {"X-Request-Id", &headers->request_id},
     };
+    headers->spaced_name |= strpbrk(name, " \t") != NULL;
     for (size_t i = 0; value && i < COUNT_OF(wanted); i++) {
         const char **kept = wanted[i].value;
         if (strcasecmp(name, wanted[i].name) != 0) {
@@ -52,6 +53,10 @@ bool refuse_large_body(const Settings *settings, Fault *fault) {
 bool headers_check_framing(const Headers *headers, const Settings *settings, Request *request,
                            Fault *fault) {
     const char *coding = headers->transfer_encoding;
+    /* A proxy may take "Content-Length : 4" for a length, where libmicrohttpd does not. */
+    if (headers->spaced_name) {
+        return fault_set(fault, FAULT_BAD_FRAMING, "a header's name has white space in it");
+    }
     if (headers->conflicting || (coding && headers->length)) {
         return fault_set(fault, FAULT_BAD_FRAMING,
                          "the headers give the body's length in conflicting ways; send one "

@@ -14,6 +14,7 @@ typedef struct {
     const char *authorization, *origin, *preflight_method, *request_id;
     const char *accept, *content_type, *content_encoding;
     bool conflicting; /* two lengths differ, or the transfer encoding is repeated */
+    bool spaced_name;
 } Headers;
 
 void headers_collect(Headers *headers, struct MHD_Connection *connection);

@@ -3,8 +3,9 @@
 #include "server/call.h"
 #include "server/clock.h"
 
-/* Each request holds this much outside the budget, so small ones never wait behind large ones. */
-enum { ALLOWANCE = 128 * 1024 };
+/* Each request holds this much outside the budget, so small ones never wait behind large ones. It
+ * is enough to solve any contest input of delivery or siege. */
+enum { ALLOWANCE = 256 * 1024 };
 
 #define LOOK_EVERY (100 * MILLISECOND)
 

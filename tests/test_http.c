@@ -97,6 +97,7 @@ static const char *const exchanges[][3] = {
     {POST "Content-Length: 4\r\nContent-Length: 5\r\n\r\n1 0\n\n", "HTTP/1.1 400", "bad-framing"},
     {POST "Content-Length: 4\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n", "HTTP/1.1 400",
      "bad-framing"},
+    {POST "Content-Length : 4\r\n\r\n1 0\n", "HTTP/1.1 400", "bad-framing"},
     {POST "Transfer-Encoding: gzip, chunked\r\n\r\n", "HTTP/1.1 400", "bad-framing"},
     {POST "Transfer-Encoding: chunked\r\nTransfer-Encoding: chunked\r\n\r\n", "HTTP/1.1 400",
      "bad-framing"},

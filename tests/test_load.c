@@ -65,6 +65,8 @@ START_TEST(a_request_waits_its_turn_while_small_ones_pass) {
     ck_assert(raw_send(holder, medium_input()));
     live_await_metric(live, "memory_used_bytes 0", false);
     int waiter = join_the_queue(live);
+    const char *delivery = generated("delivery", "max", 1, NULL);
+    ck_assert_int_eq(fetch(live, (Order){"/delivery", delivery}).status, 200);
     /* For longer than the idle timeout, which must not count our silence against the waiter. */
     for (int i = 0; i < 15; i++) {
         ck_assert_int_eq(fetch(live, (Order){"/health"}).status, 200);
@@ -115,7 +117,7 @@ START_TEST(hanging_up_frees_the_memory_and_the_socket) {
     int descriptors = live_descriptors(live);
     int holder = hold_the_budget(live);
     int waiter = raw_begin_post(live, "/reactor", strlen(medium_input()));
-    ck_assert(raw_send(waiter, format("%.80000s", medium_input())));
+    ck_assert(raw_send(waiter, format("%.90000s", medium_input())));
     live_await_metric(live, "requests_waiting 1", true);
     close(waiter);
     live_await_metric(live, "requests_waiting 0", true);
@@ -158,8 +160,9 @@ START_TEST(input_past_a_limit_is_refused_under_a_cap_on_memory) {
         {"/siege", "1 1000001\n"},
     };
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
-        long status = fetch(live, (Order){bodies[i][0], bodies[i][1]}).status;
-        ck_assert_msg(status == 400 || status == 422, "body %zu got %ld", i, status);
+        Response response = fetch(live, (Order){bodies[i][0], bodies[i][1]});
+        ck_assert_msg(response.status == 400 || response.status == 422, "body %zu: %.300s", i,
+                      response.body.data);
     }
     const char *legal = format("1 3000000\n%s", repeated("0 0 0 1 1\n", 3000000));
     assert_has(fetch(live, (Order){"/reactor", legal}).body.data, "out-of-memory");

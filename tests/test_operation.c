@@ -1,5 +1,6 @@
 /* CORS, the token, request ids, the log and the metrics. */
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "tests/support/live.h"
 
@@ -122,6 +123,17 @@ START_TEST(each_request_is_one_line_of_the_log) {
 }
 END_TEST
 
+START_TEST(requests_that_we_never_answer_are_counted) {
+    Live live = live_start("");
+    raw_exchange(live,
+                 "POST /siege HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n");
+    live_await_metric(live, "requests_total{route=\"/siege\",status=\"400\"} 1", true);
+    close(raw_begin_post(live, "/reactor", 9));
+    live_await_metric(live, "requests_total{route=\"/reactor\",status=\"499\"} 1", true);
+    live_stop(live);
+}
+END_TEST
+
 START_TEST(a_log_that_nobody_reads_holds_up_nothing) {
     ck_assert_int_eq(shell("mkfifo log").code, 0);
     Live live = live_start_command("exec solverd serve --port 0 2<>log");
@@ -151,6 +163,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, cors_covers_preflight_answers_and_errors, 0, 2);
     tcase_add_test(tests, the_token_guards_all_but_health_and_static_pages);
     tcase_add_test(tests, each_request_is_one_line_of_the_log);
+    tcase_add_test(tests, requests_that_we_never_answer_are_counted);
     tcase_add_test(tests, a_log_that_nobody_reads_holds_up_nothing);
     tcase_add_test(tests, metrics_count_with_bounded_labels);
 }

@@ -34,9 +34,12 @@ const input = new Editor("input", (fromFile) => {
 });
 const output = new Editor("output", forgetVerdict);
 
-/** @param {(step: Step) => Promise<void>} work */
+/**
+ * Until the problems have loaded, as when the token was not given, any work tries that again.
+ * @param {(step: Step) => Promise<void>} work
+ */
 function run(work) {
-  return runTask(work, (fault) => {
+  return runTask(problem.name ? work : loadProblems, (fault) => {
     const found = locate(input.text, fault);
     if (found) input.select(found);
     return found ? ` on line ${found.line}` : "";
@@ -130,8 +133,10 @@ async function check(step) {
   const body = new FormData();
   body.append("input", input.body);
   body.append("output", output.body);
+  const judged = output.text;
   /** @type {import("./pictures.js").Mistake & { verdict: keyof VERDICTS, message: string, reason?: string }} */
   const result = JSON.parse(await step("Checking", `${problem.name}/check`, { body }));
+  if (output.text !== judged) return;
   const verdict = part("verdict");
   verdict.className = `notice ${result.verdict === "accepted" ? "good" : "bad"}`;
   verdict.replaceChildren(el("strong", {}, `${VERDICTS[result.verdict]}: `), result.message);
@@ -198,9 +203,8 @@ async function loadProblems(step) {
   await choose(step, first);
 }
 
-// Until the problems have loaded, as when the token was not given, each button tries that again.
 for (const [id, work] of Object.entries({ sample: loadSample, generate, solve, check })) {
-  part(id).addEventListener("click", () => run(problem.name ? work : loadProblems));
+  part(id).addEventListener("click", () => run(work));
 }
 for (const [area, action] of [
   ["input", "solve"],

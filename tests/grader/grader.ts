@@ -49,7 +49,7 @@ async function grade(profile: Profile, seed: number): Promise<boolean> {
     timeout: 10_000,
     maxBuffer: 32 << 20,
   });
-  const name = `${profile} ${seed} (${answer.length} values)`;
+  const name = `${profile} ${seed} (answer of length ${answer.length})`;
   if (run.status !== 0) {
     console.log(`${name}: the program failed: ${run.error?.message ?? run.signal ?? run.status}`);
     return false;

@@ -5,7 +5,7 @@
 #include "api/http/exchange.h"
 
 /* What the server lets a request hold before it has made a claim. */
-enum { ALLOWANCE = 128 * 1024 };
+enum { ALLOWANCE = 256 * 1024 };
 
 typedef struct {
     size_t claim, held;

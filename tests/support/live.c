@@ -136,7 +136,9 @@ void fetch_all(Live live, const Order *orders, Response *responses, size_t count
         CURL *curl = done->easy_handle;
         Response *response = NULL;
         curl_easy_getinfo(curl, CURLINFO_PRIVATE, (char **)&response);
-        if (done->data.result == CURLE_OK) {
+        if (done->data.result != CURLE_OK) {
+            text_print(&response->body, "%s", curl_easy_strerror(done->data.result));
+        } else {
             curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &response->status);
         }
         curl_multi_remove_handle(multi, curl);
