@@ -221,8 +221,7 @@ void handle_end(void *server, struct MHD_Connection *handle, void **context,
     record->duration = now - call->started;
     record->outcome = completed ? "completed" : late ? "timed_out" : "aborted";
     if (record->status == 0) {
-        /* We sent nothing. With an error, libmicrohttpd itself refused the request as broken HTTP.
-         */
+        /* We sent nothing. An error means that libmicrohttpd refused it as broken HTTP. */
         record->status = late ? 408 : reason == MHD_REQUEST_TERMINATED_WITH_ERROR ? 400 : 499;
     }
     if (!call->begun) {
