@@ -1,6 +1,7 @@
 /* The state shared by the files of the server: its own, a connection's and a request's. */
 #pragma once
 
+#include "server/clock.h"
 #include "server/headers.h"
 #include "server/metrics.h"
 
@@ -37,6 +38,11 @@ typedef struct {
     Gate gate;
     Call call; /* the current request */
 } Connection;
+
+/* Starts the idle timeout anew. */
+static inline void await_client(Connection *connection) {
+    connection->watched.hear_by = clock_now() + connection->server->settings->idle_timeout * SECOND;
+}
 
 /* handler.c: libmicrohttpd's callbacks, in the order that it makes them. */
 void handle_connection(void *server, struct MHD_Connection *handle, void **context,

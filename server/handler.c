@@ -5,12 +5,12 @@
 #include <sys/socket.h>
 
 #include "server/call.h"
-#include "server/clock.h"
 #include "server/spares.h"
 
 /* Between requests, the next request line must arrive within the idle timeout. */
 static void fall_idle(Connection *connection, int64_t now) {
-    connection->watched.deadline = now + connection->server->settings->idle_timeout * SECOND;
+    await_client(connection);
+    connection->watched.deadline = NEVER;
     connection->watched.idle_since = now;
 }
 
@@ -43,6 +43,7 @@ void *handle_request_line(void *server, const char *target, struct MHD_Connectio
     if (connection) {
         Call *call = &connection->call;
         *call = (Call){.started = clock_now(), .record = {.id = call->id, .method = "other"}};
+        await_client(connection);
         connection->watched.idle_since = 0;
         connection->watched.deadline =
             call->started + ((Server *)server)->settings->request_timeout * SECOND;
@@ -151,14 +152,6 @@ static enum MHD_Result finish(Connection *connection) {
     return respond(connection);
 }
 
-/* libmicrohttpd takes the time that we spend for the client's silence. Switching its timeout off
- * and on starts that clock again. */
-static void restart_idle_clock(const Connection *connection) {
-    MHD_set_connection_option(connection->handle, MHD_CONNECTION_OPTION_TIMEOUT, 0U);
-    MHD_set_connection_option(connection->handle, MHD_CONNECTION_OPTION_TIMEOUT,
-                              connection->server->settings->idle_timeout);
-}
-
 enum MHD_Result handle_request(void *server, struct MHD_Connection *handle, const char *path,
                                const char *method, const char *version, const char *upload,
                                size_t *upload_size, void **context) {
@@ -172,33 +165,30 @@ enum MHD_Result handle_request(void *server, struct MHD_Connection *handle, cons
         return !connection || bytes.size > 0 ? MHD_YES : respond_out_of_memory(handle);
     }
     Call *call = &connection->call;
+    enum MHD_Result result = MHD_YES;
+    connection->watched.hear_by = NEVER; /* the time that we take is not the client's silence */
     if (!call->begun) {
         call->begun = true;
         call->early = begin(connection, path, method);
-        return call->early ? finish(connection) : MHD_YES;
-    }
-    int64_t before = clock_now();
-    enum MHD_Result result = MHD_YES;
-    if (bytes.size > 0) {
+        result = call->early ? finish(connection) : MHD_YES;
+    } else if (bytes.size > 0) {
         receive(connection, bytes);
     } else {
         result = finish(connection);
     }
-    if (clock_now() - before > 50 * MILLISECOND) {
-        restart_idle_clock(connection);
-    }
+    await_client(connection);
     return result;
 }
 
 /* Closing a socket with bytes unread resets it, and a client that is still sending then sees a
  * broken pipe and not our answer. So read on until it stops or its deadline passes. */
-static void linger(const Connection *connection) {
+static void linger(Connection *connection) {
     struct pollfd peer = {.fd = connection->watched.socket, .events = POLLIN};
-    int patience = (int)connection->server->settings->idle_timeout * 1000;
     char discarded[64 * 1024];
     shutdown(peer.fd, SHUT_WR);
-    while (clock_now() < connection->watched.deadline && poll(&peer, 1, patience) > 0 &&
+    while (!connection->watched.expired && poll(&peer, 1, -1) > 0 &&
            recv(peer.fd, discarded, sizeof discarded, 0) > 0) {
+        await_client(connection);
     }
 }
 
@@ -215,8 +205,7 @@ void handle_end(void *server, struct MHD_Connection *handle, void **context,
 
     int64_t now = clock_now();
     bool completed = reason == MHD_REQUEST_TERMINATED_COMPLETED_OK;
-    bool late =
-        reason == MHD_REQUEST_TERMINATED_TIMEOUT_REACHED || now >= connection->watched.deadline;
+    bool late = connection->watched.expired;
     Record *record = &call->record;
     record->duration = now - call->started;
     record->outcome = completed ? "completed" : late ? "timed_out" : "aborted";

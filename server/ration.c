@@ -1,7 +1,6 @@
 #include <poll.h>
 
 #include "server/call.h"
-#include "server/clock.h"
 
 /* Each request holds this much outside the budget, so small ones never wait behind large ones. It
  * is enough to solve any contest input of delivery or siege. */
@@ -42,7 +41,7 @@ static bool wait_for_room(Connection *connection, size_t total) {
     Watched *watched = &connection->watched;
     int64_t give_up = connection->call.started + server->settings->request_timeout * SECOND;
     int64_t time_left = watched->deadline - clock_now();
-    watched->deadline = INT64_MAX;
+    watched->deadline = NEVER;
     bool granted = false;
     while (!granted && clock_now() < give_up && !has_hung_up(watched->socket)) {
         int64_t next_look = clock_now() + LOOK_EVERY;

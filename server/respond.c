@@ -11,7 +11,8 @@ static const char page_policy[] =
 /* libmicrohttpd stops asking when the client hangs up, and so the work stops. */
 static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t room) {
     (void)position;
-    Call *call = context;
+    await_client(context);
+    Call *call = &((Connection *)context)->call;
     Reply *reply = &call->exchange.reply;
     size_t size = 0;
     while (size < room && (reply->body.size > 0 || !reply->rest->done)) {
@@ -27,7 +28,8 @@ static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t
     return size > 0 ? (ssize_t)size : MHD_CONTENT_READER_END_OF_STREAM;
 }
 
-static struct MHD_Response *create_response(Call *call) {
+static struct MHD_Response *create_response(Connection *connection) {
+    Call *call = &connection->call;
     Reply *reply = &call->exchange.reply;
     bool head = strcmp(call->record.method, "HEAD") == 0;
     if (!reply->rest) {
@@ -40,7 +42,7 @@ static struct MHD_Response *create_response(Call *call) {
     while (head && !reply->rest->done) {
         length += reply->rest->next(reply->rest).size;
     }
-    return MHD_create_response_from_callback(length, BLOCK, read_reply, call, NULL);
+    return MHD_create_response_from_callback(length, BLOCK, read_reply, connection, NULL);
 }
 
 /* A NULL value leaves the header out. */
@@ -93,7 +95,7 @@ static enum MHD_Result queue(struct MHD_Connection *handle, unsigned status,
 
 enum MHD_Result respond(Connection *connection) {
     Call *call = &connection->call;
-    struct MHD_Response *response = create_response(call);
+    struct MHD_Response *response = create_response(connection);
     call->record.status = call->exchange.reply.status;
     return queue(connection->handle, call->record.status, response,
                  response && add_headers(response, connection));

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "server/call.h"
-#include "server/clock.h"
 #include "server/sockets.h"
 
 enum {
@@ -65,7 +64,6 @@ static struct MHD_Daemon *start_daemon(Server *server, int listener) {
         MHD_OPTION_LISTEN_SOCKET, listener,
         MHD_OPTION_CONNECTION_LIMIT, connection_limit(),
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
-        MHD_OPTION_CONNECTION_TIMEOUT, server->settings->idle_timeout,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)THREAD_STACK,
         MHD_OPTION_NOTIFY_CONNECTION, handle_connection, server,
         MHD_OPTION_URI_LOG_CALLBACK, handle_request_line, server,

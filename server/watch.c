@@ -30,8 +30,9 @@ Census watch_patrol(Watch *watch) {
     Census census = {0};
     pthread_mutex_lock(&watch->lock);
     int64_t now = clock_now();
-    for (const Watched *connection = watch->first; connection; connection = connection->next) {
-        if (now >= connection->deadline) {
+    for (Watched *connection = watch->first; connection; connection = connection->next) {
+        if (now >= connection->deadline || now >= connection->hear_by) {
+            connection->expired = true;
             shutdown(connection->socket, SHUT_RDWR);
         }
         int64_t idle_since = connection->idle_since;

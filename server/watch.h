@@ -1,5 +1,5 @@
-/* Keeps every open connection to a deadline. libmicrohttpd's own timeout measures only silence,
- * which a client defeats by sending a byte now and then. */
+/* Keeps every open connection to its deadlines. libmicrohttpd's own timeout will not do: a client
+ * defeats it by sending a byte now and then, and it takes our waiting for the client's silence. */
 #pragma once
 
 #include <pthread.h>
@@ -8,11 +8,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The connection's own thread sets the atomic members. */
+#define NEVER INT64_MAX
+
+/* The connection's own thread sets the times. */
 typedef struct Watched {
     int socket;
-    _Atomic int64_t deadline;
+    _Atomic int64_t deadline;   /* for the end of the request */
+    _Atomic int64_t hear_by;    /* for the client's next sign of life */
     _Atomic int64_t idle_since; /* 0 during a request */
+    atomic_bool expired;        /* set by the patrol */
     struct Watched *next, **link;
 } Watched;
 

@@ -25,7 +25,7 @@ file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c
 foreach(source IN LISTS suites)
   string(REGEX REPLACE "test_(.*)\\.c" "\\1" name ${source})
   add_executable(test_${name} ${source})
-  target_link_libraries(test_${name} PRIVATE support)
+  target_link_libraries(test_${name} PRIVATE support PkgConfig::microhttpd)
   add_dependencies(test_${name} solverd solverd-chaos naive)
   add_test(NAME ${name} COMMAND test_${name})
   if(name MATCHES "^(http|load|timeouts|operation)$")

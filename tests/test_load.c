@@ -60,12 +60,13 @@ static int join_the_queue(Live live) {
 }
 
 START_TEST(a_request_waits_its_turn_while_small_ones_pass) {
+    const char *delivery = generated("delivery", "max", 1, NULL);
     Live live = live_start("--memory-budget 2MiB --idle-timeout 2");
     int holder = raw_begin_post(live, "/reactor", strlen(medium_input()) + 15);
     ck_assert(raw_send(holder, medium_input()));
     live_await_metric(live, "memory_used_bytes 0", false);
     int waiter = join_the_queue(live);
-    const char *delivery = generated("delivery", "max", 1, NULL);
+
     ck_assert_int_eq(fetch(live, (Order){"/delivery", delivery}).status, 200);
     /* For longer than the idle timeout, which must not count our silence against the waiter. */
     for (int i = 0; i < 15; i++) {

@@ -59,7 +59,8 @@ static int begin_a_long_answer(Live live) {
 }
 
 START_TEST(a_client_that_never_reads_is_cut_off) {
-    Live live = live_start("--idle-timeout 1000 --request-timeout 1");
+    Live live = live_start(_i ? "--idle-timeout 1000 --request-timeout 1"
+                              : "--idle-timeout 1 --request-timeout 1000");
     int socket = begin_a_long_answer(live);
     live_await_metric(live, "requests_total{route=\"/reactor\",status=\"200\"} 1", true);
     live_await_metric(live, "memory_used_bytes 0", true);
@@ -119,7 +120,7 @@ END_TEST
 void add_tests(TCase *tests) {
     ADD_TABLE(tests, a_silent_connection_is_closed, silences);
     ADD_TABLE(tests, a_dripping_client_is_cut_off, drips);
-    tcase_add_test(tests, a_client_that_never_reads_is_cut_off);
+    tcase_add_loop_test(tests, a_client_that_never_reads_is_cut_off, 0, 2);
     tcase_add_test(tests, each_request_on_a_connection_has_its_own_time);
     tcase_add_loop_test(tests, a_signal_lets_requests_in_flight_finish, 0, 2);
     tcase_add_test(tests, stopping_waits_only_for_the_stated_time);
