@@ -126,6 +126,9 @@ static inline char *number_write(char *text, int64_t value) {
     uint64_t high = magnitude / eight;
     if (high < 10) {
         *text++ = (char)('0' + high);
+    } else if (high < 100) {
+        memcpy(text, four_digits[high] + 2, 2);
+        text += 2;
     } else if (high < eight) {
         text = write_up_to_eight(text, high);
     } else {

@@ -4,6 +4,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* The least is above any chunk of a Buffer, which would waste the rest of the block. */
 enum { SPARES = 2, SPARE_SIZE = 8 * 1024 * 1024, LEAST_WORTH_LENDING = 300 * 1024 };
@@ -40,14 +42,23 @@ static void release(void *block) {
     }
 }
 
+/* For a block too large for a spare, huge pages spare most of the faults. It is only advice. */
+static void *with_huge_pages(char *block, size_t size) {
+    if (block && size > SPARE_SIZE) {
+        size_t before = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+        madvise(block - before, before + size, MADV_HUGEPAGE);
+    }
+    return block;
+}
+
 static void *enlarge(void *block, size_t old_size, size_t size) {
     bool is_spare = index_of(block) < SPARES;
     if (is_spare && size <= SPARE_SIZE) {
         return block;
     }
-    void *moved = is_spare ? malloc(size) : borrow(size);
+    void *moved = is_spare ? with_huge_pages(malloc(size), size) : borrow(size);
     if (!moved) {
-        return is_spare ? NULL : realloc(block, size);
+        return is_spare ? NULL : with_huge_pages(realloc(block, size), size);
     }
     if (block) {
         memcpy(moved, block, old_size);

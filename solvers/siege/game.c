@@ -9,6 +9,9 @@ enum { PADDED_ROWS = 16 };
 typedef struct {
     int32_t number;
     uint8_t kinds[CAMP_SIDE + 2][PADDED_ROWS];
+    uint8_t across[CAMP_SIDE][PADDED_ROWS]; /* nonzero where three in a row start */
+    uint8_t changes[CAMP_SIDE]
+                   [PADDED_ROWS]; /* where three in a column start, or a soldier defends */
     bool defends[CAMP_SIDE][CAMP_SIDE];
 } Snapshot;
 
@@ -24,17 +27,16 @@ static int32_t first_idle_row(const Column *column) {
 }
 
 static void find_defences(Game *game, Snapshot *snapshot) {
+    memset(snapshot->defends, 0, sizeof snapshot->defends);
     for (int32_t row = 0; row < CAMP_SIDE; row++) {
-        for (int32_t start = 0, end = 1; start < CAMP_SIDE; start = end++) {
-            int32_t kind = snapshot->kinds[start][row];
-            while (end < CAMP_SIDE && snapshot->kinds[end][row] == kind) {
-                end++;
-            }
-            if (kind == 0 || end - start < FORMATION_CELLS) {
+        for (int32_t start = 0, end = 0; start < CAMP_SIDE; start++) {
+            if (!snapshot->across[start][row] || start < end) {
                 continue;
             }
-            for (int32_t column = start; column < end; column++) {
-                snapshot->defends[column][row] = true;
+            int32_t kind = snapshot->kinds[start][row];
+            for (end = start; snapshot->kinds[end][row] == kind; end++) {
+                snapshot->defends[end][row] = true;
+                snapshot->changes[end][row] = 1;
             }
             happen(game, (Event){.type = EVENT_DEFENCE,
                                  .column = start + 1,
@@ -87,34 +89,40 @@ static bool regroup(Game *game, const Snapshot *snapshot, int32_t index) {
     return true;
 }
 
-/* Most snapshots show nothing. This test has no branches, so the compiler takes a column at once.
- */
-static bool has_match(const Snapshot *snapshot) {
+/* Returns whether there are any. With no branches, the compiler takes a whole column at once. */
+static bool find_threes(Snapshot *snapshot) {
     const uint8_t *cells = (const uint8_t *)&snapshot->kinds;
+    uint8_t *across = (uint8_t *)&snapshot->across;
+    uint8_t *down = (uint8_t *)&snapshot->changes;
     uint8_t found = 0;
     for (int32_t i = 0; i < CAMP_SIDE * PADDED_ROWS; i++) {
-        uint8_t down = (cells[i] ^ cells[i + 1]) | (cells[i] ^ cells[i + 2]);
-        uint8_t across =
-            (cells[i] ^ cells[i + PADDED_ROWS]) | (cells[i] ^ cells[i + 2 * PADDED_ROWS]);
-        found |= (uint8_t)(cells[i] & -((down == 0) | (across == 0)));
+        uint8_t kind = cells[i];
+        down[i] = (uint8_t)(kind & -((cells[i + 1] == kind) & (cells[i + 2] == kind)));
+        across[i] = (uint8_t)(kind & -((cells[i + PADDED_ROWS] == kind) &
+                                       (cells[i + 2 * PADDED_ROWS] == kind)));
+        found |= down[i] | across[i];
     }
     return found != 0;
 }
 
 static bool settle(Game *game) {
     for (int32_t number = 1;; number++) {
-        Snapshot snapshot = {.number = number};
+        Snapshot snapshot; /* not zeroed whole, since most go no further than find_threes */
+        snapshot.number = number;
+        memset(snapshot.kinds, 0, sizeof snapshot.kinds);
         for (int32_t i = 0; i < CAMP_SIDE; i++) {
             const Column *column = &game->columns[i];
             memcpy(snapshot.kinds[i] + first_idle_row(column), column->idle,
                    (size_t)column->idle_count);
         }
-        if (!has_match(&snapshot)) {
+        if (!find_threes(&snapshot)) {
             return true;
         }
         find_defences(game, &snapshot);
         for (int32_t i = 0; i < CAMP_SIDE; i++) {
-            if (!regroup(game, &snapshot, i)) {
+            static const uint8_t none[PADDED_ROWS];
+            if (memcmp(snapshot.changes[i], none, sizeof none) != 0 &&
+                !regroup(game, &snapshot, i)) {
                 return false;
             }
         }
