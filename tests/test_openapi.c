@@ -78,25 +78,25 @@ static void compare_bounds(json_t *schema, const Field *field, const char *low, 
                        field->contest.min, field->contest.max));
 }
 
-static void compare_scalar(json_t *schema, const Field *field, const Choice *variant) {
+static void compare_scalar(json_t *schema, const Field *field, size_t variant) {
     assert_same(shown(at(schema, "type")), field->kind == FIELD_INTEGER ? "integer" : "string");
     if (field->kind == FIELD_INTEGER) {
         compare_bounds(schema, field, "minimum", "maximum");
         return;
     }
-    size_t count = variant ? 1 : field->choice_count;
+    size_t count = variant == NO_INDEX ? field->choice_count : 1;
     ck_assert_uint_eq(json_array_size(at(schema, "enum")), count);
     for (size_t i = 0; i < count; i++) {
         assert_same(shown(at(schema, format("enum %zu", i))),
-                    field->choices[variant ? (size_t)(variant - field->choices) : i].name);
+                    field->choices[variant == NO_INDEX ? i : variant].name);
     }
 }
 
-/* The object has just these members, all required. `variant` is the record's op, if it has one. */
-static void compare_members(json_t *schema, const Shape *shape, const Choice *variant) {
+/* The object has just these members, all required. `variant` is the record's op, or NO_INDEX. */
+static void compare_members(json_t *schema, const Shape *shape, size_t variant) {
     size_t count = 0;
     for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
-        if (field->only_for && field->only_for != variant) {
+        if (field->only_for && (size_t)(field->only_for - shape->fields[0].choices) != variant) {
             continue;
         }
         assert_same(shown(at(schema, format("required %zu", count++))), field->name);
@@ -114,13 +114,12 @@ static void compare_list(json_t *schema, const Field *list) {
     const Field *first = &list->record.fields[0];
     if (!at(schema, "items oneOf")) {
         ck_assert_ptr_null(list->record.fields[list->record.count - 1].only_for);
-        compare_members(at(schema, "items"), &list->record, NULL);
+        compare_members(at(schema, "items"), &list->record, NO_INDEX);
         return;
     }
     ck_assert_uint_eq(json_array_size(at(schema, "items oneOf")), first->choice_count);
     for (size_t i = 0; i < first->choice_count; i++) {
-        compare_members(at(schema, format("items oneOf %zu", i)), &list->record,
-                        &first->choices[i]);
+        compare_members(at(schema, format("items oneOf %zu", i)), &list->record, i);
     }
 }
 
@@ -131,7 +130,7 @@ START_TEST(members_and_bounds_agree) {
                                  problems[_i]->name));
     const char *explained =
         shown(at(specification, format("paths /%s/explain post description", problems[_i]->name)));
-    compare_members(schema, shape, NULL);
+    compare_members(schema, shape, NO_INDEX);
     for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
         json_t *property = at(schema, format("properties %s", field->name));
         ck_assert(field->kind == FIELD_INTEGER ||
