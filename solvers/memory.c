@@ -10,7 +10,7 @@ struct Block {
     alignas(max_align_t) char items[];
 };
 
-static void *out_of_memory(Fault *fault) {
+void *out_of_memory(Fault *fault) {
     fault_set(fault, FAULT_OUT_OF_MEMORY, "the machine has no memory left for this request");
     return NULL;
 }

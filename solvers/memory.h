@@ -37,5 +37,8 @@ MUST_USE void *memory_take(Memory *memory, size_t count, size_t size, Fault *fau
 /* Enlarges `items` (or starts it, if NULL), which may move. The new part is not zeroed. */
 MUST_USE void *memory_enlarge(Memory *memory, void *items, size_t count, size_t size, Fault *fault);
 
+/* Fills the fault for an allocation that failed, here or in a library. Returns NULL. */
+void *out_of_memory(Fault *fault);
+
 /* Frees every block. The Memory can be used again. */
 void memory_release(Memory *memory);

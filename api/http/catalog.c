@@ -111,7 +111,7 @@ Source *catalog_source(Memory *memory, Fault *fault) {
     json_decref(catalog);
     buffer_add(buffer, bytes_of("\n"));
     if (!written) {
-        fault_set(fault, FAULT_OUT_OF_MEMORY, "the machine has no memory left for this request");
+        return out_of_memory(fault);
     }
-    return written && !buffer->failed ? &buffer->source : NULL;
+    return buffer->failed ? NULL : &buffer->source;
 }

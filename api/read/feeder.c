@@ -24,7 +24,7 @@ static bool feed(Sink *sink, Bytes bytes) {
     Feeder *feeder = (Feeder *)sink;
     Parser *parser = feeder->parser;
     while (bytes.size > 0 && !parser->stopped) {
-        if (feeder->held == 0 && bytes.size > CARRY_SIZE / 2 + FEEDER_SLACK) {
+        if (feeder->held == 0 && bytes.size > FEEDER_WINDOW + FEEDER_SLACK) {
             Bytes shown = bytes_first(bytes, bytes.size - FEEDER_SLACK);
             bytes = bytes_after(bytes, parser->parse(parser, shown, false));
         } else {

@@ -9,9 +9,10 @@ enum { PADDED_ROWS = 16 };
 typedef struct {
     int32_t number;
     uint8_t kinds[CAMP_SIDE + 2][PADDED_ROWS];
-    uint8_t across[CAMP_SIDE][PADDED_ROWS]; /* nonzero where three in a row start */
-    uint8_t changes[CAMP_SIDE]
-                   [PADDED_ROWS]; /* where three in a column start, or a soldier defends */
+    /* Nonzero where three in a row start. */
+    uint8_t across[CAMP_SIDE][PADDED_ROWS];
+    /* Nonzero where three in a column start, or a soldier defends. */
+    uint8_t changes[CAMP_SIDE][PADDED_ROWS];
     bool defends[CAMP_SIDE][CAMP_SIDE];
 } Snapshot;
 
