@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "api/number.h"
-#include "api/quote.h"
+#include "api/base/number.h"
+#include "api/base/quote.h"
 
 /* Covers the writer, and all of a profile other than `max`. */
 enum { SMALL_BYTES = 64 * 1024 };

@@ -1,7 +1,7 @@
 /* Generates a valid contest input from a profile and a seed. */
 #pragma once
 
-#include "api/solution.h"
+#include "api/job.h"
 
 /* Each reads a parameter as the user gave it, or NULL if they did not. */
 MUST_USE bool profile_parse(const char *text, Profile *profile, Fault *fault);

@@ -4,8 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "api/number.h"
-#include "api/quote.h"
+#include "api/base/number.h"
+#include "api/base/quote.h"
 
 bool complain(const char *format, ...) {
     va_list arguments;

@@ -1,8 +1,8 @@
 /* Reads the words of a subcommand. Every function that fails has printed one line on stderr. */
 #pragma once
 
-#include "api/bytes.h"
-#include "solvers/problem.h"
+#include "api/base/bytes.h"
+#include "solvers/core/problem.h"
 
 enum { EXIT_OK = 0, EXIT_BAD = 1, EXIT_USAGE = 2 };
 enum { MAX_OPERANDS = 3, MAX_REPEATS = 32 };

@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "api/quote.h"
+#include "api/base/quote.h"
 #include "api/read/input.h"
 #include "cli/arguments.h"
 
@@ -19,7 +19,7 @@ static Quoted name_of(const char *path) {
     return escape(name.size > 72 && strrchr(path, '/') ? bytes_of(strrchr(path, '/') + 1) : name);
 }
 
-static bool pour(const char *path, Sink *sink, Message *why) {
+static bool stream_file(const char *path, Sink *sink, Message *why) {
     FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
     char buffer[128 * 1024];
     size_t size = 0;
@@ -37,15 +37,15 @@ static bool pour(const char *path, Sink *sink, Message *why) {
     return read;
 }
 
-ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Solution *solution,
+ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Job *job,
                       Message *why) {
     Fault fault = {0};
     options.max_length = ANY_LENGTH;
     Input *input = input_open(&options, memory, &fault);
-    if (input && !pour(path, input_sink(input), why)) {
+    if (input && !stream_file(path, input_sink(input), why)) {
         return READ_UNREADABLE;
     }
-    if (input && input_finish(input, solution)) {
+    if (input && input_finish(input, job)) {
         return READ_OK;
     }
     char line[32] = "";
@@ -59,10 +59,10 @@ ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Sol
     return READ_FAULT;
 }
 
-bool read_output(const char *path, const Solution *solution, Verdict *verdict, Message *why) {
+bool read_output(const char *path, const Job *job, Verdict *verdict, Message *why) {
     Checker checker;
-    checker_start(&checker, solution);
-    if (!pour(path, &checker.sink, why)) {
+    checker_start(&checker, job);
+    if (!stream_file(path, &checker.sink, why)) {
         return false;
     }
     *verdict = *checker_finish(&checker);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "api/check/checker.h"
+#include "api/judge/checker.h"
 #include "api/read/builder.h"
 
 typedef enum { READ_OK, READ_FAULT, READ_UNREADABLE } ReadResult;
@@ -13,12 +13,11 @@ typedef struct {
 } Message;
 
 /* Reads and accepts a problem's input. Unless that succeeds, `why` says what is wrong and where. */
-MUST_USE ReadResult read_input(const char *path, ReadOptions options, Memory *memory,
-                               Solution *solution, Message *why);
+MUST_USE ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Job *job,
+                               Message *why);
 
-/* Compares an output with the solution's answer. False, with `why`, if it cannot be read. */
-MUST_USE bool read_output(const char *path, const Solution *solution, Verdict *verdict,
-                          Message *why);
+/* Compares an output with the job's answer. False, with `why`, if it cannot be read. */
+MUST_USE bool read_output(const char *path, const Job *job, Verdict *verdict, Message *why);
 
 /* Writes all of the source and flushes. False, after one line on stderr, if that fails. */
 MUST_USE bool write_source(Source *source, FILE *file);

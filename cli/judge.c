@@ -2,13 +2,13 @@
 #include <errno.h>
 #include <limits.h>
 
-#include "api/quote.h"
+#include "api/base/quote.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 
 typedef enum { JUDGE_NONE, JUDGE_KATTIS, JUDGE_TESTLIB } Judge;
 
-typedef enum { RIGHT, WRONG, MALFORMED, JURY_AT_FAULT } Ruling;
+typedef enum { RIGHT, WRONG, MALFORMED, JURY_AT_FAULT } Outcome;
 
 enum { KATTIS_YES = 42, KATTIS_NO = 43, TESTLIB_FAIL = 3 };
 
@@ -16,11 +16,11 @@ typedef struct {
     const Problem *problem;
     Judge judge;
     Operands operands; /* with a judge, its own arguments are in `rest` */
-} Call;
+} JudgeCall;
 
-static bool parse_call(char **words, size_t most, Call *call) {
+static bool parse_call(char **words, size_t most, JudgeCall *call) {
     Flag as = {.name = "as", .ends_flags = true};
-    *call = (Call){0};
+    *call = (JudgeCall){0};
     if (!parse_words(words, &as, 1, most, &call->operands)) {
         return false;
     }
@@ -45,15 +45,15 @@ int command_validate(char **words) {
     static const int codes[][2] = {[JUDGE_NONE] = {EXIT_OK, EXIT_BAD},
                                    [JUDGE_KATTIS] = {KATTIS_YES, KATTIS_NO},
                                    [JUDGE_TESTLIB] = {EXIT_OK, TESTLIB_FAIL}};
-    Call call;
+    JudgeCall call;
     if (!parse_call(words, 2, &call)) {
         return EXIT_USAGE;
     }
     ReadOptions options = {call.problem, LEVEL_CONTEST, .text_only = call.judge != JUDGE_NONE};
     Memory memory = {0};
-    Solution solution;
+    Job job;
     Message why;
-    ReadResult result = read_input(call.operands.operands[1], options, &memory, &solution, &why);
+    ReadResult result = read_input(call.operands.operands[1], options, &memory, &job, &why);
     memory_release(&memory);
     if (result != READ_OK && call.judge == JUDGE_TESTLIB) {
         fprintf(stderr, "FAIL %s\n", why.text);
@@ -68,10 +68,9 @@ int command_validate(char **words) {
 static ReadResult compare(const Problem *problem, const char *input, const char *output,
                           Verdict *verdict, Message *why) {
     Memory memory = {0};
-    Solution solution;
-    ReadResult result =
-        read_input(input, (ReadOptions){.problem = problem}, &memory, &solution, why);
-    if (result == READ_OK && !read_output(output, &solution, verdict, why)) {
+    Job job;
+    ReadResult result = read_input(input, (ReadOptions){.problem = problem}, &memory, &job, why);
+    if (result == READ_OK && !read_output(output, &job, verdict, why)) {
         result = READ_UNREADABLE;
     }
     memory_release(&memory);
@@ -79,8 +78,8 @@ static ReadResult compare(const Problem *problem, const char *input, const char 
 }
 
 /* The jury's answer is checked first, so that its mistake never falls on a contestant. */
-static Ruling rule(const Problem *problem, const char *input, const char *answer,
-                   const char *output, Message *why) {
+static Outcome judge_output(const Problem *problem, const char *input, const char *answer,
+                            const char *output, Message *why) {
     Verdict verdict;
     Message cause;
     if (compare(problem, input, answer, &verdict, &cause) != READ_OK) {
@@ -118,19 +117,19 @@ static int check_as_kattis(const Problem *problem, char **files) {
         return EXIT_USAGE;
     }
     Message why;
-    Ruling ruling = rule(problem, files[0], files[1], NULL, &why);
+    Outcome outcome = judge_output(problem, files[0], files[1], NULL, &why);
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/judgemessage.txt", files[2]);
     bool written = write_feedback(path, &why);
-    if (ruling == JURY_AT_FAULT) {
+    if (outcome == JURY_AT_FAULT) {
         complain("%s", why.text);
     }
-    return ruling == JURY_AT_FAULT || !written ? EXIT_BAD
-           : ruling == RIGHT                   ? KATTIS_YES
-                                               : KATTIS_NO;
+    return outcome == JURY_AT_FAULT || !written ? EXIT_BAD
+           : outcome == RIGHT                   ? KATTIS_YES
+                                                : KATTIS_NO;
 }
 
-/* testlib's exit codes are the values of Ruling. Hydro reads the words at the start of stderr. */
+/* testlib's exit codes are the values of Outcome. Hydro reads the words at the start of stderr. */
 static int check_as_testlib(const Problem *problem, char **files) {
     static const char *const words[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
     if (!files[0] || !files[1] || !files[2]) {
@@ -138,13 +137,13 @@ static int check_as_testlib(const Problem *problem, char **files) {
         return TESTLIB_FAIL;
     }
     Message why;
-    Ruling ruling = rule(problem, files[0], files[2], files[1], &why);
-    fprintf(stderr, "%s %s\n", words[ruling], why.text);
-    return !files[3] || write_feedback(files[3], &why) ? (int)ruling : TESTLIB_FAIL;
+    Outcome outcome = judge_output(problem, files[0], files[2], files[1], &why);
+    fprintf(stderr, "%s %s\n", words[outcome], why.text);
+    return !files[3] || write_feedback(files[3], &why) ? (int)outcome : TESTLIB_FAIL;
 }
 
 int command_check(char **words) {
-    Call call;
+    JudgeCall call;
     if (!parse_call(words, 3, &call)) {
         return call.judge == JUDGE_TESTLIB ? TESTLIB_FAIL : EXIT_USAGE;
     }

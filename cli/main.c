@@ -1,7 +1,7 @@
 #include <stdio.h>
 
-#include "api/http/exchange.h"
-#include "api/quote.h"
+#include "api/base/quote.h"
+#include "api/initialize.h"
 #include "cli/commands.h"
 
 static const struct {
@@ -60,8 +60,8 @@ static int print_help(size_t first, size_t end) {
     printf("Problems:\n");
     for (size_t i = 0; i < problem_count; i++) {
         printf("    %-10s%s\n", problems[i]->name, problems[i]->summary);
-        if (problems[i]->focus) {
-            printf("    %-10s(explain takes --%s)\n", "", problems[i]->focus);
+        if (problems[i]->explain_parameter.name) {
+            printf("    %-10s(explain takes --%s)\n", "", problems[i]->explain_parameter.name);
         }
     }
     printf("\nA FILE is JSON or the contest's text. Without one, or with -, it is standard input.\n"

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/http/headers.h"
-#include "api/number.h"
-#include "api/quote.h"
+#include "api/base/number.h"
+#include "api/base/quote.h"
+#include "api/base/split.h"
 #include "cli/commands.h"
 #include "server/server.h"
 
@@ -84,7 +84,7 @@ static bool is_origin(Bytes text) {
 
 static bool add_origins(const char *source, const char *list, Settings *settings) {
     for (Bytes rest = bytes_of(list); rest.size > 0;) {
-        Bytes origin = header_split(&rest, ',');
+        Bytes origin = bytes_split(&rest, ',');
         if (!bytes_equal(origin, "*") && !is_origin(origin)) {
             return complain("%s is %s; it must be * or an origin with no path or final slash, like "
                             "https://grader.example",

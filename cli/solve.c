@@ -20,11 +20,11 @@ static int print(Source *source, const Fault *fault) {
 }
 
 /* A flag belongs to a problem, which may be named after it. So look for the problem first. */
-static const char *focus_flag(char **words) {
+static const char *explain_flag(char **words) {
     for (; *words; words++) {
         const Problem *problem = problem_named(*words);
         if (problem) {
-            return problem->focus;
+            return problem->explain_parameter.name;
         }
     }
     return NULL;
@@ -32,7 +32,7 @@ static const char *focus_flag(char **words) {
 
 static int answer(char **words, bool explain) {
     Flag flags[] = {{.name = "json", .is_switch = true},
-                    {.name = explain ? focus_flag(words) : NULL}};
+                    {.name = explain ? explain_flag(words) : NULL}};
     Operands operands;
     const Problem *problem = parse_words(words, flags, COUNT_OF(flags), 2, &operands)
                                  ? parse_problem(operands.operands[0])
@@ -43,18 +43,17 @@ static int answer(char **words, bool explain) {
     Format format = format_of(&flags[0]);
     Memory memory = {0};
     Fault fault = {0};
-    Solution solution;
+    Job job;
     Message why;
-    ReadResult result = read_input(operands.operands[1], (ReadOptions){.problem = problem}, &memory,
-                                   &solution, &why);
+    ReadResult result =
+        read_input(operands.operands[1], (ReadOptions){.problem = problem}, &memory, &job, &why);
     int code = result == READ_UNREADABLE ? EXIT_USAGE : EXIT_BAD;
     if (result != READ_OK) {
         complain("%s", why.text);
     } else if (explain) {
-        code =
-            print(explanation_source(&solution, flags[1].value, format, &memory, &fault), &fault);
+        code = print(explanation_source(&job, flags[1].value, format, &memory, &fault), &fault);
     } else {
-        code = print(answer_source(&solution, format, &memory, &fault), &fault);
+        code = print(answer_source(&job, format, &memory, &fault), &fault);
         fputs(code == EXIT_OK && format == FORMAT_JSON ? "\n" : "", stdout);
     }
     memory_release(&memory);

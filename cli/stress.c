@@ -4,15 +4,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "api/base/clock.h"
+#include "api/base/quote.h"
 #include "api/generate.h"
-#include "api/quote.h"
 #include "api/write/answer.h"
 #include "api/write/instance.h"
 #include "cli/commands.h"
 #include "cli/files.h"
-#include "cli/shrink.h"
-#include "cli/trial.h"
-#include "server/clock.h"
+#include "cli/run/shrink.h"
+#include "cli/run/trial.h"
 
 typedef struct {
     Contestant contestant;
@@ -20,16 +20,16 @@ typedef struct {
     Profile only; /* PROFILES for all of them */
     int64_t shrink_time;
     const char *save;
-} Plan;
+} StressOptions;
 
 typedef struct {
-    Oracle oracle;
-    const Plan *plan;
+    Predicate predicate;
+    const StressOptions *options;
     void *instance;
     Evidence evidence; /* of the smallest failure so far */
     int64_t give_up;
     size_t tries;
-} Hunt;
+} ShrinkState;
 
 static void show_progress(const char *text) {
     if (isatty(STDERR_FILENO)) {
@@ -46,46 +46,46 @@ static size_t count_records(const Problem *problem, const void *instance) {
     return count;
 }
 
-static bool fails_again(Oracle *oracle) {
-    Hunt *hunt = (Hunt *)oracle;
-    const Contestant *contestant = &hunt->plan->contestant;
+static bool fails_again(Predicate *predicate) {
+    ShrinkState *state = CONTAINER_OF(predicate, ShrinkState, predicate);
+    const Contestant *contestant = &state->options->contestant;
     Evidence evidence;
-    TrialResult result = trial_run(contestant, hunt->instance, &evidence);
-    oracle->exhausted = result == TRIAL_ERROR || clock_now() >= hunt->give_up;
-    hunt->tries++;
+    TrialResult result = trial_run(contestant, state->instance, &evidence);
+    predicate->exhausted = result == TRIAL_ERROR || clock_now() >= state->give_up;
+    state->tries++;
     if (result == TRIAL_FAILED) {
-        hunt->evidence = evidence;
+        state->evidence = evidence;
         char text[80];
         snprintf(text, sizeof text, "shrinking: %zu records after %zu tries",
-                 count_records(contestant->problem, hunt->instance), hunt->tries);
+                 count_records(contestant->problem, state->instance), state->tries);
         show_progress(text);
     }
     return result == TRIAL_FAILED;
 }
 
-static bool write_input(const Hunt *hunt, FILE *file, Memory *memory) {
+static bool write_input(const ShrinkState *state, FILE *file, Memory *memory) {
     Fault fault = {0};
-    Source *source = instance_source(hunt->plan->contestant.problem, hunt->instance, FORMAT_TEXT,
-                                     memory, &fault);
+    Source *source = instance_source(state->options->contestant.problem, state->instance,
+                                     FORMAT_TEXT, memory, &fault);
     return source ? write_source(source, file) : complain("%s", fault.detail);
 }
 
-static bool save_input(const Hunt *hunt, Memory *memory) {
-    FILE *file = fopen(hunt->plan->save, "w");
+static bool save_input(const ShrinkState *state, Memory *memory) {
+    FILE *file = fopen(state->options->save, "w");
     if (!file) {
-        return complain("cannot write %s: %s", escape(bytes_of(hunt->plan->save)).text,
+        return complain("cannot write %s: %s", escape(bytes_of(state->options->save)).text,
                         strerror(errno));
     }
-    bool written = write_input(hunt, file, memory);
+    bool written = write_input(state, file, memory);
     return fclose(file) == 0 && written;
 }
 
-static bool print_expected(const Hunt *hunt, Memory *memory) {
-    const Problem *problem = hunt->plan->contestant.problem;
+static bool print_expected(const ShrinkState *state, Memory *memory) {
+    const Problem *problem = state->options->contestant.problem;
     Fault fault = {0};
-    Solution solution = {problem, hunt->instance,
-                         problem->start(hunt->instance, LEVEL_CONTEST, memory, &fault)};
-    Source *answer = solution.solver ? answer_source(&solution, FORMAT_TEXT, memory, &fault) : NULL;
+    Job job = {problem, state->instance,
+               problem->start(state->instance, LEVEL_CONTEST, memory, &fault)};
+    Source *answer = job.solver ? answer_source(&job, FORMAT_TEXT, memory, &fault) : NULL;
     if (!answer) {
         return complain("%s", fault.detail);
     }
@@ -96,68 +96,69 @@ static bool print_expected(const Hunt *hunt, Memory *memory) {
     return true;
 }
 
-static int report(Hunt *hunt, Profile profile, uint64_t seed, Memory *memory) {
-    const Problem *problem = hunt->plan->contestant.problem;
-    size_t before = count_records(problem, hunt->instance);
+static int report(ShrinkState *state, Profile profile, uint64_t seed, Memory *memory) {
+    const Problem *problem = state->options->contestant.problem;
+    size_t before = count_records(problem, state->instance);
     show_progress("shrinking");
-    hunt->give_up = clock_now() + hunt->plan->shrink_time;
-    shrink(&problem->shape, hunt->instance, &hunt->oracle);
+    state->give_up = clock_now() + state->options->shrink_time;
+    shrink(&problem->shape, state->instance, &state->predicate);
     show_progress("");
 
     printf("%s\nFound with: solverd generate %s --profile %s --seed %" PRIu64 "\n",
-           hunt->evidence.message, problem->name, profile_names[profile], seed);
+           state->evidence.message, problem->name, profile_names[profile], seed);
     printf("Shrunk from %zu records to %zu%s.\n\nInput:\n", before,
-           count_records(problem, hunt->instance),
-           hunt->oracle.exhausted ? ", when --shrink-time ran out" : "");
-    bool complete = write_input(hunt, stdout, memory);
+           count_records(problem, state->instance),
+           state->predicate.exhausted ? ", when --shrink-time ran out" : "");
+    bool complete = write_input(state, stdout, memory);
     printf("\nExpected output:\n");
-    complete &= print_expected(hunt, memory);
+    complete &= print_expected(state, memory);
     printf("\nThe program's output:\n");
-    excerpt_print(&hunt->evidence.output);
-    if (hunt->evidence.errors.total > 0) {
+    excerpt_print(&state->evidence.output);
+    if (state->evidence.errors.total > 0) {
         printf("\nThe program's standard error:\n");
-        excerpt_print(&hunt->evidence.errors);
+        excerpt_print(&state->evidence.errors);
     }
-    complete &= !hunt->plan->save || save_input(hunt, memory);
+    complete &= !state->options->save || save_input(state, memory);
     return complete ? EXIT_BAD : EXIT_USAGE;
 }
 
-static int try_input(const Plan *plan, Profile profile, uint64_t seed) {
+static int try_input(const StressOptions *options, Profile profile, uint64_t seed) {
     Memory memory = {0};
     Fault fault = {0};
-    Hunt hunt = {.oracle = {.fails = fails_again}, .plan = plan};
-    hunt.instance = generate_instance(plan->contestant.problem, profile, seed, &memory, &fault);
-    TrialResult result =
-        hunt.instance ? trial_run(&plan->contestant, hunt.instance, &hunt.evidence) : TRIAL_ERROR;
+    ShrinkState state = {.predicate = {.fails = fails_again}, .options = options};
+    state.instance = generate_instance(options->contestant.problem, profile, seed, &memory, &fault);
+    TrialResult result = state.instance
+                             ? trial_run(&options->contestant, state.instance, &state.evidence)
+                             : TRIAL_ERROR;
     int code = result == TRIAL_PASSED ? EXIT_OK : EXIT_USAGE;
     if (result == TRIAL_FAILED) {
-        code = report(&hunt, profile, seed, &memory);
+        code = report(&state, profile, seed, &memory);
     } else if (result != TRIAL_PASSED) {
         show_progress("");
-        complain("%s", hunt.instance ? hunt.evidence.message : fault.detail);
+        complain("%s", state.instance ? state.evidence.message : fault.detail);
     }
     memory_release(&memory);
     return code;
 }
 
 /* Small inputs come first, since their failures are the easiest to read. */
-static int run_plan(const Plan *plan) {
+static int run_stress(const StressOptions *options) {
     uint64_t runs[PROFILES] = {0};
-    if (plan->only < PROFILES) {
-        runs[plan->only] = plan->runs;
+    if (options->only < PROFILES) {
+        runs[options->only] = options->runs;
     } else {
-        runs[PROFILE_MAX] = plan->runs / 100;
-        runs[PROFILE_SMALL] = runs[PROFILE_EDGE] = (plan->runs - runs[PROFILE_MAX]) / 3;
-        runs[PROFILE_TINY] = plan->runs - runs[PROFILE_MAX] - 2 * runs[PROFILE_SMALL];
+        runs[PROFILE_MAX] = options->runs / 100;
+        runs[PROFILE_SMALL] = runs[PROFILE_EDGE] = (options->runs - runs[PROFILE_MAX]) / 3;
+        runs[PROFILE_TINY] = options->runs - runs[PROFILE_MAX] - 2 * runs[PROFILE_SMALL];
     }
     uint64_t done = 0;
     for (Profile profile = 0; profile < PROFILES; profile++) {
         for (uint64_t i = 0; i < runs[profile]; i++) {
             char text[96];
             snprintf(text, sizeof text, "run %" PRIu64 " of %" PRIu64 ": %s, seed %" PRIu64, ++done,
-                     plan->runs, profile_names[profile], plan->first_seed + i);
+                     options->runs, profile_names[profile], options->first_seed + i);
             show_progress(text);
-            int code = try_input(plan, profile, plan->first_seed + i);
+            int code = try_input(options, profile, options->first_seed + i);
             if (code != EXIT_OK) {
                 return code;
             }
@@ -182,7 +183,7 @@ static bool parse_duration(const Flag *flag, int64_t *duration) {
     return true;
 }
 
-static bool parse_plan(char **words, Plan *plan) {
+static bool parse_options(char **words, StressOptions *options) {
     enum { RUNS, PROFILE, SEED, TIME_LIMIT, SHRINK_TIME, SAVE, COMMAND };
     Flag flags[] = {[RUNS] = {.name = "runs"},
                     [PROFILE] = {.name = "profile"},
@@ -198,25 +199,26 @@ static bool parse_plan(char **words, Plan *plan) {
     if (operands.count > 1 || !operands.rest || !operands.rest[0]) {
         return complain("put the program after --, as in: solverd stress PROBLEM -- ./a.out");
     }
-    *plan = (Plan){.contestant = {parse_problem(operands.operands[0]), operands.rest, 2 * SECOND},
-                   .runs = 200,
-                   .first_seed = 1,
-                   .only = PROFILES,
-                   .shrink_time = 30 * SECOND,
-                   .save = flags[SAVE].value};
+    *options = (StressOptions){
+        .contestant = {parse_problem(operands.operands[0]), operands.rest, 2 * SECOND},
+        .runs = 200,
+        .first_seed = 1,
+        .only = PROFILES,
+        .shrink_time = 30 * SECOND,
+        .save = flags[SAVE].value};
     Fault fault = {0};
-    return plan->contestant.problem &&
-           (!flags[PROFILE].value || profile_parse(flags[PROFILE].value, &plan->only, &fault) ||
+    return options->contestant.problem &&
+           (!flags[PROFILE].value || profile_parse(flags[PROFILE].value, &options->only, &fault) ||
             complain("--%s", fault.detail)) &&
            (!flags[SEED].value ||
-            parse_number("--seed", flags[SEED].value, 0, UINT64_MAX, &plan->first_seed)) &&
+            parse_number("--seed", flags[SEED].value, 0, UINT64_MAX, &options->first_seed)) &&
            (!flags[RUNS].value ||
-            parse_number("--runs", flags[RUNS].value, 1, 1000000000, &plan->runs)) &&
-           parse_duration(&flags[TIME_LIMIT], &plan->contestant.time_limit) &&
-           parse_duration(&flags[SHRINK_TIME], &plan->shrink_time);
+            parse_number("--runs", flags[RUNS].value, 1, 1000000000, &options->runs)) &&
+           parse_duration(&flags[TIME_LIMIT], &options->contestant.time_limit) &&
+           parse_duration(&flags[SHRINK_TIME], &options->shrink_time);
 }
 
 int command_stress(char **words) {
-    Plan plan = {0};
-    return parse_plan(words, &plan) ? run_plan(&plan) : EXIT_USAGE;
+    StressOptions options = {0};
+    return parse_options(words, &options) ? run_stress(&options) : EXIT_USAGE;
 }

@@ -1,6 +1,6 @@
 #include "server/budget.h"
 
-#include "server/clock.h"
+#include "api/base/clock.h"
 
 void budget_create(Budget *budget, size_t size) {
     *budget = (Budget){.use = {.size = size}};
@@ -17,59 +17,59 @@ void budget_destroy(Budget *budget) {
     pthread_mutex_destroy(&budget->lock);
 }
 
-/* The link that points at the share, or the one at the end of the queue. */
-static Share **find(Budget *budget, const Share *share) {
-    Share **link = &budget->queue;
-    while (*link && *link != share) {
+/* The link that points at the reservation, or the one at the end of the queue. */
+static Reservation **find(Budget *budget, const Reservation *reservation) {
+    Reservation **link = &budget->queue;
+    while (*link && *link != reservation) {
         link = &(*link)->next;
     }
     return link;
 }
 
-static void leave_queue(Budget *budget, Share *share) {
-    Share **link = find(budget, share);
+static void leave_queue(Budget *budget, Reservation *reservation) {
+    Reservation **link = find(budget, reservation);
     if (*link) {
-        *link = share->next;
-        share->next = NULL;
+        *link = reservation->next;
+        reservation->next = NULL;
         budget->use.waiting--;
     }
     pthread_cond_broadcast(&budget->changed);
 }
 
-static bool may_grow(const Budget *budget, const Share *share, size_t total) {
-    size_t most = total > share->claim ? total : share->claim;
-    return (share->held > 0 || budget->queue == share) &&
-           most - share->held <= budget->use.size - budget->use.used;
+static bool may_grow(const Budget *budget, const Reservation *reservation, size_t total) {
+    size_t most = total > reservation->claim ? total : reservation->claim;
+    return (reservation->held > 0 || budget->queue == reservation) &&
+           most - reservation->held <= budget->use.size - budget->use.used;
 }
 
-bool budget_grow(Budget *budget, Share *share, size_t total, int64_t until) {
+bool budget_grow(Budget *budget, Reservation *reservation, size_t total, int64_t until) {
     pthread_mutex_lock(&budget->lock);
-    Share **link = find(budget, share);
+    Reservation **link = find(budget, reservation);
     if (!*link) {
-        *link = share;
+        *link = reservation;
         budget->use.waiting++;
     }
     struct timespec limit = clock_timespec(until);
-    while (!may_grow(budget, share, total) &&
+    while (!may_grow(budget, reservation, total) &&
            pthread_cond_timedwait(&budget->changed, &budget->lock, &limit) == 0) {
     }
-    bool granted = may_grow(budget, share, total);
+    bool granted = may_grow(budget, reservation, total);
     if (granted) {
-        budget->use.used += total - share->held;
+        budget->use.used += total - reservation->held;
         budget->use.peak =
             budget->use.used > budget->use.peak ? budget->use.used : budget->use.peak;
-        share->held = total;
-        leave_queue(budget, share);
+        reservation->held = total;
+        leave_queue(budget, reservation);
     }
     pthread_mutex_unlock(&budget->lock);
     return granted;
 }
 
-void budget_release(Budget *budget, Share *share) {
+void budget_release(Budget *budget, Reservation *reservation) {
     pthread_mutex_lock(&budget->lock);
-    budget->use.used -= share->held;
-    leave_queue(budget, share);
-    *share = (Share){0};
+    budget->use.used -= reservation->held;
+    leave_queue(budget, reservation);
+    *reservation = (Reservation){0};
     pthread_mutex_unlock(&budget->lock);
 }
 

@@ -12,11 +12,11 @@
 #include <stdint.h>
 
 /* One request's part. Start it zeroed. */
-typedef struct Share {
+typedef struct Reservation {
     size_t claim; /* set by its owner; at most the budget's size, and never raised while held */
     size_t held;
-    struct Share *next; /* in the queue */
-} Share;
+    struct Reservation *next; /* in the queue */
+} Reservation;
 
 typedef struct {
     size_t size, used, peak, waiting;
@@ -26,17 +26,17 @@ typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     BudgetUse use;
-    Share *queue;
+    Reservation *queue;
 } Budget;
 
 void budget_create(Budget *budget, size_t size);
 void budget_destroy(Budget *budget);
 
-/* Raises what the share holds to `total`, waiting until the time `until` at most. After a false
- * return it keeps its place in the queue, for another try or until budget_release. */
-bool budget_grow(Budget *budget, Share *share, size_t total, int64_t until);
+/* Raises what the reservation holds to `total`, waiting until the time `until` at most. After a
+ * false return it keeps its place in the queue, for another try or until budget_release. */
+bool budget_grow(Budget *budget, Reservation *reservation, size_t total, int64_t until);
 
-/* Returns all that the share holds, and zeroes it. */
-void budget_release(Budget *budget, Share *share);
+/* Returns all that the reservation holds, and zeroes it. */
+void budget_release(Budget *budget, Reservation *reservation);
 
 BudgetUse budget_use(Budget *budget);

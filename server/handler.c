@@ -1,25 +1,47 @@
-/* Follows a request through libmicrohttpd's callbacks. Each connection has its own thread, so a
- * callback may block. */
+#include "server/handler.h"
+
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 
-#include "server/call.h"
-#include "server/spares.h"
+#include "server/admission.h"
+#include "server/block_pool.h"
+#include "server/respond.h"
+
+typedef struct {
+    int64_t started;
+    bool begun;     /* the headers have been seen */
+    bool preflight; /* to be answered by the server itself */
+    bool early;     /* answered without reading the body */
+    Headers headers;
+    char id[LONGEST_REQUEST_ID + 1];
+    LogEntry entry;
+    Admission admission;
+    Exchange exchange;
+    Responder responder;
+} RequestState;
+
+/* Only the connection's own thread touches this, apart from `deadlines`. */
+typedef struct {
+    Server *server;
+    struct MHD_Connection *handle;
+    Deadlines deadlines;
+    RequestState current;
+} Connection;
 
 /* Between requests, the next request line must arrive within the idle timeout. */
 static void fall_idle(Connection *connection, int64_t now) {
-    await_client(connection);
-    connection->watched.deadline = NEVER;
-    connection->watched.idle_since = now;
+    deadlines_restart_idle(&connection->deadlines);
+    connection->deadlines.request_deadline = NEVER;
+    connection->deadlines.idle_since = now;
 }
 
 void handle_connection(void *server, struct MHD_Connection *handle, void **context,
                        enum MHD_ConnectionNotificationCode event) {
-    Watch *watch = &((Server *)server)->watch;
+    DeadlineList *list = &((Server *)server)->deadlines;
     if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
         if (*context) {
-            watch_remove(watch, &((Connection *)*context)->watched);
+            deadlines_remove(list, &((Connection *)*context)->deadlines);
             free(*context);
         }
         return;
@@ -28,11 +50,11 @@ void handle_connection(void *server, struct MHD_Connection *handle, void **conte
     if (connection) {
         connection->server = server;
         connection->handle = handle;
-        connection->gate = ration_gate(connection);
-        connection->watched.socket =
+        connection->deadlines.idle_timeout = connection->server->settings->idle_timeout * SECOND;
+        connection->deadlines.socket =
             MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         fall_idle(connection, clock_now());
-        watch_add(watch, &connection->watched);
+        deadlines_add(list, &connection->deadlines);
     }
 }
 
@@ -41,12 +63,14 @@ void *handle_request_line(void *server, const char *target, struct MHD_Connectio
     Connection *connection =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (connection) {
-        Call *call = &connection->call;
-        *call = (Call){.started = clock_now(), .record = {.id = call->id, .method = "other"}};
-        await_client(connection);
-        connection->watched.idle_since = 0;
-        connection->watched.deadline =
-            call->started + ((Server *)server)->settings->request_timeout * SECOND;
+        RequestState *state = &connection->current;
+        *state =
+            (RequestState){.started = clock_now(), .entry = {.id = state->id, .method = "other"}};
+        deadlines_restart_idle(&connection->deadlines);
+        connection->deadlines.idle_since = 0;
+        connection->deadlines.request_deadline =
+            state->started + ((Server *)server)->settings->request_timeout * SECOND;
+        admission_start(&state->admission, &connection->server->budget, &connection->deadlines);
     }
     return connection;
 }
@@ -58,16 +82,16 @@ size_t handle_escapes(void *unused, struct MHD_Connection *handle, char *text) {
     return strstr(text, "%00") ? strlen(text) : MHD_http_unescape(text);
 }
 
-static void name_call(Connection *connection) {
-    Call *call = &connection->call;
-    const char *given = headers_request_id(&call->headers);
+static void assign_id(Connection *connection) {
+    RequestState *state = &connection->current;
+    const char *given = headers_request_id(&state->headers);
     if (given) {
-        memcpy(call->id, given, strlen(given));
+        memcpy(state->id, given, strlen(given));
         return;
     }
     uint64_t parts[] = {connection->server->id_prefix, ++connection->server->id_count};
     for (size_t i = 0; i < 32; i++) {
-        call->id[i] = "0123456789abcdef"[parts[i / 16] >> (60 - i % 16 * 4) & 0xf];
+        state->id[i] = "0123456789abcdef"[parts[i / 16] >> (60 - i % 16 * 4) & 0xf];
     }
 }
 
@@ -95,11 +119,11 @@ static enum MHD_Result collect_parameter(void *context, enum MHD_ValueKind kind,
  * connection, so other refusals wait for the body and discard it. */
 static bool begin(Connection *connection, const char *path, const char *method) {
     const Settings *settings = connection->server->settings;
-    Call *call = &connection->call;
-    Exchange *exchange = &call->exchange;
-    const Headers *headers = &call->headers;
-    headers_collect(&call->headers, connection->handle);
-    name_call(connection);
+    RequestState *state = &connection->current;
+    Exchange *exchange = &state->exchange;
+    const Headers *headers = &state->headers;
+    headers_collect(&state->headers, connection->handle);
+    assign_id(connection);
     exchange->request = (Request){.method = method,
                                   .path = path,
                                   .accept = headers->accept,
@@ -107,18 +131,18 @@ static bool begin(Connection *connection, const char *path, const char *method) 
                                   .content_encoding = headers->content_encoding};
     MHD_get_connection_values(connection->handle, MHD_GET_ARGUMENT_KIND, collect_parameter,
                               &exchange->request);
-    exchange->host = &connection->server->host;
+    exchange->hooks = &connection->server->hooks;
     exchange->route = route_find(path);
-    exchange->memory = (Memory){.gate = &connection->gate, .heap = &heap_with_spares};
-    call->record.route = exchange->route.number;
-    call->record.method = known_method(method);
+    exchange->memory = (Memory){.limiter = &state->admission.limiter, .heap = &block_pool_heap};
+    state->entry.route = exchange->route.number;
+    state->entry.method = known_method(method);
 
     if (!headers_check_framing(headers, settings, &exchange->request, &exchange->fault)) {
         return true;
     }
-    call->preflight = settings->origin_count > 0 && strcmp(method, "OPTIONS") == 0 &&
-                      headers->origin && headers->preflight_method;
-    if (call->preflight) {
+    state->preflight = settings->origin_count > 0 && strcmp(method, "OPTIONS") == 0 &&
+                       headers->origin && headers->preflight_method;
+    if (state->preflight) {
         return false;
     }
     bool admitted = !settings->token || route_is_public(&exchange->route) ||
@@ -128,28 +152,36 @@ static bool begin(Connection *connection, const char *path, const char *method) 
 
 static void receive(Connection *connection, Bytes bytes) {
     const Settings *settings = connection->server->settings;
-    Call *call = &connection->call;
-    call->record.bytes_in += bytes.size;
-    if (call->record.bytes_in <= settings->max_body) {
-        exchange_write(&call->exchange, bytes);
-    } else if (call->exchange.fault.kind != FAULT_UNAUTHORIZED) {
+    RequestState *state = &connection->current;
+    state->entry.bytes_in += bytes.size;
+    if (state->entry.bytes_in <= settings->max_body) {
+        exchange_write(&state->exchange, bytes);
+    } else if (state->exchange.fault.kind != FAULT_UNAUTHORIZED) {
         Fault fault;
         refuse_large_body(settings, &fault);
-        exchange_refuse(&call->exchange, &fault);
+        exchange_refuse(&state->exchange, &fault);
     }
-    if (call->exchange.memory.held == 0) {
-        ration_release(connection);
+    if (state->exchange.memory.held == 0) {
+        admission_release(&state->admission);
     }
 }
 
 static enum MHD_Result finish(Connection *connection) {
-    Call *call = &connection->call;
-    if (call->preflight) {
-        call->exchange.reply.status = 204;
+    RequestState *state = &connection->current;
+    if (state->preflight) {
+        state->exchange.reply.status = 204;
     } else {
-        exchange_finish(&call->exchange);
+        exchange_finish(&state->exchange);
     }
-    return respond(connection);
+    state->responder = (Responder){.settings = connection->server->settings,
+                                   .headers = &state->headers,
+                                   .route = &state->exchange.route,
+                                   .reply = &state->exchange.reply,
+                                   .entry = &state->entry,
+                                   .deadlines = &connection->deadlines,
+                                   .preflight = state->preflight,
+                                   .closing = connection->server->stopping};
+    return respond(connection->handle, &state->responder);
 }
 
 enum MHD_Result handle_request(void *server, struct MHD_Connection *handle, const char *path,
@@ -164,31 +196,32 @@ enum MHD_Result handle_request(void *server, struct MHD_Connection *handle, cons
         *context = server;
         return !connection || bytes.size > 0 ? MHD_YES : respond_out_of_memory(handle);
     }
-    Call *call = &connection->call;
+    RequestState *state = &connection->current;
     enum MHD_Result result = MHD_YES;
-    connection->watched.hear_by = NEVER; /* the time that we take is not the client's silence */
-    if (!call->begun) {
-        call->begun = true;
-        call->early = begin(connection, path, method);
-        result = call->early ? finish(connection) : MHD_YES;
+    connection->deadlines.idle_deadline =
+        NEVER; /* the time that we take is not the client's silence */
+    if (!state->begun) {
+        state->begun = true;
+        state->early = begin(connection, path, method);
+        result = state->early ? finish(connection) : MHD_YES;
     } else if (bytes.size > 0) {
         receive(connection, bytes);
     } else {
         result = finish(connection);
     }
-    await_client(connection);
+    deadlines_restart_idle(&connection->deadlines);
     return result;
 }
 
 /* Closing a socket with bytes unread resets it, and a client that is still sending then sees a
  * broken pipe and not our answer. So read on until it stops or its deadline passes. */
 static void linger(Connection *connection) {
-    struct pollfd peer = {.fd = connection->watched.socket, .events = POLLIN};
+    struct pollfd peer = {.fd = connection->deadlines.socket, .events = POLLIN};
     char discarded[64 * 1024];
     shutdown(peer.fd, SHUT_WR);
-    while (!connection->watched.expired && poll(&peer, 1, -1) > 0 &&
+    while (!connection->deadlines.expired && poll(&peer, 1, -1) > 0 &&
            recv(peer.fd, discarded, sizeof discarded, 0) > 0) {
-        await_client(connection);
+        deadlines_restart_idle(&connection->deadlines);
     }
 }
 
@@ -199,27 +232,27 @@ void handle_end(void *server, struct MHD_Connection *handle, void **context,
     if (!connection || *context == server) {
         return;
     }
-    Call *call = &connection->call;
-    exchange_end(&call->exchange);
-    ration_release(connection);
+    RequestState *state = &connection->current;
+    exchange_end(&state->exchange);
+    admission_release(&state->admission);
 
     int64_t now = clock_now();
     bool completed = reason == MHD_REQUEST_TERMINATED_COMPLETED_OK;
-    bool late = connection->watched.expired;
-    Record *record = &call->record;
-    record->duration = now - call->started;
-    record->outcome = completed ? "completed" : late ? "timed_out" : "aborted";
-    if (record->status == 0) {
+    bool late = connection->deadlines.expired;
+    LogEntry *entry = &state->entry;
+    entry->duration = now - state->started;
+    entry->outcome = completed ? "completed" : late ? "timed_out" : "aborted";
+    if (entry->status == 0) {
         /* We sent nothing. An error means that libmicrohttpd refused it as broken HTTP. */
-        record->status = late ? 408 : reason == MHD_REQUEST_TERMINATED_WITH_ERROR ? 400 : 499;
+        entry->status = late ? 408 : reason == MHD_REQUEST_TERMINATED_WITH_ERROR ? 400 : 499;
     }
-    if (!call->begun) {
-        name_call(connection);
+    if (!state->begun) {
+        assign_id(connection);
     }
-    metrics_count(connection->server->metrics, record);
-    log_request(&connection->server->log, record);
+    metrics_count(connection->server->metrics, entry);
+    log_request(&connection->server->log, entry);
 
-    if (call->early && completed) {
+    if (state->early && completed) {
         linger(connection);
     }
     fall_idle(connection, now);

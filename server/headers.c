@@ -1,7 +1,7 @@
 #include "server/headers.h"
 
-#include "api/number.h"
-#include "api/quote.h"
+#include "api/base/number.h"
+#include "api/base/quote.h"
 
 static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const char *name,
                                const char *value) {

@@ -4,7 +4,7 @@
 #include <microhttpd.h>
 
 #include "api/http/exchange.h"
-#include "server/server.h"
+#include "server/settings.h"
 
 enum { LONGEST_REQUEST_ID = 128 };
 

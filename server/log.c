@@ -4,9 +4,9 @@
 #include <limits.h>
 #include <unistd.h>
 
+#include "api/base/clock.h"
+#include "api/base/number.h"
 #include "api/http/routes.h"
-#include "api/number.h"
-#include "server/clock.h"
 
 #define FLUSH_EVERY (20 * MILLISECOND)
 
@@ -72,20 +72,20 @@ static char *write_time(char *at) {
     return stpcpy(write_thousandths(at, now.tv_nsec / 1000000), "Z");
 }
 
-void log_request(Log *log, const Record *record) {
+void log_request(Log *log, const LogEntry *entry) {
     char route[ROUTE_LABEL_SIZE];
-    route_label(record->route, route);
+    route_label(entry->route, route);
     char line[640];
     char *at = write_time(stpcpy(line, "{\"time\":\""));
-    at = stpcpy(stpcpy(at, "\",\"request_id\":\""), record->id);
-    at = stpcpy(stpcpy(at, "\",\"method\":\""), record->method);
+    at = stpcpy(stpcpy(at, "\",\"request_id\":\""), entry->id);
+    at = stpcpy(stpcpy(at, "\",\"method\":\""), entry->method);
     at = stpcpy(stpcpy(at, "\",\"route\":\""), route);
-    at = number_write(stpcpy(at, "\",\"status\":"), record->status);
-    at = stpcpy(stpcpy(at, ",\"outcome\":\""), record->outcome);
-    at = number_write(stpcpy(at, "\",\"bytes_in\":"), (int64_t)record->bytes_in);
-    at = number_write(stpcpy(at, ",\"bytes_out\":"), (int64_t)record->bytes_out);
-    at = number_write(stpcpy(at, ",\"duration_ms\":"), record->duration / MILLISECOND);
-    at = stpcpy(write_thousandths(at, record->duration), "}\n");
+    at = number_write(stpcpy(at, "\",\"status\":"), entry->status);
+    at = stpcpy(stpcpy(at, ",\"outcome\":\""), entry->outcome);
+    at = number_write(stpcpy(at, "\",\"bytes_in\":"), (int64_t)entry->bytes_in);
+    at = number_write(stpcpy(at, ",\"bytes_out\":"), (int64_t)entry->bytes_out);
+    at = number_write(stpcpy(at, ",\"duration_ms\":"), entry->duration / MILLISECOND);
+    at = stpcpy(write_thousandths(at, entry->duration), "}\n");
     size_t size = (size_t)(at - line);
 
     pthread_mutex_lock(&log->lock);

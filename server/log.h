@@ -16,7 +16,7 @@ typedef struct {
     unsigned status;
     uint64_t bytes_in, bytes_out;
     int64_t duration;
-} Record;
+} LogEntry;
 
 typedef struct {
     pthread_t writer;
@@ -32,5 +32,5 @@ typedef struct {
 bool log_open(Log *log);
 void log_close(Log *log);
 
-void log_request(Log *log, const Record *record);
+void log_request(Log *log, const LogEntry *entry);
 uint64_t log_dropped(Log *log);

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "api/base/clock.h"
 #include "api/http/routes.h"
-#include "server/clock.h"
 
 static const unsigned statuses[] = {200, 204, 400, 401, 404, 405, 408, 413, 415, 422, 499, 503};
 static const int64_t bucket_ms[] = {1, 5, 25, 100, 250, 1000, 2500, 10000, 60000};
@@ -19,19 +19,19 @@ RouteMetrics *metrics_create(void) {
     return calloc(route_count(), sizeof(RouteMetrics));
 }
 
-void metrics_count(RouteMetrics *metrics, const Record *record) {
-    RouteMetrics *route = &metrics[record->route];
+void metrics_count(RouteMetrics *metrics, const LogEntry *entry) {
+    RouteMetrics *route = &metrics[entry->route];
     size_t status = 0;
-    while (status + 1 < COUNT_OF(statuses) && statuses[status] != record->status) {
+    while (status + 1 < COUNT_OF(statuses) && statuses[status] != entry->status) {
         status++;
     }
     size_t bucket = 0;
-    while (bucket < COUNT_OF(bucket_ms) && record->duration > bucket_ms[bucket] * MILLISECOND) {
+    while (bucket < COUNT_OF(bucket_ms) && entry->duration > bucket_ms[bucket] * MILLISECOND) {
         bucket++;
     }
     route->by_status[status]++;
     route->by_duration[bucket]++;
-    route->duration += (uint64_t)record->duration;
+    route->duration += (uint64_t)entry->duration;
 }
 
 static void declare(Buffer *buffer, const char *name, const char *type, const char *help) {
@@ -78,15 +78,15 @@ static void for_each_route(Buffer *buffer, const RouteMetrics *metrics,
     }
 }
 
-void metrics_write(const RouteMetrics *metrics, BudgetUse budget, Census census,
+void metrics_write(const RouteMetrics *metrics, BudgetUse budget, ConnectionCounts counts,
                    uint64_t dropped_lines, Buffer *buffer) {
     declare(buffer, "requests_total", "counter", "Requests that have ended.");
     for_each_route(buffer, metrics, write_counts);
     declare(buffer, "request_duration_seconds", "histogram",
             "Time from the request line to the last byte of the reply.");
     for_each_route(buffer, metrics, write_histogram);
-    write_single(buffer, "requests_in_flight", "gauge", census.requests, "Requests not yet ended.");
-    write_single(buffer, "connections", "gauge", census.connections, "Open connections.");
+    write_single(buffer, "requests_in_flight", "gauge", counts.requests, "Requests not yet ended.");
+    write_single(buffer, "connections", "gauge", counts.connections, "Open connections.");
     write_single(buffer, "memory_budget_bytes", "gauge", budget.size, "The memory budget.");
     write_single(buffer, "memory_used_bytes", "gauge", budget.used, "The part of it in use.");
     write_single(buffer, "memory_peak_bytes", "gauge", budget.peak, "The most of it ever in use.");

@@ -2,17 +2,17 @@
  * of routes and statuses, never from a request. */
 #pragma once
 
-#include "api/buffer.h"
+#include "api/base/buffer.h"
 #include "server/budget.h"
+#include "server/deadlines.h"
 #include "server/log.h"
-#include "server/watch.h"
 
 typedef struct RouteMetrics RouteMetrics;
 
 /* One for each route. NULL if memory runs out. Release it with free. */
 RouteMetrics *metrics_create(void);
 
-void metrics_count(RouteMetrics *metrics, const Record *record);
+void metrics_count(RouteMetrics *metrics, const LogEntry *entry);
 
-void metrics_write(const RouteMetrics *metrics, BudgetUse budget, Census census,
+void metrics_write(const RouteMetrics *metrics, BudgetUse budget, ConnectionCounts counts,
                    uint64_t dropped_lines, Buffer *buffer);

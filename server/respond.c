@@ -1,4 +1,4 @@
-#include "server/call.h"
+#include "server/respond.h"
 
 enum { BLOCK = 64 * 1024 };
 
@@ -11,9 +11,9 @@ static const char page_policy[] =
 /* libmicrohttpd stops asking when the client hangs up, and so the work stops. */
 static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t room) {
     (void)position;
-    await_client(context);
-    Call *call = &((Connection *)context)->call;
-    Reply *reply = &call->exchange.reply;
+    Responder *responder = context;
+    deadlines_restart_idle(responder->deadlines);
+    Reply *reply = responder->reply;
     size_t size = 0;
     while (size < room && (reply->body.size > 0 || !reply->rest->done)) {
         if (reply->body.size == 0) {
@@ -24,16 +24,15 @@ static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t
         reply->body = bytes_after(reply->body, count);
         size += count;
     }
-    call->record.bytes_out += size;
+    responder->entry->bytes_out += size;
     return size > 0 ? (ssize_t)size : MHD_CONTENT_READER_END_OF_STREAM;
 }
 
-static struct MHD_Response *create_response(Connection *connection) {
-    Call *call = &connection->call;
-    Reply *reply = &call->exchange.reply;
-    bool head = strcmp(call->record.method, "HEAD") == 0;
+static struct MHD_Response *create_response(Responder *responder) {
+    Reply *reply = responder->reply;
+    bool head = strcmp(responder->entry->method, "HEAD") == 0;
     if (!reply->rest) {
-        call->record.bytes_out = head ? 0 : reply->body.size;
+        responder->entry->bytes_out = head ? 0 : reply->body.size;
         return MHD_create_response_from_buffer(reply->body.size, (void *)reply->body.data,
                                                MHD_RESPMEM_PERSISTENT);
     }
@@ -42,7 +41,7 @@ static struct MHD_Response *create_response(Connection *connection) {
     while (head && !reply->rest->done) {
         length += reply->rest->next(reply->rest).size;
     }
-    return MHD_create_response_from_callback(length, BLOCK, read_reply, connection, NULL);
+    return MHD_create_response_from_callback(length, BLOCK, read_reply, responder, NULL);
 }
 
 /* A NULL value leaves the header out. */
@@ -50,17 +49,16 @@ static bool add(struct MHD_Response *response, const char *name, const char *val
     return !value || MHD_add_response_header(response, name, value) == MHD_YES;
 }
 
-static bool add_cors_headers(struct MHD_Response *response, const Connection *connection) {
-    const Settings *settings = connection->server->settings;
-    const Call *call = &connection->call;
-    const char *origin = headers_allowed_origin(&call->headers, settings);
+static bool add_cors_headers(struct MHD_Response *response, const Responder *responder) {
+    const Settings *settings = responder->settings;
+    const char *origin = headers_allowed_origin(responder->headers, settings);
     if (!origin) {
         return add(response, "Vary", settings->origin_count > 0 ? "Origin" : NULL);
     }
     if (!add(response, "Vary", "Origin") || !add(response, "Access-Control-Allow-Origin", origin)) {
         return false;
     }
-    if (!call->preflight) {
+    if (!responder->preflight) {
         return add(response, "Access-Control-Expose-Headers", "X-Request-Id, Retry-After");
     }
     return add(response, "Access-Control-Allow-Methods", "GET, HEAD, POST") &&
@@ -69,21 +67,20 @@ static bool add_cors_headers(struct MHD_Response *response, const Connection *co
            add(response, "Access-Control-Max-Age", "7200");
 }
 
-static bool add_headers(struct MHD_Response *response, const Connection *connection) {
-    const Call *call = &connection->call;
-    const Route *route = &call->exchange.route;
-    unsigned status = call->exchange.reply.status;
-    return add(response, "Content-Type", call->exchange.reply.content_type) &&
-           add(response, "X-Request-Id", call->id) &&
+static bool add_headers(struct MHD_Response *response, const Responder *responder) {
+    const Route *route = responder->route;
+    unsigned status = responder->reply->status;
+    return add(response, "Content-Type", responder->reply->content_type) &&
+           add(response, "X-Request-Id", responder->entry->id) &&
            add(response, "X-Content-Type-Options", "nosniff") &&
            add(response, "Allow", status == 405 ? route_methods(route) : NULL) &&
            add(response, "WWW-Authenticate", status == 401 ? "Bearer" : NULL) &&
            add(response, "Retry-After", status == 503 ? "1" : NULL) &&
-           add(response, "Connection", connection->server->stopping ? "close" : NULL) &&
+           add(response, "Connection", responder->closing ? "close" : NULL) &&
            add(response, "Vary", route->kind == ROUTE_GENERATE ? "Accept" : NULL) &&
            add(response, "Cache-Control", route->asset ? "no-cache" : NULL) &&
            add(response, "Content-Security-Policy", route->asset ? page_policy : NULL) &&
-           add_cors_headers(response, connection);
+           add_cors_headers(response, responder);
 }
 
 static enum MHD_Result queue(struct MHD_Connection *handle, unsigned status,
@@ -93,12 +90,11 @@ static enum MHD_Result queue(struct MHD_Connection *handle, unsigned status,
     return result;
 }
 
-enum MHD_Result respond(Connection *connection) {
-    Call *call = &connection->call;
-    struct MHD_Response *response = create_response(connection);
-    call->record.status = call->exchange.reply.status;
-    return queue(connection->handle, call->record.status, response,
-                 response && add_headers(response, connection));
+enum MHD_Result respond(struct MHD_Connection *handle, Responder *responder) {
+    struct MHD_Response *response = create_response(responder);
+    responder->entry->status = responder->reply->status;
+    return queue(handle, responder->entry->status, response,
+                 response && add_headers(response, responder));
 }
 
 enum MHD_Result respond_out_of_memory(struct MHD_Connection *handle) {

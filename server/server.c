@@ -1,4 +1,6 @@
-/* Starts the server, keeps watch over it from the main thread, and stops it. */
+/* Starts the server, enforces the deadlines from the main thread, and stops it. */
+#include "server/server.h"
+
 #include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
@@ -8,7 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "server/call.h"
+#include "server/handler.h"
 #include "server/sockets.h"
 
 enum {
@@ -21,15 +23,15 @@ enum {
     THREAD_STACK = 2 * 1024 * 1024,
 };
 
-#define PATROL_EVERY (50 * MILLISECOND)
+#define EXPIRE_EVERY (50 * MILLISECOND)
 
-static bool is_stopping(const Host *host) {
-    return ((const Server *)host)->stopping;
+static bool is_stopping(ServerHooks *hooks) {
+    return CONTAINER_OF(hooks, Server, hooks)->stopping;
 }
 
-static void write_metrics(const Host *host, Buffer *buffer) {
-    Server *server = (Server *)host;
-    metrics_write(server->metrics, budget_use(&server->budget), watch_patrol(&server->watch),
+static void write_metrics(ServerHooks *hooks, Buffer *buffer) {
+    Server *server = CONTAINER_OF(hooks, Server, hooks);
+    metrics_write(server->metrics, budget_use(&server->budget), deadlines_count(&server->deadlines),
                   log_dropped(&server->log), buffer);
 }
 
@@ -74,7 +76,7 @@ static struct MHD_Daemon *start_daemon(Server *server, int listener) {
 }
 
 static bool signal_arrives(const sigset_t *signals) {
-    struct timespec pause = clock_timespec(PATROL_EVERY);
+    struct timespec pause = clock_timespec(EXPIRE_EVERY);
     return sigtimedwait(signals, NULL, &pause) > 0;
 }
 
@@ -84,11 +86,12 @@ static void stop(Server *server, struct MHD_Daemon *daemon) {
     int listener = MHD_quiesce_daemon(daemon);
     shutdown(listener, SHUT_RDWR); /* or new connections would hang in its backlog */
     int64_t give_up = clock_now() + server->settings->stop_timeout * SECOND;
-    Census census = {0};
+    ConnectionCounts counts = {0};
     do {
-        clock_sleep(PATROL_EVERY / 5);
-        census = watch_patrol(&server->watch);
-    } while (census.requests + census.recent > 0 && clock_now() < give_up);
+        clock_sleep(EXPIRE_EVERY / 5);
+        deadlines_expire(&server->deadlines);
+        counts = deadlines_count(&server->deadlines);
+    } while (counts.requests + counts.recent > 0 && clock_now() < give_up);
     MHD_stop_daemon(daemon);
 }
 
@@ -104,7 +107,7 @@ static bool serve(Server *server, int listener, uint16_t port, const sigset_t *s
                port);
         fflush(stdout);
         while (!signal_arrives(signals)) {
-            watch_patrol(&server->watch);
+            deadlines_expire(&server->deadlines);
         }
         stop(server, daemon);
     }
@@ -129,13 +132,13 @@ bool server_run(const Settings *settings) {
         return false;
     }
     static Server server; /* static, for its Log */
-    server.host = (Host){is_stopping, write_metrics};
+    server.hooks = (ServerHooks){is_stopping, write_metrics};
     server.settings = settings;
     server.metrics = metrics_create();
     if (getrandom(&server.id_prefix, sizeof server.id_prefix, GRND_NONBLOCK) < 0) {
         server.id_prefix = (uint64_t)clock_now();
     }
-    pthread_mutex_init(&server.watch.lock, NULL);
+    pthread_mutex_init(&server.deadlines.lock, NULL);
     budget_create(&server.budget, settings->memory_budget);
 
     bool served = serve(&server, listener, port, &signals);

@@ -8,7 +8,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "api/quote.h"
+#include "api/base/quote.h"
 
 static bool listen_at(int socket, const struct addrinfo *address) {
     const int on = 1;

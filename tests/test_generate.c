@@ -1,7 +1,7 @@
 /* Generated inputs are valid, never change, and expose the mistakes that people make. */
 #include <inttypes.h>
 
-#include "solvers/problem.h"
+#include "solvers/core/problem.h"
 #include "tests/naive/naive.h"
 #include "tests/support/suite.h"
 

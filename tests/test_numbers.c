@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "api/number.h"
-#include "solvers/random.h"
+#include "api/base/number.h"
+#include "solvers/core/random.h"
 #include "tests/support/suite.h"
 
 static bool reads_right(const char *digits, int follower) {

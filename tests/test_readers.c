@@ -1,5 +1,5 @@
-/* The readers and their shortcuts against slower ways to the same result. */
-#include "solvers/random.h"
+/* The readers and their fast paths against slower ways to the same result. */
+#include "solvers/core/random.h"
 #include "tests/support/agree.h"
 #include "tests/support/suite.h"
 
@@ -46,8 +46,8 @@ START_TEST(json_agrees_with_json_loadb) {
 }
 END_TEST
 
-/* A space before each line break turns the shortcut off, and changes nothing else. */
-START_TEST(the_text_shortcut_agrees_with_the_general_reader) {
+/* A space before each line break turns the fast path off, and changes nothing else. */
+START_TEST(the_text_fast_path_agrees_with_the_general_reader) {
     for (unsigned seed = 0; seed < 10000; seed++, texts_free()) {
         const char *route = format("/%s", problems[_i]->name);
         const char *text =
@@ -86,6 +86,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, json_agrees_with_json_loadb, 0, PROBLEMS);
-    tcase_add_loop_test(tests, the_text_shortcut_agrees_with_the_general_reader, 0, PROBLEMS);
+    tcase_add_loop_test(tests, the_text_fast_path_agrees_with_the_general_reader, 0, PROBLEMS);
     tcase_add_loop_test(tests, long_inputs_do_not_depend_on_their_pieces, 0, 5);
 }

@@ -1,7 +1,7 @@
 /* The answers: against the fixtures, and against the naive solvers on dense random inputs. */
 #include <glob.h>
 
-#include "solvers/random.h"
+#include "solvers/core/random.h"
 #include "tests/naive/naive.h"
 #include "tests/support/suite.h"
 

@@ -2,7 +2,7 @@
 
 #include <jansson.h>
 
-#include "api/buffer.h"
+#include "api/base/buffer.h"
 #include "api/read/input.h"
 #include "api/write/answer.h"
 #include "api/write/instance.h"
@@ -28,7 +28,7 @@ static json_t *with_item(json_t *array, json_t *value) {
 static json_t *describe_bounds(const Field *field, const char *kind) {
     return json_pack("{ss s{sisi} s{sisi} ss*}", "kind", kind, "service", "min", field->service.min,
                      "max", field->service.max, "contest", "min", field->contest.min, "max",
-                     field->contest.max, "also", field->also);
+                     field->contest.max, "also", field->extra_rule);
 }
 
 static json_t *describe_scalar(const Field *field) {
@@ -78,14 +78,14 @@ static json_t *describe_problem(const Problem *problem) {
     }
     Memory scratch = {0};
     Fault fault = {0};
-    Solution solution;
+    Job job;
     json_t *sample = NULL;
     json_t *answer = NULL;
-    if (input_read(bytes_of(problem->sample), (ReadOptions){.problem = problem}, &scratch,
-                   &solution, &fault)) {
-        sample = describe_source(
-            instance_source(problem, solution.instance, FORMAT_JSON, &scratch, &fault));
-        answer = describe_source(answer_source(&solution, FORMAT_JSON, &scratch, &fault));
+    if (input_read(bytes_of(problem->sample), (ReadOptions){.problem = problem}, &scratch, &job,
+                   &fault)) {
+        sample =
+            describe_source(instance_source(problem, job.instance, FORMAT_JSON, &scratch, &fault));
+        answer = describe_source(answer_source(&job, FORMAT_JSON, &scratch, &fault));
     }
     memory_release(&scratch);
     return json_pack("{ss ss so so ss so}", "name", problem->name, "summary", problem->summary,

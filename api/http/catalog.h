@@ -1,8 +1,8 @@
 /* The document of GET /problems, made from the problems' tables. */
 #pragma once
 
-#include "api/bytes.h"
-#include "solvers/memory.h"
+#include "api/base/bytes.h"
+#include "solvers/core/memory.h"
 
 /* NULL with the fault filled if memory runs out. */
 Source *catalog_source(Memory *memory, Fault *fault);

@@ -1,7 +1,7 @@
 /* The stable name, title and HTTP status of each kind of fault. */
 #pragma once
 
-#include "solvers/fault.h"
+#include "solvers/core/fault.h"
 
 typedef struct {
     const char *type;

@@ -1,20 +1,14 @@
 #include "api/http/exchange.h"
 
-#include <jansson.h>
-
+#include "api/base/quote.h"
+#include "api/base/split.h"
 #include "api/generate.h"
 #include "api/http/catalog.h"
 #include "api/http/errors.h"
 #include "api/http/headers.h"
-#include "api/quote.h"
 #include "api/write/answer.h"
 #include "api/write/explanation.h"
 #include "api/write/instance.h"
-
-void api_initialize(void) {
-    /* jansson seeds its hash tables on first use, which is not safe among threads. */
-    json_object_seed(0);
-}
 
 static const char *parameter(const Request *request, const char *name) {
     for (size_t i = 0; name && i < request->parameter_count; i++) {
@@ -37,7 +31,7 @@ static bool check_route(Exchange *exchange) {
         return false;
     }
     for (Bytes methods = bytes_of(route_methods(&exchange->route)); methods.size > 0;) {
-        if (bytes_equal(header_split(&methods, ','), request->method)) {
+        if (bytes_equal(bytes_split(&methods, ','), request->method)) {
             return true;
         }
     }
@@ -50,17 +44,18 @@ static bool check_parameters(Exchange *exchange) {
     const Request *request = &exchange->request;
     const Route *route = &exchange->route;
     bool generates = route->kind == ROUTE_GENERATE;
-    const char *focus = route->kind == ROUTE_EXPLAIN ? route->problem->focus : NULL;
+    const char *explained =
+        route->kind == ROUTE_EXPLAIN ? route->problem->explain_parameter.name : NULL;
     for (size_t i = 0; route->problem && i < request->parameter_count; i++) {
         Bytes name = bytes_of(request->parameters[i].name);
         bool known = generates ? bytes_equal(name, "profile") || bytes_equal(name, "seed")
-                               : focus && bytes_equal(name, focus);
+                               : explained && bytes_equal(name, explained);
         if (!known) {
             return fault_set(&exchange->fault, FAULT_BAD_PARAMETER,
                              "unknown query parameter %s; this route takes %s", quote(name).text,
-                             generates ? "profile and seed"
-                             : focus   ? focus
-                                       : "none");
+                             generates   ? "profile and seed"
+                             : explained ? explained
+                                         : "none");
         }
         for (size_t earlier = 0; earlier < i; earlier++) {
             if (bytes_equal(name, request->parameters[earlier].name)) {
@@ -123,15 +118,15 @@ void exchange_refuse(Exchange *exchange, const Fault *fault) {
 }
 
 static Source *answer_input(Exchange *exchange, Format format) {
-    Solution solution;
-    if (!input_finish(exchange->input, &solution) || exchange->route.kind == ROUTE_VALIDATE) {
+    Job job;
+    if (!input_finish(exchange->input, &job) || exchange->route.kind == ROUTE_VALIDATE) {
         return NULL;
     }
     if (exchange->route.kind == ROUTE_SOLVE) {
-        return answer_source(&solution, format, &exchange->memory, &exchange->fault);
+        return answer_source(&job, format, &exchange->memory, &exchange->fault);
     }
-    const char *focus = parameter(&exchange->request, solution.problem->focus);
-    return explanation_source(&solution, focus, format, &exchange->memory, &exchange->fault);
+    const char *explained = parameter(&exchange->request, job.problem->explain_parameter.name);
+    return explanation_source(&job, explained, format, &exchange->memory, &exchange->fault);
 }
 
 static Source *generate(Exchange *exchange, Format format) {
@@ -150,7 +145,7 @@ static Source *generate(Exchange *exchange, Format format) {
 static Source *metrics(Exchange *exchange) {
     Buffer *buffer = buffer_create(&exchange->memory, &exchange->fault);
     if (buffer) {
-        exchange->host->write_metrics(exchange->host, buffer);
+        exchange->hooks->write_metrics(exchange->hooks, buffer);
     }
     return buffer && !buffer->failed ? &buffer->source : NULL;
 }
@@ -170,7 +165,7 @@ static void respond(Exchange *exchange) {
         reply->body = (Bytes){(const char *)asset->data, asset->size};
         break;
     case ROUTE_HEALTH:
-        reply_health(reply, exchange->host->is_stopping(exchange->host));
+        reply_health(reply, exchange->hooks->is_stopping(exchange->hooks));
         break;
     case ROUTE_METRICS:
         type = "text/plain; version=0.0.4; charset=utf-8";

@@ -2,10 +2,10 @@
  * and end it. Every refusal is settled before the reply's first byte. */
 #pragma once
 
-#include "api/buffer.h"
-#include "api/check/request.h"
+#include "api/base/buffer.h"
 #include "api/http/reply.h"
 #include "api/http/routes.h"
+#include "api/judge/check_request.h"
 #include "api/read/input.h"
 
 /* More than any route takes, so a longer query is refused whichever of it is kept. */
@@ -26,13 +26,13 @@ typedef struct {
 } Request;
 
 /* What only the server knows. */
-typedef struct Host {
-    bool (*is_stopping)(const struct Host *host);
-    void (*write_metrics)(const struct Host *host, Buffer *buffer);
-} Host;
+typedef struct ServerHooks {
+    bool (*is_stopping)(struct ServerHooks *hooks);
+    void (*write_metrics)(struct ServerHooks *hooks, Buffer *buffer);
+} ServerHooks;
 
 typedef struct {
-    const Host *host;
+    ServerHooks *hooks;
     Request request;
     Route route;
     Memory memory;
@@ -43,10 +43,7 @@ typedef struct {
     Reply reply;
 } Exchange;
 
-/* Call once before any thread uses this layer. */
-void api_initialize(void);
-
-/* Fill `host`, `request`, `route` and the memory's gate and heap of a zeroed Exchange first. A
+/* Fill `hooks`, `request`, `route` and the memory's limiter and heap of a zeroed Exchange first. A
  * fault that is already set becomes the reply. Returns false if the request is refused whatever its
  * body. */
 bool exchange_begin(Exchange *exchange);

@@ -1,29 +1,12 @@
 #include "api/http/headers.h"
 
-Bytes header_split(Bytes *rest, char separator) {
-    Bytes piece = {rest->data, 0};
-    for (bool quoted = false; piece.size < rest->size; piece.size++) {
-        char c = piece.data[piece.size];
-        quoted ^= c == '"';
-        if (c == separator && !quoted) {
-            break;
-        }
-    }
-    *rest = bytes_after(*rest, size_min(piece.size + 1, rest->size));
-    while (piece.size > 0 && is_space(piece.data[0])) {
-        piece = bytes_after(piece, 1);
-    }
-    while (piece.size > 0 && is_space(piece.data[piece.size - 1])) {
-        piece.size--;
-    }
-    return piece;
-}
+#include "api/base/split.h"
 
 bool header_parameter(Bytes header, const char *name, Bytes *value) {
-    header_split(&header, ';');
+    bytes_split(&header, ';');
     while (header.size > 0) {
-        *value = header_split(&header, ';');
-        if (bytes_equal_any_case(header_split(value, '='), name)) {
+        *value = bytes_split(&header, ';');
+        if (bytes_equal_any_case(bytes_split(value, '='), name)) {
             if (value->size >= 2 && value->data[0] == '"' && value->data[value->size - 1] == '"') {
                 *value = (Bytes){value->data + 1, value->size - 2};
             }
@@ -57,9 +40,9 @@ static int rank(const char *accept, const char *type, const char *family) {
     const char *patterns[] = {type, family, "*/*"};
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {
         for (Bytes rest = bytes_of(accept); rest.size > 0;) {
-            Bytes range = header_split(&rest, ',');
+            Bytes range = bytes_split(&rest, ',');
             Bytes parameters = range;
-            if (bytes_equal_any_case(header_split(&parameters, ';'), patterns[i])) {
+            if (bytes_equal_any_case(bytes_split(&parameters, ';'), patterns[i])) {
                 return weight_of(range);
             }
         }

@@ -1,11 +1,8 @@
 /* The little of HTTP's header syntax that the routes need. */
 #pragma once
 
-#include "api/bytes.h"
-#include "api/solution.h"
-
-/* Takes from `rest` up to the next separator outside quotes, and returns that, trimmed. */
-Bytes header_split(Bytes *rest, char separator);
+#include "api/base/bytes.h"
+#include "api/job.h"
 
 /* Finds `name=value` among the parameters after the first semicolon. Strips the value's quotes. */
 bool header_parameter(Bytes header, const char *name, Bytes *value);

@@ -1,8 +1,8 @@
 /* What a route answers, and the small JSON documents among those answers. */
 #pragma once
 
-#include "api/bytes.h"
-#include "api/check/checker.h"
+#include "api/base/bytes.h"
+#include "api/judge/checker.h"
 
 #define TYPE_JSON "application/json"
 #define TYPE_TEXT "text/plain; charset=utf-8"

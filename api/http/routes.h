@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/http/assets.h"
-#include "solvers/problem.h"
+#include "solvers/core/problem.h"
 
 typedef enum {
     ROUTE_NONE,

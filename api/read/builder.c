@@ -1,6 +1,6 @@
 #include "api/read/builder.h"
 
-#include "api/buffer.h"
+#include "api/base/buffer.h"
 
 /* Covers the writer of the answer and the last chunk of a reply. */
 enum { REPLY_BYTES = 64 * 1024, FIRST_CAPACITY = 64 };
@@ -99,8 +99,8 @@ bool builder_refuse_integer(Builder *builder, FaultKind kind, const Field *field
     Range range = field_range(field, builder->options.level);
     return fault_at(builder->fault, kind, place, "%s is %s; it must be %sfrom %d to %d%s%s",
                     field->name, shown, kind == FAULT_OUT_OF_RANGE ? "" : "a whole number ",
-                    range.min, range.max, field->also ? " and " : "",
-                    field->also ? field->also : "");
+                    range.min, range.max, field->extra_rule ? " and " : "",
+                    field->extra_rule ? field->extra_rule : "");
 }
 
 bool builder_refuse_choice(Builder *builder, FaultKind kind, const Field *field, Place place,

@@ -2,8 +2,8 @@
  * and the messages about values that its table does not allow. */
 #pragma once
 
-#include "api/bytes.h"
-#include "api/solution.h"
+#include "api/base/bytes.h"
+#include "api/job.h"
 
 /* For an input whose length nothing bounds. */
 #define ANY_LENGTH (SIZE_MAX / 64)

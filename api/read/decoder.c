@@ -89,7 +89,7 @@ static void recognise(Decoder *decoder) {
 }
 
 static bool decode(Sink *sink, Bytes bytes) {
-    Decoder *decoder = (Decoder *)sink;
+    Decoder *decoder = CONTAINER_OF(sink, Decoder, sink);
     if (decoder->encoding == ENCODING_UNKNOWN) {
         size_t count = size_min(bytes.size, sizeof decoder->held - decoder->held_count);
         memcpy(decoder->held + decoder->held_count, bytes.data, count);

@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-#include "api/bytes.h"
-#include "solvers/fault.h"
+#include "api/base/bytes.h"
+#include "solvers/core/fault.h"
 
 typedef enum {
     ENCODING_UNKNOWN,

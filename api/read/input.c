@@ -16,7 +16,7 @@ struct Input {
         TextReader text;
     };
     Decoder decoder;
-    Feeder feeder; /* last: it is large, and need not be zeroed */
+    ParseWindow window; /* last: it is large, and need not be zeroed */
 };
 
 static void refuse_layout(Input *input, const char *detail) {
@@ -48,7 +48,7 @@ static void choose_reader(Input *input, char first) {
 }
 
 static size_t parse(Parser *parser, Bytes bytes, bool last) {
-    Input *input = (Input *)parser;
+    Input *input = CONTAINER_OF(parser, Input, parser);
     size_t used = 0;
     while (!input->reader && !parser->stopped && used < bytes.size) {
         char c = bytes.data[used];
@@ -79,13 +79,13 @@ Input *input_open(const ReadOptions *options, Memory *memory, Fault *fault) {
     if (!instance) {
         return NULL;
     }
-    memset(input, 0, offsetof(Input, feeder));
+    memset(input, 0, offsetof(Input, window));
     input->parser.parse = parse;
     input->line = 1;
     input->builder =
         (Builder){.options = *options, .instance = instance, .memory = memory, .fault = fault};
-    feeder_start(&input->feeder, &input->parser);
-    decoder_start(&input->decoder, &input->feeder.sink, fault);
+    parse_window_start(&input->window, &input->parser);
+    decoder_start(&input->decoder, &input->window.sink, fault);
     return input;
 }
 
@@ -114,12 +114,12 @@ static void prefer_earlier_fault(Input *input) {
     }
 }
 
-bool input_finish(Input *input, Solution *solution) {
+bool input_finish(Input *input, Job *job) {
     const Builder *builder = &input->builder;
     if (!decoder_finish(&input->decoder)) {
         return false;
     }
-    feeder_finish(&input->feeder);
+    parse_window_finish(&input->window);
     if (!input->reader) {
         return builder->fault->kind == FAULT_NONE &&
                fault_set(builder->fault, FAULT_EMPTY_BODY,
@@ -134,18 +134,16 @@ bool input_finish(Input *input, Solution *solution) {
         }
         return false;
     }
-    *solution = (Solution){builder->options.problem, builder->instance,
-                           start_solver(input, builder->fault)};
-    return solution->solver != NULL;
+    *job = (Job){builder->options.problem, builder->instance, start_solver(input, builder->fault)};
+    return job->solver != NULL;
 }
 
-bool input_read(Bytes bytes, ReadOptions options, Memory *memory, Solution *solution,
-                Fault *fault) {
+bool input_read(Bytes bytes, ReadOptions options, Memory *memory, Job *job, Fault *fault) {
     options.max_length = bytes.size;
     Input *input = input_open(&options, memory, fault);
     if (!input) {
         return false;
     }
     input_sink(input)->write(input_sink(input), bytes);
-    return input_finish(input, solution);
+    return input_finish(input, job);
 }

@@ -120,7 +120,7 @@ static bool read_grid_row(JsonReader *reader, const json_t *value) {
 }
 
 static void on_member(JsonWalk *walk, Bytes name) {
-    JsonReader *reader = (JsonReader *)walk;
+    JsonReader *reader = CONTAINER_OF(walk, JsonReader, walk);
     const Shape *shape = &reader->builder->options.problem->shape;
     reader->field = field_named(shape, name);
     if (!reader->field) {
@@ -136,18 +136,18 @@ static void on_member(JsonWalk *walk, Bytes name) {
 }
 
 static Take on_open(JsonWalk *walk, char first) {
-    JsonReader *reader = (JsonReader *)walk;
+    JsonReader *reader = CONTAINER_OF(walk, JsonReader, walk);
     if (reader->field->kind == FIELD_INTEGER || first != '[') {
         return TAKE_WHOLE;
     }
     reader->grid_rows = 0;
-    shortcut_start(&reader->shortcut, &reader->field->record, reader->builder->options.level);
+    fast_path_start(&reader->fast_path, &reader->field->record, reader->builder->options.level);
     return TAKE_ITEMS;
 }
 
 static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
     (void)text;
-    JsonReader *reader = (JsonReader *)walk;
+    JsonReader *reader = CONTAINER_OF(walk, JsonReader, walk);
     const Field *field = reader->field;
     Place place = {field->name, NO_INDEX, NULL};
     if (field->kind == FIELD_INTEGER) {
@@ -162,29 +162,29 @@ static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
     }
 }
 
-static Run on_shortcut(JsonWalk *walk, Bytes bytes) {
-    JsonReader *reader = (JsonReader *)walk;
+static Consumed on_fast_path(JsonWalk *walk, Bytes bytes) {
+    JsonReader *reader = CONTAINER_OF(walk, JsonReader, walk);
     const Field *field = reader->field;
     if (field->kind == FIELD_GRID) {
         size_t length = field->side + 2;
         bool plain = bytes.size >= length && bytes.data[0] == '"' &&
                      bytes.data[length - 1] == '"' &&
                      take_grid_row(reader, (Bytes){bytes.data + 1, field->side});
-        return plain ? (Run){length, 1, 0} : (Run){0};
+        return plain ? (Consumed){length, 1, 0} : (Consumed){0};
     }
     size_t room = builder_room(reader->builder, field);
     if (room == 0) {
-        return (Run){0};
+        return (Consumed){0};
     }
     List *list = field_list(field, reader->builder->instance);
     char *records = field_record(field, reader->builder->instance, list->count);
-    Run run = shortcut_read_json(&reader->shortcut, bytes, records, room);
+    Consumed run = fast_path_read_json(&reader->fast_path, bytes, records, room);
     list->count += run.records;
     return run;
 }
 
 static void on_close(JsonWalk *walk) {
-    JsonReader *reader = (JsonReader *)walk;
+    JsonReader *reader = CONTAINER_OF(walk, JsonReader, walk);
     const Field *field = reader->field;
     if (field->kind == FIELD_GRID && reader->grid_rows != field->side) {
         fault_at(walk->fault, FAULT_OUT_OF_RANGE, (Place){field->name, NO_INDEX, NULL},
@@ -206,7 +206,7 @@ Parser *json_reader_start(JsonReader *reader, Builder *builder, size_t line) {
                                         .member = on_member,
                                         .open = on_open,
                                         .value = on_value,
-                                        .shortcut = on_shortcut,
+                                        .fast_path = on_fast_path,
                                         .close = on_close};
     *reader = (JsonReader){.builder = builder};
     json_walk_start(&reader->walk, &visitor, line, builder->fault);

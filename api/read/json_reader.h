@@ -10,7 +10,7 @@ typedef struct {
     const Field *field; /* the member being read */
     unsigned seen;      /* a bit for each member */
     size_t grid_rows;
-    Shortcut shortcut;
+    FastPath fast_path;
 } JsonReader;
 
 /* Returns the parser to feed. `line` is where the JSON starts. */

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/read/feeder.h"
+#include "api/read/parse_window.h"
 
 enum { LONGEST_POINTER_NAME = 64 };
 
@@ -56,10 +56,10 @@ static Bytes last_name(Bytes read) {
 
 static void refuse(Bytes read, const json_error_t *error, Place place, Fault *fault) {
     /* The end of the window can fall inside a character of up to four bytes. */
-    if (read.size + 4 > FEEDER_WINDOW) {
+    if (read.size + 4 > PARSE_WINDOW_SIZE) {
         fault_at(fault, FAULT_VALUE_TOO_LONG, place,
                  "one value or record is too long; each must be shorter than %d KiB",
-                 FEEDER_WINDOW / 1024);
+                 PARSE_WINDOW_SIZE / 1024);
     } else if (json_error_code(error) == json_error_duplicate_key) {
         Bytes name = last_name(read);
         fault_at(fault, FAULT_REPEATED_MEMBER, place, "the member %s is repeated",
@@ -78,7 +78,7 @@ static void refuse(Bytes read, const json_error_t *error, Place place, Fault *fa
 json_t *json_value_load(Bytes bytes, Place place, size_t *length, Fault *fault) {
     const size_t flags = JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES |
                          JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL;
-    Bytes window = bytes_first(bytes, FEEDER_WINDOW);
+    Bytes window = bytes_first(bytes, PARSE_WINDOW_SIZE);
     json_error_t error = {0};
     json_t *value = json_loadb(window.data, window.size, flags, &error);
     Bytes read = bytes_first(window, (size_t)error.position);
@@ -89,7 +89,7 @@ json_t *json_value_load(Bytes bytes, Place place, size_t *length, Fault *fault) 
     if (nul && (nul < read.data + read.size || !value)) {
         *length = (size_t)(nul - read.data);
         fault_set(fault, FAULT_INVALID_JSON, "found a NUL byte; send UTF-8, or UTF-16 with a BOM");
-    } else if (value && read.size < FEEDER_WINDOW) {
+    } else if (value && read.size < PARSE_WINDOW_SIZE) {
         return value;
     } else {
         refuse(read, &error, place, fault);

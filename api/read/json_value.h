@@ -3,15 +3,15 @@
 
 #include <jansson.h>
 
-#include "api/quote.h"
-#include "solvers/fault.h"
+#include "api/base/quote.h"
+#include "solvers/core/fault.h"
 
 #define JSON_EXACT_LIMIT (INT64_C(1) << 53)
 
-/* Loads the value that `bytes` start with, which must end within FEEDER_WINDOW, and sets `length`
- * to the bytes that it took, or to those before the fault. The caller owns the result. Every number
- * is loaded as a real, so that an integer past 64 bits is a bad value and not bad JSON. `place` has
- * a NULL member for a value that no pointer leads to. */
+/* Loads the value that `bytes` start with, which must end within PARSE_WINDOW_SIZE, and sets
+ * `length` to the bytes that it took, or to those before the fault. The caller owns the result.
+ * Every number is loaded as a real, so that an integer past 64 bits is a bad value and not bad
+ * JSON. `place` has a NULL member for a value that no pointer leads to. */
 json_t *json_value_load(Bytes bytes, Place place, size_t *length, Fault *fault);
 
 /* Whether the value is a number with no fraction. `whole` is clamped to +-JSON_EXACT_LIMIT. */

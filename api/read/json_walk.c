@@ -172,12 +172,12 @@ static size_t item(JsonWalk *walk, Bytes bytes, bool enough) {
     if (bytes.data[0] == ']') {
         return walk->state == AT_ITEM ? unexpected(walk, bytes, "a value") : close_value(walk, 1);
     }
-    Run run = visiting(walk) ? walk->visitor->shortcut(walk, bytes) : (Run){0};
+    Consumed run = visiting(walk) ? walk->visitor->fast_path(walk, bytes) : (Consumed){0};
     if (run.records == 0) {
         if (!enough) {
             return 0;
         }
-        run = (Run){whole(walk, bytes), 1, 0};
+        run = (Consumed){whole(walk, bytes), 1, 0};
     }
     walk->index += run.records;
     walk->line += run.lines;
@@ -269,7 +269,7 @@ static size_t step(JsonWalk *walk, Bytes bytes, bool enough) {
 }
 
 static size_t parse(Parser *parser, Bytes bytes, bool last) {
-    JsonWalk *walk = (JsonWalk *)parser;
+    JsonWalk *walk = CONTAINER_OF(parser, JsonWalk, parser);
     Bytes rest = bytes;
     while (rest.size > 0 && !parser->stopped) {
         WalkState before = walk->state;
@@ -278,7 +278,7 @@ static size_t parse(Parser *parser, Bytes bytes, bool last) {
         if (before != IN_STRING && before != IN_OBJECT && is_json_space(rest.data[0])) {
             walk->line += rest.data[0] == '\n';
         } else {
-            used = step(walk, rest, last || rest.size >= FEEDER_WINDOW);
+            used = step(walk, rest, last || rest.size >= PARSE_WINDOW_SIZE);
         }
         rest = bytes_after(rest, used);
         walk->since_fault += refused ? used : 0;

@@ -5,13 +5,13 @@
  * little further, because broken syntax nearby is the better explanation. */
 #pragma once
 
-#include "api/read/feeder.h"
+#include "api/read/fast_path.h"
 #include "api/read/json_value.h"
-#include "api/read/shortcut.h"
+#include "api/read/parse_window.h"
 
 typedef enum {
     TAKE_WHOLE,  /* one call of `value` */
-    TAKE_ITEMS,  /* an array: `value` or `shortcut` for each item */
+    TAKE_ITEMS,  /* an array: `value` or `fast_path` for each item */
     TAKE_PIECES, /* `piece` for a string's decoded text, or for an object's raw text */
 } Take;
 
@@ -22,9 +22,9 @@ typedef struct {
     void (*member)(JsonWalk *walk, Bytes name);
     Take (*open)(JsonWalk *walk, char first); /* the member's value starts with this character */
     void (*value)(JsonWalk *walk, const json_t *value, Bytes text);
-    Run (*shortcut)(JsonWalk *walk, Bytes bytes); /* takes any number of leading items */
-    bool (*piece)(JsonWalk *walk, Bytes bytes);   /* false stops the walk */
-    void (*close)(JsonWalk *walk);                /* the member's value has ended */
+    Consumed (*fast_path)(JsonWalk *walk, Bytes bytes); /* takes any number of leading items */
+    bool (*piece)(JsonWalk *walk, Bytes bytes);         /* false stops the walk */
+    void (*close)(JsonWalk *walk);                      /* the member's value has ended */
 } JsonVisitor;
 
 typedef enum {
@@ -42,7 +42,7 @@ typedef enum {
     AT_END,
 } WalkState;
 
-/* Make it the first member of the visitor's state. */
+/* A member of the visitor's state, which the visitor reaches with CONTAINER_OF. */
 struct JsonWalk {
     Parser parser;
     const JsonVisitor *visitor;

@@ -1,7 +1,7 @@
 #include "api/read/text_binder.h"
 
-#include "api/number.h"
-#include "api/quote.h"
+#include "api/base/number.h"
+#include "api/base/quote.h"
 
 static const Shape *top_shape(const TextBinder *binder) {
     return &binder->builder->options.problem->shape;

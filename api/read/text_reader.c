@@ -1,6 +1,6 @@
 #include "api/read/text_reader.h"
 
-#include "api/quote.h"
+#include "api/base/quote.h"
 
 /* Longer than any value, and than a whole grid on one line. */
 enum { LONGEST_TOKEN = 256 };
@@ -90,7 +90,7 @@ static bool mark_row(TextReader *reader) {
     return true;
 }
 
-/* Returns the bytes of the whole lines that the shortcut could read. */
+/* Returns the bytes of the whole lines that the fast path could read. */
 static size_t take_lines(TextReader *reader, Bytes bytes) {
     TextBinder *binder = &reader->binder;
     const Field *list = binder->field;
@@ -98,11 +98,11 @@ static size_t take_lines(TextReader *reader, Bytes bytes) {
     if (room == 0) {
         return 0;
     }
-    if (reader->shortcut.shape != &list->record) {
-        shortcut_start(&reader->shortcut, &list->record, binder->builder->options.level);
+    if (reader->fast_path.shape != &list->record) {
+        fast_path_start(&reader->fast_path, &list->record, binder->builder->options.level);
     }
     char *records = field_record(list, binder->builder->instance, binder->row);
-    Run run = shortcut_read_text(&reader->shortcut, bytes, records, room);
+    Consumed run = fast_path_read_text(&reader->fast_path, bytes, records, room);
     if (run.records > 0) {
         text_binder_skip(binder, run.records);
         reader->rows += run.records;
@@ -161,7 +161,7 @@ static size_t look_for_break(TextReader *reader, Bytes bytes) {
 }
 
 static size_t parse(Parser *parser, Bytes bytes, bool last) {
-    TextReader *reader = (TextReader *)parser;
+    TextReader *reader = CONTAINER_OF(parser, TextReader, parser);
     const Fault *fault = fault_of(reader);
     size_t used = 0;
     while (used < bytes.size && fault->kind == FAULT_NONE) {

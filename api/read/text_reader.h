@@ -4,8 +4,8 @@
  * left out would shift all the others. For validating, the layout must be exact. */
 #pragma once
 
-#include "api/read/feeder.h"
-#include "api/read/shortcut.h"
+#include "api/read/fast_path.h"
+#include "api/read/parse_window.h"
 #include "api/read/text_binder.h"
 
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     size_t rows; /* begun so far, after the header */
     LineMark *marks;
     size_t mark_count, mark_capacity;
-    Shortcut shortcut;
+    FastPath fast_path;
 } TextReader;
 
 /* Returns the parser to feed. `line` is where the text starts. */

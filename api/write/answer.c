@@ -1,12 +1,12 @@
 #include "api/write/answer.h"
 
-#include "api/number.h"
+#include "api/base/number.h"
 
 enum { PIECE = 16 * 1024, VALUE_SPAN = 1 + NUMBER_WRITE_SPAN };
 
 typedef struct {
     Source source;
-    Solution solution;
+    Job job;
     Format format;
     bool started;
     const int64_t *values; /* pulled and not yet written */
@@ -24,10 +24,10 @@ static char *write_values(char *at, const int64_t *values, size_t count, char se
 }
 
 static Bytes next_piece(Source *source) {
-    AnswerWriter *writer = (AnswerWriter *)source;
-    const Solution *solution = &writer->solution;
+    AnswerWriter *writer = CONTAINER_OF(source, AnswerWriter, source);
+    const Job *job = &writer->job;
     bool json = writer->format == FORMAT_JSON;
-    char separator = solution->problem->separator;
+    char separator = job->problem->separator;
     if (json) {
         separator = ',';
     }
@@ -35,7 +35,7 @@ static Bytes next_piece(Source *source) {
     char *at = start;
     while (at < start + PIECE * 7 / 8 && !source->done) {
         if (writer->count == 0) {
-            writer->count = solution->problem->next(solution->solver, &writer->values);
+            writer->count = job->problem->next(job->solver, &writer->values);
             source->done = writer->count == 0;
             continue;
         }
@@ -59,14 +59,14 @@ static Bytes next_piece(Source *source) {
     return (Bytes){start, (size_t)(at - start)};
 }
 
-Source *answer_source(const Solution *solution, Format format, Memory *memory, Fault *fault) {
+Source *answer_source(const Job *job, Format format, Memory *memory, Fault *fault) {
     AnswerWriter *writer = memory_enlarge(memory, NULL, 1, sizeof *writer, fault);
     if (!writer) {
         return NULL;
     }
     memset(writer, 0, offsetof(AnswerWriter, text));
     writer->source.next = next_piece;
-    writer->solution = *solution;
+    writer->job = *job;
     writer->format = format;
     return &writer->source;
 }

@@ -1,8 +1,8 @@
 /* Writes an answer as it is pulled from the solver: a JSON array, or the contest's output. */
 #pragma once
 
-#include "api/bytes.h"
-#include "api/solution.h"
+#include "api/base/bytes.h"
+#include "api/job.h"
 
-/* Uses up the solution's solver. NULL with the fault filled if memory runs out. */
-Source *answer_source(const Solution *solution, Format format, Memory *memory, Fault *fault);
+/* Uses up the job's solver. NULL with the fault filled if memory runs out. */
+Source *answer_source(const Job *job, Format format, Memory *memory, Fault *fault);

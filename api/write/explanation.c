@@ -1,7 +1,7 @@
 #include "api/write/explanation.h"
 
-#include "api/buffer.h"
-#include "api/number.h"
+#include "api/base/buffer.h"
+#include "api/base/number.h"
 
 /* This is a bulk reply like an answer: 300,000 records would be 220 MB as a jansson tree. Only the
  * problem's own words go into it, so nothing needs escaping. */
@@ -17,12 +17,13 @@ static void put(Explainer *explainer, const char *text) {
 }
 
 static void add_line(Report *report, const ReportItem *item) {
-    put((Explainer *)report, item->text);
-    put((Explainer *)report, "\n");
+    Explainer *explainer = CONTAINER_OF(report, Explainer, report);
+    put(explainer, item->text);
+    put(explainer, "\n");
 }
 
 static void add_json(Report *report, const ReportItem *item) {
-    Explainer *explainer = (Explainer *)report;
+    Explainer *explainer = CONTAINER_OF(report, Explainer, report);
     if (item->kind != REPORT_END && !explainer->first) {
         put(explainer, ",");
     }
@@ -55,10 +56,10 @@ static void add_json(Report *report, const ReportItem *item) {
     }
 }
 
-static bool check_size(const Solution *solution, Fault *fault) {
-    const Shape *shape = &solution->problem->shape;
+static bool check_size(const Job *job, Fault *fault) {
+    const Shape *shape = &job->problem->shape;
     for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
-        size_t count = field_rows(field, solution->instance);
+        size_t count = field_rows(field, job->instance);
         if (field->kind == FIELD_LIST && count > field->explain_limit) {
             return fault_at(
                 fault, FAULT_TOO_LARGE_TO_EXPLAIN, (Place){field->name, NO_INDEX, NULL},
@@ -69,16 +70,16 @@ static bool check_size(const Solution *solution, Fault *fault) {
     return true;
 }
 
-Source *explanation_source(const Solution *solution, const char *focus, Format format,
-                           Memory *memory, Fault *fault) {
-    Buffer *buffer = check_size(solution, fault) ? buffer_create(memory, fault) : NULL;
+Source *explanation_source(const Job *job, const char *parameter, Format format, Memory *memory,
+                           Fault *fault) {
+    Buffer *buffer = check_size(job, fault) ? buffer_create(memory, fault) : NULL;
     if (!buffer) {
         return NULL;
     }
     bool prose = format == FORMAT_TEXT;
     Explainer explainer = {{prose ? add_line : add_json, prose}, buffer, 0, true};
     report_record(&explainer.report, NULL);
-    if (!solution->problem->explain(solution->solver, focus, &explainer.report, fault)) {
+    if (!job->problem->explain(job->solver, parameter, &explainer.report, fault)) {
         return NULL;
     }
     report_end(&explainer.report);

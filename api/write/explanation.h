@@ -1,10 +1,10 @@
 /* Writes a problem's explanation as a JSON document or as prose. */
 #pragma once
 
-#include "api/bytes.h"
-#include "api/solution.h"
+#include "api/base/bytes.h"
+#include "api/job.h"
 
-/* Uses up the solution's solver, which should have been read with `to_explain`. `focus` is the
+/* Uses up the job's solver, which should have been read with `to_explain`. `parameter` is the
  * value of the problem's parameter, or NULL. Returns NULL with the fault filled. */
-Source *explanation_source(const Solution *solution, const char *focus, Format format,
-                           Memory *memory, Fault *fault);
+Source *explanation_source(const Job *job, const char *parameter, Format format, Memory *memory,
+                           Fault *fault);

@@ -1,6 +1,6 @@
 #include "api/write/instance.h"
 
-#include "api/number.h"
+#include "api/base/number.h"
 
 /* No record, row or header comes near ROW_SPAN. */
 enum { PIECE = 16 * 1024, ROW_SPAN = 1024 };
@@ -93,7 +93,7 @@ static char *write_step(char *at, InstanceWriter *writer) {
 }
 
 static Bytes next_piece(Source *source) {
-    InstanceWriter *writer = (InstanceWriter *)source;
+    InstanceWriter *writer = CONTAINER_OF(source, InstanceWriter, source);
     char *at = writer->text;
     while (at < writer->text + PIECE && !source->done) {
         at = write_step(at, writer);

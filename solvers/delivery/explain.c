@@ -1,7 +1,7 @@
+#include "solvers/delivery/explain.h"
+
 #include <inttypes.h>
 #include <stdio.h>
-
-#include "solvers/delivery/walk.h"
 
 static void report_route(Walk *walk, Report *report) {
     report_list(report, "route");
@@ -53,10 +53,7 @@ static void report_person(const Walk *walk, size_t index, Report *report) {
                 person->y, person->deadline, served, passes, late, result, working);
 }
 
-bool delivery_explain(void *solver, const char *focus, Report *report, Fault *fault) {
-    (void)focus;
-    (void)fault;
-    Walk *walk = solver;
+void delivery_explain(Walk *walk, Report *report) {
     report_route(walk, report);
     report_line(report, "\n%6s %8s %8s %10s %10s %6s %10s  %s", "person", "x", "y", "deadline",
                 "served at", "passes", "late by", "result");
@@ -65,5 +62,4 @@ bool delivery_explain(void *solver, const char *focus, Report *report, Fault *fa
         report_person(walk, i, report);
     }
     report_end(report);
-    return true;
 }

@@ -1,7 +1,9 @@
 /* A random route meets nobody. So the route keeps to a small lattice of streets, which makes it
  * cross itself, and people are then placed on it in the order that it reaches them. */
+#include "solvers/delivery/generate.h"
+
+#include "solvers/core/random.h"
 #include "solvers/delivery/walk.h"
-#include "solvers/random.h"
 
 enum { MAX_STREETS = 8 };
 

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "solvers/delivery/delivery.h"
+#include "solvers/delivery/instance.h"
 
 typedef struct {
     int32_t line, along;

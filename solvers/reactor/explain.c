@@ -1,6 +1,6 @@
-#include <inttypes.h>
+#include "solvers/reactor/explain.h"
 
-#include "solvers/reactor/sweep.h"
+#include <inttypes.h>
 
 /* Reads "x,y,z", each from 0 to size - 1. */
 static bool parse_module(const char *text, int32_t size, Module *module) {
@@ -140,17 +140,16 @@ static void report_module(Report *report, Sweep *sweep, Cell cell) {
     report_end(report);
 }
 
-bool reactor_explain(void *solver, const char *focus, Report *report, Fault *fault) {
-    Sweep *sweep = solver;
+bool reactor_explain(Sweep *sweep, const char *module_text, Report *report, Fault *fault) {
     int32_t size = sweep->reactor->size;
     Module module = {0};
-    if (focus && !parse_module(focus, size, &module)) {
+    if (module_text && !parse_module(module_text, size, &module)) {
         return fault_set(fault, FAULT_BAD_PARAMETER,
                          "module must be x,y,z, each from 0 to %d in a reactor of size %d",
                          size - 1, size);
     }
-    report_layout(report, size, !focus);
-    if (focus) {
+    report_layout(report, size, !module_text);
+    if (module_text) {
         report_module(report, sweep, cell_of(module));
     } else {
         report_line(report, "\nName a module, as x,y,z, to see the activations that reach it.");

@@ -1,4 +1,6 @@
-#include "solvers/random.h"
+#include "solvers/reactor/generate.h"
+
+#include "solvers/core/random.h"
 #include "solvers/reactor/layout.h"
 
 typedef struct {

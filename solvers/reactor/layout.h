@@ -1,7 +1,7 @@
 /* The reactor's geometry: where a module is drawn, and where it stands in the answer. */
 #pragma once
 
-#include "solvers/reactor/reactor.h"
+#include "solvers/reactor/instance.h"
 
 /* Column `u` grows to the right and height `h` downwards. The centre is (0, 0). */
 typedef struct {

@@ -1,7 +1,7 @@
+#include "solvers/siege/explain.h"
+
 #include <inttypes.h>
 #include <stdio.h>
-
-#include "solvers/siege/game.h"
 
 typedef struct {
     Observer observer;
@@ -62,7 +62,7 @@ static void report_if_set(Report *report, const char *name, int32_t value) {
 }
 
 static void narrate(Observer *observer, const Event *event) {
-    Report *report = ((Narrator *)observer)->report;
+    Report *report = CONTAINER_OF(observer, Narrator, observer)->report;
     char text[120];
     describe(event, text, sizeof text);
 
@@ -116,10 +116,7 @@ static void close_minute(Report *report, const Game *game) {
     report_end(report);
 }
 
-bool siege_explain(void *solver, const char *focus, Report *report, Fault *fault) {
-    (void)focus;
-    (void)fault;
-    const Siege *siege = ((const SiegeSolver *)solver)->siege;
+void siege_explain(const Siege *siege, Report *report) {
     Narrator narrator = {.observer = {narrate}, .report = report};
     Game state;
     Game *game = &state;
@@ -142,5 +139,4 @@ bool siege_explain(void *solver, const char *focus, Report *report, Fault *fault
     report_camp(report, "final_camp", game);
     report_integer(report, "total", game->damage);
     report_line(report, "\nTotal damage: %" PRId64, game->damage);
-    return true;
 }

@@ -1,7 +1,7 @@
 /* The game, a minute at a time. A Game owns no memory, so a copy can be played on its own. */
 #pragma once
 
-#include "solvers/siege/siege.h"
+#include "solvers/siege/instance.h"
 
 enum { FORMATION_CELLS = 3, FORMATION_DAMAGE = 100 };
 

@@ -1,7 +1,9 @@
 /* Random commands seldom form anything. So each command is the best of several, tried on a copy of
  * the game and scored by the rare things that it makes happen. A command after which the game
  * could not be played out is never taken, which keeps the input valid. */
-#include "solvers/random.h"
+#include "solvers/siege/generate.h"
+
+#include "solvers/core/random.h"
 #include "solvers/siege/game.h"
 
 /* The first columns of a camp, each from the front, and a first command. */
@@ -72,28 +74,28 @@ typedef struct {
     int32_t partners; /* for each launch, how many others leave with it */
     bool launching;
     Event defence; /* the latest one in this settling */
-} Scout;
+} FeatureObserver;
 
-static void scout_event(Observer *observer, const Event *event) {
-    Scout *scout = (Scout *)observer;
-    bool *seen = scout->seen;
+static void note_features(Observer *observer, const Event *event) {
+    FeatureObserver *features = CONTAINER_OF(observer, FeatureObserver, observer);
+    bool *seen = features->seen;
     seen[event->type] = true;
     if (event->snapshot == 0) {
         if (event->type != EVENT_PUSHED_OUT) {
-            scout->launching = event->type == EVENT_LAUNCH;
-            scout->defence = (Event){0};
+            features->launching = event->type == EVENT_LAUNCH;
+            features->defence = (Event){0};
         }
-        scout->partners += event->type == EVENT_LAUNCH ? event->multiplier - 1 : 0;
+        features->partners += event->type == EVENT_LAUNCH ? event->multiplier - 1 : 0;
         return;
     }
-    const Event *defence = &scout->defence;
+    const Event *defence = &features->defence;
     bool together = defence->snapshot == event->snapshot;
     seen[FEATURE_CASCADE] |= event->snapshot > 1;
-    seen[FEATURE_FORMED_BY_LAUNCH] |= scout->launching;
+    seen[FEATURE_FORMED_BY_LAUNCH] |= features->launching;
     if (event->type == EVENT_DEFENCE) {
         seen[FEATURE_LONG_RUN] |= event->length > FORMATION_CELLS;
         seen[FEATURE_TWO_IN_A_ROW] |= together && defence->row == event->row;
-        scout->defence = *event;
+        features->defence = *event;
     } else {
         seen[FEATURE_SHARED_SOLDIER] |= together && event->column >= defence->column &&
                                         event->column < defence->column + defence->length &&
@@ -103,19 +105,19 @@ static void scout_event(Observer *observer, const Event *event) {
 }
 
 /* Plays the command, and then the game to its end, on a copy. False if a column overflows. */
-static bool try_command(Game game, const Command *command, Scout *scout) {
-    *scout = (Scout){.observer = {scout_event}};
-    game.observer = &scout->observer;
+static bool try_command(Game game, const Command *command, FeatureObserver *features) {
+    *features = (FeatureObserver){.observer = {note_features}};
+    game.observer = &features->observer;
     bool defined = game_play_minute(&game, command);
 
     const Column *column = &game.columns[command->column - 1];
     int32_t idle = column->idle_count;
-    scout->seen[FEATURE_WALL_BEFORE_FORMATION] =
-        scout->seen[EVENT_REMOVE_WALL] && column->formation_count > 0;
+    features->seen[FEATURE_WALL_BEFORE_FORMATION] =
+        features->seen[EVENT_REMOVE_WALL] && column->formation_count > 0;
     bool pair = idle >= 2 && column->idle[idle - 1] == command->kind &&
                 column->idle[idle - 2] == command->kind;
-    scout->seen[FEATURE_PAIR] = scout->seen[EVENT_ADD] && pair;
-    scout->seen[FEATURE_LOST_MATCH] = scout->seen[EVENT_ADD_TO_FULL] && pair;
+    features->seen[FEATURE_PAIR] = features->seen[EVENT_ADD] && pair;
+    features->seen[FEATURE_LOST_MATCH] = features->seen[EVENT_ADD_TO_FULL] && pair;
 
     while (defined && game_is_charging(&game)) {
         defined = game_play_minute(&game, NULL);
@@ -149,14 +151,14 @@ static int32_t make_wish(Random *random, const Scene *scene) {
 
 /* A feature is worth less each time it is used. Joint launches keep their worth, because a mistake
  * in timing shows in little else. */
-static int32_t score(const Scout *scout, const int32_t uses[FEATURES], int32_t wish) {
+static int32_t score(const FeatureObserver *features, const int32_t uses[FEATURES], int32_t wish) {
     int32_t total = 0;
     for (int32_t feature = 0; feature < FEATURES; feature++) {
         int32_t worth = is_wasteful(feature) ? 0 : 100000 / (2 + uses[feature]);
-        total += scout->seen[feature] ? worth : 0;
+        total += features->seen[feature] ? worth : 0;
     }
-    bool granted = wish < FEATURES && scout->seen[wish];
-    return 20000 * scout->partners + (granted ? 1000000 : 0) +
+    bool granted = wish < FEATURES && features->seen[wish];
+    return 20000 * features->partners + (granted ? 1000000 : 0) +
            (granted && wish == EVENT_ADD ? -total : total);
 }
 
@@ -179,7 +181,7 @@ static void choose_commands(Random *random, const Scene *scene, Siege *siege, Ga
     int32_t uses[FEATURES] = {0};
     for (size_t i = 0; i < siege->commands.count; i++) {
         int32_t best = -1;
-        Scout chosen = {0};
+        FeatureObserver chosen = {0};
         bool planted = scene->opening && i == 0;
         int32_t wish = make_wish(random, scene);
         int32_t wanted = planted ? 1 : scene->candidates;
@@ -187,10 +189,10 @@ static void choose_commands(Random *random, const Scene *scene, Siege *siege, Ga
             Command command = planted && tried == 0 ? scene->opening->command
                                                     : any_command(random, scene, game,
                                                                   (int32_t)siege->soldiers.count);
-            Scout scout;
-            if (try_command(*game, &command, &scout) && score(&scout, uses, wish) > best) {
-                best = score(&scout, uses, wish);
-                chosen = scout;
+            FeatureObserver features;
+            if (try_command(*game, &command, &features) && score(&features, uses, wish) > best) {
+                best = score(&features, uses, wish);
+                chosen = features;
                 commands[i] = command;
             }
         }

@@ -14,7 +14,7 @@ include_directories(${root})
 add_compile_definitions(_GNU_SOURCE)
 add_executable(fetch fetch.c)
 add_executable(peer peer.c jansson_peer.c simdjson_peer.cpp
-               ${root}/solvers/fault.c ${root}/solvers/memory.c ${root}/solvers/reactor/sweep.c)
+               ${root}/solvers/core/fault.c ${root}/solvers/core/memory.c ${root}/solvers/reactor/sweep.c)
 # simdjson's On-Demand parser picks its vector code when it is compiled. Give it the best.
 set_source_files_properties(simdjson_peer.cpp PROPERTIES COMPILE_OPTIONS -march=native)
 target_link_libraries(peer PRIVATE PkgConfig::libraries simdjson::simdjson)

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "server/clock.h"
+#include "api/base/clock.h"
 #include "tests/bench/load.h"
 
 int main(int argc, char **argv) {

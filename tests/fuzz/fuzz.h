@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "api/read/feeder.h"
+#include "api/read/parse_window.h"
 #include "tests/support/agree.h"
 
 typedef struct {
@@ -26,7 +26,7 @@ static Bytes lengthened(Bytes body) {
     Bytes start = bytes_first(body, at + 1);
     Text text = {0};
     text_add(&text, start);
-    text_print(&text, "%*s", FEEDER_WINDOW, "");
+    text_print(&text, "%*s", PARSE_WINDOW_SIZE, "");
     text_add(&text, bytes_after(body, start.size));
     return text_bytes(text);
 }

@@ -1,6 +1,6 @@
 #include "tests/support/agree.h"
 
-#include "api/read/feeder.h"
+#include "api/read/parse_window.h"
 
 const char *disagreement_in_pieces(Question question, Answer *answer) {
     Answer in_pieces = ask(question);
@@ -104,7 +104,7 @@ const char *disagreement_with_jansson(const Problem *problem, Bytes body, Answer
         agrees = strcmp(answer.body.data, expected.body.data) == 0;
     } else if (readable) {
         agrees = answer.status == 422;
-    } else if (!request && body.size < FEEDER_WINDOW &&
+    } else if (!request && body.size < PARSE_WINDOW_SIZE &&
                (json_error_code(&error) == json_error_invalid_syntax ||
                 json_error_code(&error) == json_error_premature_end_of_input ||
                 json_error_code(&error) == json_error_end_of_input_expected)) {

@@ -2,7 +2,7 @@
  * or says what is wrong. */
 #pragma once
 
-#include "solvers/problem.h"
+#include "solvers/core/problem.h"
 #include "tests/support/ask.h"
 
 /* The reply is the same when the body arrives in pieces of `question.piece`, and is well formed. */

@@ -8,19 +8,20 @@
 enum { ALLOWANCE = 256 * 1024 };
 
 typedef struct {
+    MemoryLimiter limiter;
     size_t claim, held;
 } Audit;
 
-static bool note_claim(void *context, size_t least, size_t most, Fault *fault) {
+static bool note_claim(MemoryLimiter *limiter, size_t least, size_t most, Fault *fault) {
     (void)least, (void)fault;
-    Audit *audit = context;
+    Audit *audit = CONTAINER_OF(limiter, Audit, limiter);
     audit->claim = audit->held > ALLOWANCE ? size_min(audit->claim, most) : most;
     return true;
 }
 
-static bool audit_growth(void *context, size_t total, Fault *fault) {
+static bool audit_growth(MemoryLimiter *limiter, size_t total, Fault *fault) {
     (void)fault;
-    Audit *audit = context;
+    Audit *audit = CONTAINER_OF(limiter, Audit, limiter);
     audit->held = total;
     if (total > ALLOWANCE && total > audit->claim) {
         fprintf(stderr, "holds %zu bytes after claiming %zu\n", total, audit->claim);
@@ -43,8 +44,7 @@ static void write_in_pieces(Exchange *exchange, Bytes body, size_t size) {
 Answer ask(Question question) {
     char *query = (char *)format("%s", question.target);
     const char *path = strsep(&query, "?");
-    Audit audit = {0};
-    Gate gate = {note_claim, audit_growth, &audit};
+    Audit audit = {{note_claim, audit_growth}};
     Exchange exchange = {.request = {.method = question.body.data ? "POST" : "GET",
                                      .path = path,
                                      .accept = question.accept,
@@ -53,7 +53,7 @@ Answer ask(Question question) {
                                      .max_length = question.body.size,
                                      .exact_length = true},
                          .route = route_find(path),
-                         .memory = {.gate = &gate}};
+                         .memory = {.limiter = &audit.limiter}};
     while (query && exchange.request.parameter_count < MAX_PARAMETERS) {
         char *value = strsep(&query, "&");
         const char *name = strsep(&value, "=");

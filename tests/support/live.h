@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "server/clock.h"
+#include "api/base/clock.h"
 #include "tests/support/suite.h"
 
 #define SOLVERD BINARY_DIR "/solverd"

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "solvers/memory.h"
+#include "solvers/core/memory.h"
 
 static Memory pool;
 

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "api/bytes.h"
-#include "solvers/fault.h"
+#include "api/base/bytes.h"
+#include "solvers/core/fault.h"
 
 /* Always followed by a NUL. Start it zeroed. */
 typedef struct {

@@ -1,0 +1,27 @@
+/* Bytes gathered in a request's Memory, then read back once as a Source. */
+#pragma once
+
+#include "api/base/bytes.h"
+#include "solvers/core/memory.h"
+
+typedef struct Chunk Chunk;
+
+typedef struct {
+    Source source;
+    Memory *memory;
+    Fault *fault;
+    bool failed; /* memory ran out and the fault says so; later additions do nothing */
+    Chunk *first, *last;
+    size_t chunks;
+} Buffer;
+
+/* NULL with the fault filled if memory runs out. */
+Buffer *buffer_create(Memory *memory, Fault *fault);
+
+/* The most memory that a buffer of this many bytes takes. */
+size_t buffer_cost(size_t bytes);
+
+void buffer_add(Buffer *buffer, Bytes bytes);
+
+/* For one line of at most 255 characters. */
+void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);

@@ -1,0 +1,78 @@
+/* Borrowed bytes, and the two ways in which they travel between the parts of the service. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+#include <strings.h>
+
+#include "solvers/core/macros.h"
+
+typedef struct {
+    const char *data;
+    size_t size;
+} Bytes;
+
+/* Takes bytes in pieces of any size, which it must copy to keep. */
+typedef struct Sink {
+    /* Returns false when no further bytes can change the outcome. More may still be written. */
+    bool (*write)(struct Sink *sink, Bytes bytes);
+} Sink;
+
+/* Gives bytes in pieces, each valid until the next call. It cannot fail. */
+typedef struct Source {
+    Bytes (*next)(struct Source *source); /* call only while `done` is false */
+    bool done;
+} Source;
+
+static inline size_t size_min(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+static inline Bytes bytes_of(const char *text) {
+    return (Bytes){text, strlen(text)};
+}
+
+static inline Bytes bytes_after(Bytes bytes, size_t count) {
+    return (Bytes){bytes.data + count, bytes.size - count};
+}
+
+/* The first `count` bytes, or all if there are fewer. */
+static inline Bytes bytes_first(Bytes bytes, size_t count) {
+    return (Bytes){bytes.data, size_min(bytes.size, count)};
+}
+
+static inline bool bytes_start_with(Bytes bytes, const char *text) {
+    return bytes.size >= strlen(text) && memcmp(bytes.data, text, strlen(text)) == 0;
+}
+
+static inline bool bytes_equal(Bytes bytes, const char *text) {
+    return bytes.size == strlen(text) && bytes_start_with(bytes, text);
+}
+
+static inline bool bytes_equal_any_case(Bytes bytes, const char *text) {
+    return bytes.size == strlen(text) && strncasecmp(bytes.data, text, bytes.size) == 0;
+}
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline bool all_digits(Bytes bytes) {
+    size_t count = 0;
+    while (count < bytes.size && is_digit(bytes.data[count])) {
+        count++;
+    }
+    return count > 0 && count == bytes.size;
+}
+
+/* White space as scanf sees it. */
+static inline bool is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline bool is_json_space(char c) {
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
+
+#define UTF8_BOM "\xef\xbb\xbf"

@@ -1,0 +1,17 @@
+#include "api/base/number.h"
+
+/* Each macro lists every string of digits that starts with its argument. */
+/* clang-format off */
+#define TEN(p)      p "0", p "1", p "2", p "3", p "4", p "5", p "6", p "7", p "8", p "9"
+#define HUNDRED(p)  TEN(p "0"), TEN(p "1"), TEN(p "2"), TEN(p "3"), TEN(p "4"), \
+                    TEN(p "5"), TEN(p "6"), TEN(p "7"), TEN(p "8"), TEN(p "9")
+#define THOUSAND(p) HUNDRED(p "0"), HUNDRED(p "1"), HUNDRED(p "2"), HUNDRED(p "3"), HUNDRED(p "4"), \
+                    HUNDRED(p "5"), HUNDRED(p "6"), HUNDRED(p "7"), HUNDRED(p "8"), HUNDRED(p "9")
+/* clang-format on */
+
+#if __has_attribute(nonstring) && (__GNUC__ >= 15 || __clang_major__ >= 21)
+__attribute__((nonstring)) /* the rows have no terminator, of which newer compilers warn */
+#endif
+const char four_digits[10000][4] = {THOUSAND("0"), THOUSAND("1"), THOUSAND("2"), THOUSAND("3"),
+                                    THOUSAND("4"), THOUSAND("5"), THOUSAND("6"), THOUSAND("7"),
+                                    THOUSAND("8"), THOUSAND("9")};

@@ -1,0 +1,151 @@
+/* Decimal integers, read eight digits at a time in an ordinary 64-bit word and written four at a
+ * time from a table. A large request spends most of its time here (docs/performance.md). */
+#pragma once
+
+#include <stdint.h>
+
+#include "api/base/bytes.h"
+
+enum {
+    NUMBER_READ_SPAN = 17,  /* number_read may look at this many bytes */
+    NUMBER_WRITE_SPAN = 20, /* number_write may change this many bytes */
+};
+
+#define EVERY_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+/* Between a word in memory and one whose lowest byte is the first in the text. */
+static inline uint64_t word_in_text_order(uint64_t word) {
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    return __builtin_bswap64(word);
+#else
+    return word;
+#endif
+}
+
+static inline uint64_t word_load(const char *text) {
+    uint64_t word = 0;
+    memcpy(&word, text, sizeof word);
+    return word_in_text_order(word);
+}
+
+static inline void word_store(char *text, uint64_t word) {
+    word = word_in_text_order(word);
+    memcpy(text, &word, sizeof word);
+}
+
+/* How many bytes at the start of the word are from 0 to 9: adding 0x76 sets a larger one's top bit.
+ */
+static inline size_t count_digits(uint64_t word) {
+    uint64_t others = ((word + EVERY_BYTE(0x76)) | word) & EVERY_BYTE(0x80);
+    return others ? (unsigned)__builtin_ctzll(others) / 8 : 8;
+}
+
+/* The value of the first `count` digits (1 to 8), joined in pairs, then fours, then all. */
+static inline uint64_t join_digits(uint64_t word, size_t count) {
+    if (count <= 4) {
+        uint32_t half = (uint32_t)word << (32 - 8 * count);
+        half = ((half * (10 * 0x100 + 1)) >> 8) & 0x00ff00ffU;
+        return (half * (100 * 0x10000 + 1)) >> 16;
+    }
+    word <<= 64 - 8 * count;
+    word = ((word * (10 * 0x100 + 1)) >> 8) & 0x00ff00ff00ff00ffU;
+    word = ((word * (100 * 0x10000 + 1)) >> 16) & 0x0000ffff0000ffffU;
+    return (word * (10000 * UINT64_C(0x100000000) + 1)) >> 32;
+}
+
+/* "0000" to "9999". */
+extern const char four_digits[10000][4];
+
+static inline size_t unsigned_read(const char *text, int64_t *value) {
+    static const uint64_t powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+    static const uint64_t least[] = {0, 0, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+    uint64_t word = word_load(text) ^ EVERY_BYTE('0');
+    size_t count = count_digits(word);
+    if (count == 0) {
+        return 0;
+    }
+    uint64_t magnitude = join_digits(word, count);
+    /* A leading zero makes it too small for its length. Testing the first character instead would
+     * be a branch on a lone 0, which comes unpredictably. */
+    if (magnitude < least[count]) {
+        return 0;
+    }
+    if (count == 8) {
+        word = word_load(text + 8) ^ EVERY_BYTE('0');
+        size_t more = count_digits(word);
+        if (more == 8) {
+            return 0;
+        }
+        magnitude = magnitude * powers[more] + (more ? join_digits(word, more) : 0);
+        count += more;
+    }
+    *value = (int64_t)magnitude;
+    return count;
+}
+
+/* Reads a plain integer: at most 15 digits, with no plus sign, leading zero or "-0". Returns its
+ * length, or 0 if the text starts with anything else. */
+static inline size_t number_read(const char *text, int64_t *value) {
+    if (text[0] != '-') {
+        return unsigned_read(text, value);
+    }
+    size_t count = text[1] == '0' ? 0 : unsigned_read(text + 1, value);
+    if (count == 0) {
+        return 0;
+    }
+    *value = -*value;
+    return count + 1;
+}
+
+static inline char *write_eight(char *text, uint64_t value) {
+    memcpy(text, four_digits[(uint32_t)value / 10000], 4);
+    memcpy(text + 4, four_digits[(uint32_t)value % 10000], 4);
+    return text + 8;
+}
+
+static inline char *write_up_to_eight(char *text, uint64_t value) {
+    char padded[8];
+    write_eight(padded, value);
+    uint64_t word = word_load(padded);
+    size_t zeros = (size_t)__builtin_ctzll((word ^ EVERY_BYTE('0')) | UINT64_C(1) << 56) / 8;
+    word_store(text, word >> 8 * zeros);
+    return text + 8 - zeros;
+}
+
+/* Writes no terminator. Returns the end of the number. */
+static inline char *number_write(char *text, int64_t value) {
+    const uint64_t eight = 100000000;
+    uint64_t magnitude = (uint64_t)value;
+    if (value < 0) {
+        *text++ = '-';
+        magnitude = -magnitude;
+    }
+    if (magnitude < eight) {
+        return write_up_to_eight(text, magnitude);
+    }
+    uint64_t high = magnitude / eight;
+    if (high < 10) {
+        *text++ = (char)('0' + high);
+    } else if (high < 100) {
+        memcpy(text, four_digits[high] + 2, 2);
+        text += 2;
+    } else if (high < eight) {
+        text = write_up_to_eight(text, high);
+    } else {
+        text = write_eight(write_up_to_eight(text, high / eight), high % eight);
+    }
+    return write_eight(text, magnitude % eight);
+}
+
+/* The plain way, for text outside a hot loop: one or more digits and nothing else. */
+static inline bool number_parse(Bytes digits, uint64_t *value) {
+    *value = 0;
+    for (size_t i = 0; i < digits.size; i++) {
+        uint64_t digit = (uint64_t)(digits.data[i] - '0');
+        if (!is_digit(digits.data[i]) || *value > (UINT64_MAX - digit) / 10) {
+            return false;
+        }
+        *value = *value * 10 + digit;
+    }
+    return digits.size > 0;
+}

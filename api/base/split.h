@@ -1,0 +1,7 @@
+/* Splits a list such as a header's value or a flag's. */
+#pragma once
+
+#include "api/base/bytes.h"
+
+/* Takes from `rest` up to the next separator outside quotes, and returns that, trimmed. */
+Bytes bytes_split(Bytes *rest, char separator);

@@ -1,0 +1,116 @@
+#include "api/judge/checker.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "api/base/number.h"
+#include "api/base/quote.h"
+
+static bool has_expected(Checker *checker) {
+    if (checker->count == 0) {
+        checker->count = checker->job.problem->next(checker->job.solver, &checker->values);
+    }
+    return checker->count > 0;
+}
+
+static const char *name_subject(Checker *checker) {
+    const Job *job = &checker->job;
+    job->problem->subject(job->instance, checker->matched, checker->verdict.subject);
+    return checker->verdict.subject;
+}
+
+/* An integer as testlib reads one: within 64 bits, with no plus sign, leading zero or "-0". */
+static bool parse_plain(Bytes token, int64_t *value) {
+    bool negative = token.data[0] == '-';
+    Bytes digits = bytes_after(token, negative);
+    uint64_t magnitude = 0;
+    if (!number_parse(digits, &magnitude) || magnitude > (uint64_t)INT64_MAX + negative ||
+        (digits.data[0] == '0' && token.size > 1)) {
+        return false;
+    }
+    *value = negative ? -(int64_t)(magnitude - 1) - 1 : (int64_t)magnitude;
+    return true;
+}
+
+static void judge_token(Checker *checker) {
+    Verdict *verdict = &checker->verdict;
+    Bytes token = {checker->token, checker->token_size};
+    checker->token_size = 0;
+    int64_t found = 0;
+    bool expecting = has_expected(checker);
+    if (!parse_plain(token, &found)) {
+        verdict->finding = FINDING_NOT_AN_INTEGER;
+        snprintf(verdict->message, sizeof verdict->message, "value %zu (%s): expected %s, found %s",
+                 checker->matched + 1, expecting ? name_subject(checker) : "past the end",
+                 expecting ? "a plain 64-bit integer" : "nothing", quote(token).text);
+    } else if (!expecting) {
+        verdict->finding = FINDING_TOO_MANY;
+        snprintf(verdict->message, sizeof verdict->message,
+                 "too many values: expected %zu, found more, starting with %" PRId64,
+                 checker->matched, found);
+    } else if (found != *checker->values) {
+        verdict->finding = FINDING_WRONG_VALUE;
+        verdict->index = checker->matched;
+        verdict->expected = *checker->values;
+        verdict->found = found;
+        name_subject(checker);
+        snprintf(verdict->message, sizeof verdict->message,
+                 "%s: expected %" PRId64 ", found %" PRId64, verdict->subject, verdict->expected,
+                 found);
+    } else {
+        checker->values++;
+        checker->count--;
+        checker->matched++;
+    }
+}
+
+static bool take_output(Sink *sink, Bytes bytes) {
+    Checker *checker = CONTAINER_OF(sink, Checker, sink);
+    for (size_t i = 0; i < bytes.size && checker->verdict.finding == FINDING_ACCEPTED; i++) {
+        bool space = is_space(bytes.data[i]);
+        if (!space) {
+            checker->token[checker->token_size++] = bytes.data[i];
+        }
+        if (++checker->offset == strlen(UTF8_BOM) &&
+            bytes_equal((Bytes){checker->token, checker->token_size}, UTF8_BOM)) {
+            checker->token_size = 0;
+        }
+        /* A token that fills the buffer is no integer, however it goes on. */
+        if (checker->token_size == sizeof checker->token || (space && checker->token_size > 0)) {
+            judge_token(checker);
+        }
+    }
+    return checker->verdict.finding == FINDING_ACCEPTED;
+}
+
+void checker_start(Checker *checker, const Job *job) {
+    *checker = (Checker){.sink = {take_output}, .job = *job};
+}
+
+const Verdict *checker_finish(Checker *checker) {
+    Verdict *verdict = &checker->verdict;
+    if (!take_output(&checker->sink, bytes_of("\n"))) {
+        return verdict;
+    }
+    size_t total = checker->matched;
+    for (; has_expected(checker); checker->count = 0) {
+        total += checker->count;
+    }
+    if (total == checker->matched) {
+        snprintf(verdict->message, sizeof verdict->message, "%zu value%s, all correct", total,
+                 total == 1 ? "" : "s");
+        return verdict;
+    }
+    verdict->finding = FINDING_TOO_FEW;
+    name_subject(checker);
+    snprintf(verdict->message, sizeof verdict->message,
+             "too few values: expected %zu, found %zu; the first one missing is for %s", total,
+             checker->matched, verdict->subject);
+    return verdict;
+}
+
+const char *verdict_name(const Verdict *verdict) {
+    return verdict->finding == FINDING_ACCEPTED         ? "accepted"
+           : verdict->finding == FINDING_NOT_AN_INTEGER ? "bad_format"
+                                                        : "wrong_answer";
+}

@@ -1,0 +1,94 @@
+#include "api/judge/envelope.h"
+
+#include <stdio.h>
+
+#include "api/base/number.h"
+
+/* Makes the pointer and line of a fault in the input lead into the whole request. */
+static bool relocate_unless(Envelope *envelope, bool going) {
+    Fault *fault = envelope->walk.fault;
+    if (going || envelope->submission->part != PART_INPUT || fault_is_about_memory(fault)) {
+        return going;
+    }
+    bool object = envelope->input_form == '{';
+    char inner[sizeof fault->pointer];
+    memcpy(inner, fault->pointer, sizeof inner);
+    snprintf(fault->pointer, sizeof fault->pointer, "/input%.200s", object ? inner : "");
+    if (object && fault->line > 0) {
+        fault->line += envelope->input_line - 1;
+    }
+    return false;
+}
+
+static void on_member(JsonWalk *walk, Bytes name) {
+    if (!submission_open_part(CONTAINER_OF(walk, Envelope, walk)->submission, name) &&
+        walk->fault->kind == FAULT_UNKNOWN_MEMBER) {
+        point_at_name(walk->fault, name);
+    }
+}
+
+static Take on_open(JsonWalk *walk, char first) {
+    Envelope *envelope = CONTAINER_OF(walk, Envelope, walk);
+    if (envelope->submission->part == PART_OUTPUT) {
+        return first == '"' ? TAKE_PIECES : TAKE_ITEMS;
+    }
+    envelope->input_form = first;
+    envelope->input_line = walk->line;
+    return first == '"' || first == '{' ? TAKE_PIECES : TAKE_WHOLE;
+}
+
+static bool on_piece(JsonWalk *walk, Bytes bytes) {
+    Envelope *envelope = CONTAINER_OF(walk, Envelope, walk);
+    return relocate_unless(envelope, submission_write(envelope->submission, bytes));
+}
+
+/* An array's items are judged as the text that they spell. */
+static bool write_item(JsonWalk *walk, Bytes text) {
+    return on_piece(walk, text) && on_piece(walk, bytes_of(" "));
+}
+
+static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
+    if (walk->index == NO_INDEX) {
+        bool input = CONTAINER_OF(walk, Envelope, walk)->submission->part == PART_INPUT;
+        const char *name = input ? "input" : "output";
+        fault_at(walk->fault, FAULT_WRONG_TYPE, (Place){name, NO_INDEX, NULL},
+                 "%s is %s; it must be a string or %s", name, json_value_show(value).text,
+                 input ? "an object" : "an array");
+        return;
+    }
+    int64_t number = 0;
+    char digits[NUMBER_WRITE_SPAN];
+    if (json_value_whole(value, &number) && number > -JSON_EXACT_LIMIT &&
+        number < JSON_EXACT_LIMIT) {
+        text = (Bytes){digits, (size_t)(number_write(digits, number) - digits)};
+    }
+    write_item(walk, text);
+}
+
+static Consumed on_fast_path(JsonWalk *walk, Bytes bytes) {
+    int64_t number = 0;
+    size_t length = number_read(bytes.data, &number);
+    bool plain = length > 0 && length < bytes.size &&
+                 (bytes.data[length] == ',' || is_json_space(bytes.data[length]));
+    return plain && write_item(walk, bytes_first(bytes, length)) ? (Consumed){length, 1, 0}
+                                                                 : (Consumed){0};
+}
+
+static void on_close(JsonWalk *walk) {
+    Envelope *envelope = CONTAINER_OF(walk, Envelope, walk);
+    walk->parser.stopped |= !relocate_unless(envelope, submission_close_part(envelope->submission));
+}
+
+Parser *envelope_start(Envelope *envelope, Submission *submission) {
+    static const JsonVisitor visitor = {
+        .wanted = "input and output, as members of a JSON object or as multipart fields (curl -F)",
+        .member = on_member,
+        .open = on_open,
+        .value = on_value,
+        .fast_path = on_fast_path,
+        .piece = on_piece,
+        .close = on_close};
+    *envelope = (Envelope){.submission = submission};
+    json_walk_start(&envelope->walk, &visitor, 1, submission->fault);
+    return &envelope->walk.parser;
+}

@@ -1,0 +1,18 @@
+/* How the server is configured (docs/operations.md). */
+#pragma once
+
+#include <stdint.h>
+
+#include "api/base/bytes.h"
+
+enum { MAX_ORIGINS = 32 };
+
+typedef struct {
+    const char *host;
+    uint16_t port; /* 0 picks a free one */
+    size_t max_body, memory_budget;
+    unsigned idle_timeout, request_timeout, stop_timeout; /* in seconds */
+    Bytes origins[MAX_ORIGINS];                           /* allowed by CORS; may include "*" */
+    size_t origin_count;
+    const char *token; /* NULL if none is required */
+} Settings;

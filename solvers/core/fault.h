@@ -1,0 +1,69 @@
+/* Why a request failed, and where. The caller owns the struct and starts it zeroed. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "solvers/core/macros.h"
+
+/* api/http/errors.c gives each kind its name and status. */
+typedef enum {
+    FAULT_NONE,
+    FAULT_EMPTY_BODY,
+    FAULT_INVALID_JSON,
+    FAULT_INVALID_TEXT,
+    FAULT_INVALID_MULTIPART,
+    FAULT_BAD_PARAMETER,
+    FAULT_BAD_FRAMING,
+    FAULT_UNAUTHORIZED,
+    FAULT_NOT_FOUND,
+    FAULT_WRONG_METHOD,
+    FAULT_BODY_TOO_LARGE,
+    FAULT_OVER_BUDGET,
+    FAULT_UNSUPPORTED_BODY,
+    FAULT_WRONG_TYPE,
+    FAULT_MISSING_MEMBER,
+    FAULT_UNKNOWN_MEMBER,
+    FAULT_REPEATED_MEMBER,
+    FAULT_VALUE_TOO_LONG,
+    FAULT_OUT_OF_RANGE,
+    FAULT_BROKEN_RULE,
+    FAULT_LAYOUT,
+    FAULT_TOO_LARGE_TO_EXPLAIN,
+    FAULT_BUSY,
+    FAULT_OUT_OF_MEMORY,
+    FAULT_STOPPING,
+    FAULT_KINDS
+} FaultKind;
+
+#define NO_INDEX SIZE_MAX
+
+/* A value in an input: a top-level member, an item of it, and a field of that item. The later
+ * parts may be absent (NO_INDEX, NULL). The names are borrowed. */
+typedef struct {
+    const char *member;
+    size_t index;
+    const char *field;
+} Place;
+
+typedef struct {
+    FaultKind kind;
+    char detail[480];  /* ASCII; says what was found and what is allowed */
+    Place place;       /* `member` is NULL when the fault is not about one value */
+    char pointer[240]; /* the place as a JSON Pointer, or empty */
+    size_t line;       /* from 1; 0 when unknown */
+} Fault;
+
+/* Both replace what the fault held and return false, so a caller can `return fault_set(...)`. */
+bool fault_set(Fault *fault, FaultKind kind, const char *format, ...) PRINTF_LIKE(3);
+bool fault_at(Fault *fault, FaultKind kind, Place place, const char *format, ...) PRINTF_LIKE(4);
+
+/* Adds to the end of the detail. */
+void fault_append(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
+
+/* Whether the fault is the server's lack of room, and so says nothing about the input. */
+static inline bool fault_is_about_memory(const Fault *fault) {
+    return fault->kind == FAULT_OVER_BUDGET || fault->kind == FAULT_BUSY ||
+           fault->kind == FAULT_OUT_OF_MEMORY;
+}

@@ -1,0 +1,17 @@
+/* The few macros that every layer uses. */
+#pragma once
+
+#include <stddef.h>
+
+#define PRINTF_LIKE(position) __attribute__((format(printf, (position), (position) + 1)))
+#define MUST_USE __attribute__((warn_unused_result))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* The struct of `type` whose `member` the pointer points at. A callback that is given an interface,
+ * such as a Sink, uses it to reach the state around that interface. The _Generic has one case, so a
+ * pointer of any type but the member's does not compile. */
+/* clang-format off */
+#define CONTAINER_OF(pointer, type, member)                                                        \
+    _Generic((pointer), __typeof__(&((type *)NULL)->member):                                       \
+        (type *)(void *)((char *)(pointer) - offsetof(type, member)))
+/* clang-format on */

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "solvers/siege/game.h"
+
+/* Reports each minute of a game that has a defined answer. */
+void siege_explain(const Siege *siege, Report *report);
