@@ -53,7 +53,7 @@ function(add_layer name)
   endforeach()
   target_include_directories(${name} PRIVATE ${shadows} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_options(${name} PRIVATE -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla
-                         -Wstrict-prototypes -Wmissing-prototypes
+                         -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers
                          $<$<BOOL:${SOLVERD_WERROR}>:-Werror>)
 endfunction()
 

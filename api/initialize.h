@@ -1,4 +1,6 @@
 #pragma once
 
-/* Call once before any thread uses this layer. */
-void api_initialize(void);
+#include "solvers/core/fault.h"
+
+/* Call once before any thread uses this layer. False if a registered problem is ill defined. */
+MUST_USE bool api_initialize(Fault *fault);

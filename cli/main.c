@@ -80,13 +80,17 @@ static bool asks_for_help(char **words) {
 }
 
 int main(int argc, char **argv) {
+    Fault fault;
+    if (!api_initialize(&fault)) {
+        complain("%s", fault.detail);
+        return EXIT_USAGE;
+    }
     if (argc < 2) {
         complain("name a command; see solverd --help");
         return EXIT_USAGE;
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(argv[1], commands[i].name) == 0) {
-            api_initialize();
             return asks_for_help(argv + 2) ? print_help(i, i + 1) : commands[i].run(argv + 2);
         }
     }

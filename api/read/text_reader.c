@@ -137,6 +137,10 @@ static size_t take_token(TextReader *reader, Bytes bytes, bool last) {
         }
         reader->rows++;
     }
+    if (binder->in_header) {
+        const Shape *shape = &binder->builder->options.problem->shape;
+        reader->header_lines[binder->field - shape->fields] = reader->line;
+    }
     if (!text_binder_take(binder, token)) {
         return 0;
     }
@@ -216,10 +220,15 @@ bool text_reader_finish(TextReader *reader) {
 
 size_t text_reader_line_of(const TextReader *reader, Place place) {
     const Builder *builder = reader->binder.builder;
+    const Shape *shape = &builder->options.problem->shape;
     size_t row = place.index == NO_INDEX ? 0 : place.index;
-    for (const Field *field = builder->options.problem->shape.fields;
-         strcmp(field->name, place.member) != 0; field++) {
-        row += field_rows(field, builder->instance);
+    size_t member = 0;
+    while (member + 1 < shape->count && strcmp(shape->fields[member].name, place.member) != 0) {
+        row += field_rows(&shape->fields[member++], builder->instance);
+    }
+    /* An integer stands in the header, and so does the count of a list. */
+    if (place.index == NO_INDEX && shape->fields[member].kind != FIELD_GRID) {
+        return reader->header_lines[member];
     }
     for (size_t i = reader->mark_count; i-- > 0;) {
         if (reader->marks[i].row <= row) {

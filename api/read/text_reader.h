@@ -19,7 +19,8 @@ typedef struct {
     char due;     /* strict: the separator that must come next, or 0 if a value must */
     size_t spaces;
     bool seen_break;
-    size_t rows; /* begun so far, after the header */
+    size_t header_lines[MAX_FIELDS]; /* where each field's value or count stands */
+    size_t rows;                     /* begun so far, after the header */
     LineMark *marks;
     size_t mark_count, mark_capacity;
     FastPath fast_path;

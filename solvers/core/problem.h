@@ -3,7 +3,7 @@
 #pragma once
 
 #include "solvers/core/field.h"
-#include "solvers/core/memory.h"
+#include "solvers/core/literal.h"
 #include "solvers/core/report.h"
 
 typedef enum { PROFILE_TINY, PROFILE_SMALL, PROFILE_EDGE, PROFILE_MAX, PROFILES } Profile;
@@ -48,6 +48,8 @@ typedef struct {
 
     /* Fills a zeroed instance with a valid contest input. */
     bool (*generate)(void *instance, Profile profile, uint64_t seed, Memory *memory, Fault *fault);
+
+    const LiteralSolver *literal;
 } Problem;
 
 extern const Problem *const problems[];

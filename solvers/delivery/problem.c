@@ -3,6 +3,7 @@
 
 #include "solvers/delivery/explain.h"
 #include "solvers/delivery/generate.h"
+#include "solvers/delivery/literal.h"
 #include "solvers/delivery/walk.h"
 
 static const Choice directions[] = {
@@ -131,4 +132,5 @@ const Problem delivery_problem = {
     .subject = subject,
     .explain = explain,
     .generate = delivery_generate,
+    .literal = &delivery_literal,
 };

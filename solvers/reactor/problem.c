@@ -3,6 +3,7 @@
 
 #include "solvers/reactor/explain.h"
 #include "solvers/reactor/generate.h"
+#include "solvers/reactor/literal.h"
 #include "solvers/reactor/sweep.h"
 
 #define COORDINATE(axis)                                                                           \
@@ -111,4 +112,5 @@ const Problem reactor_problem = {
     .subject = subject,
     .explain = explain,
     .generate = reactor_generate,
+    .literal = &reactor_literal,
 };

@@ -4,6 +4,7 @@
 #include "solvers/siege/explain.h"
 #include "solvers/siege/game.h"
 #include "solvers/siege/generate.h"
+#include "solvers/siege/literal.h"
 
 static const char known_kind[] = "at most the number of soldier kinds";
 
@@ -233,4 +234,5 @@ const Problem siege_problem = {
     .subject = subject,
     .explain = explain,
     .generate = siege_generate,
+    .literal = &siege_literal,
 };

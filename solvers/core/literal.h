@@ -1,0 +1,46 @@
+/* A problem's literal solver: the rules carried out one by one, slowly, with no logic in common
+ * with the fast solver. The tests compare the two. It can also be told to go wrong in one known
+ * way, which proves that tests catch that mistake, and shows whether a student has made it. */
+#pragma once
+
+#include "solvers/core/memory.h"
+
+typedef enum {
+    CAUSE_MISTAKE,
+    CAUSE_RULING, /* a fair reading of a point that the statement left open, but not ours */
+} CauseKind;
+
+#define MAX_CAUSES 128
+
+enum { LONGEST_CAUSE_ID = 48, LONGEST_CAUSE_SUMMARY = 200 };
+
+/* A known reason for a wrong output. */
+typedef struct {
+    const char *id; /* lower-case words with hyphens; a promise to users once released */
+    /* Continues "The program seems to ". Printable ASCII with no quote or backslash. */
+    const char *summary;
+    CauseKind kind;
+} Cause;
+
+/* In place of an index into the causes: the solver is right. */
+#define NO_CAUSE NO_INDEX
+
+/* Takes the values that a literal solver prints. */
+typedef struct ValueSink {
+    void (*put)(struct ValueSink *sink, int64_t value);
+    /* If not NO_INDEX, only the value at this index matters, and the others may be put as 0. */
+    size_t only;
+} ValueSink;
+
+typedef struct {
+    const Cause *causes;
+    size_t cause_count;
+
+    /* Takes an instance that Problem.start accepts, or refuses only for having no defined answer.
+     * Returns false with the fault filled in that case, or if memory runs out. */
+    bool (*solve)(const void *instance, size_t cause, ValueSink *output, Memory *memory,
+                  Fault *fault);
+
+    /* About how many steps one `solve` takes, where a step is a few nanoseconds. */
+    uint64_t (*cost)(const void *instance);
+} LiteralSolver;

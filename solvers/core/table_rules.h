@@ -1,0 +1,8 @@
+/* The rules that a Problem and its table must keep. The readers and writers rely on them, so the
+ * program checks them when it starts, and a test checks them too. */
+#pragma once
+
+#include "solvers/core/problem.h"
+
+/* False, with a fault that names the place and the rule, if the problem breaks one. */
+MUST_USE bool problem_keeps_rules(const Problem *problem, Fault *fault);
