@@ -1,3 +1,4 @@
+# Written by scripts/openapi from api/openapi.template.yaml and each solvers/NAME/schemas.yaml.
 openapi: 3.1.0
 info:
   title: solverd
@@ -19,9 +20,9 @@ security:
   - {}
   - token: []
 tags:
-  - { name: delivery, description: A robot serves people in list order. }
-  - { name: siege, description: Soldiers match in threes to form walls and attacks. }
-  - { name: reactor, description: Activations add energy to hexagons of modules. }
+  - { name: delivery, description: "Each person's dissatisfaction with a robot that serves them in list order" }
+  - { name: siege, description: "The total damage of a match-three army that obeys a list of commands" }
+  - { name: reactor, description: "The energy of every module in a hexagon after a list of activations" }
   - { name: service, description: The server itself. }
 
 paths:
@@ -33,11 +34,11 @@ paths:
       requestBody: { $ref: "#/components/requestBodies/Delivery" }
       responses:
         "200":
-          description: Each person's dissatisfaction, in list order; -1 if never served
+          description: "Each person's dissatisfaction with a robot that serves them in list order"
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Answer" }
-              example: [0, 1, 3, 12, -1]
+              example: [0,1,3,12,-1]
             text/plain:
               schema: { type: string, description: The contest's output. }
               example: "0\n1\n3\n12\n-1\n"
@@ -80,8 +81,8 @@ paths:
                   oneOf: [{ $ref: "#/components/schemas/Delivery" }, { type: string }]
                 output: { $ref: "#/components/schemas/Output" }
             example:
-              input: "1 1\n1 0 1\nE 1\n"
-              output: [0]
+              input: "5 5\n3 0 3\n1 0 5\n1 2 8\n2 0 10\n0 -1 20\nE 3\nW 4\nN 2\nE 3\nS 2\n"
+              output: [0,1,3,12,-1]
           multipart/form-data:
             schema: { $ref: "#/components/schemas/CheckForm" }
       responses:
@@ -145,7 +146,7 @@ paths:
       requestBody: { $ref: "#/components/requestBodies/Siege" }
       responses:
         "200":
-          description: One value, the total damage
+          description: "The total damage of a match-three army that obeys a list of commands"
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Answer" }
@@ -192,28 +193,7 @@ paths:
                   oneOf: [{ $ref: "#/components/schemas/Siege" }, { type: string }]
                 output: { $ref: "#/components/schemas/Output" }
             example:
-              input: |
-                5 5
-                1 10 2
-                2 20 2
-                3 30 3
-                4 1 10
-                5 1 10
-                1231003224
-                1231003445
-                2142002134
-                2142003225
-                1231001415
-                1232001234
-                2142003304
-                2131000002
-                1231000002
-                3303000000
-                2 3 3
-                1 3 1
-                2 3 3
-                1 4 6
-                2 9 3
+              input: "5 5\n1 10 2\n2 20 2\n3 30 3\n4 1 10\n5 1 10\n1231003224\n1231003445\n2142002134\n2142003225\n1231001415\n1232001234\n2142003304\n2131000002\n1231000002\n3303000000\n2 3 3\n1 3 1\n2 3 3\n1 4 6\n2 9 3\n"
               output: [1034]
           multipart/form-data:
             schema: { $ref: "#/components/schemas/CheckForm" }
@@ -252,7 +232,7 @@ paths:
       operationId: explainSiege
       tags: [siege]
       summary: Explain the answer to a siege input
-      description: Takes up to 10000 commands.
+      description: Takes up to 9 soldiers and 10000 commands.
       requestBody: { $ref: "#/components/requestBodies/Siege" }
       responses:
         "200":
@@ -278,12 +258,11 @@ paths:
       requestBody: { $ref: "#/components/requestBodies/Reactor" }
       responses:
         "200":
-          description: Every module's energy; columns from left to right, each from the top
+          description: "The energy of every module in a hexagon after a list of activations"
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Answer" }
-              example: [4, 4, 4, 0, 4, 4, 4, 4, 3, 4, 4, 4, 4, 7, 3, 0, 4, 4, 6,
-                        9, 3, 3, 0, 4, 6, 6, 5, 3, 0, 0, 2, 2, 3, 0, 0, 0, 0]
+              example: [4,4,4,0,4,4,4,4,3,4,4,4,4,7,3,0,4,4,6,9,3,3,0,4,6,6,5,3,0,0,2,2,3,0,0,0,0]
             text/plain:
               schema: { type: string, description: The contest's output. }
               example: "4 4 4 0 4 4 4 4 3 4 4 4 4 7 3 0 4 4 6 9 3 3 0 4 6 6 5 3 0 0 2 2 3 0 0 0 0\n"
@@ -326,8 +305,8 @@ paths:
                   oneOf: [{ $ref: "#/components/schemas/Reactor" }, { type: string }]
                 output: { $ref: "#/components/schemas/Output" }
             example:
-              input: "1 1\n0 0 0 1 7\n"
-              output: [7]
+              input: "4 3\n0 1 1 3 4\n3 0 3 3 3\n1 0 0 2 2\n"
+              output: [4,4,4,0,4,4,4,4,3,4,4,4,4,7,3,0,4,4,6,9,3,3,0,4,6,6,5,3,0,0,2,2,3,0,0,0,0]
           multipart/form-data:
             schema: { $ref: "#/components/schemas/CheckForm" }
       responses:
@@ -366,12 +345,7 @@ paths:
       tags: [reactor]
       summary: Explain the answer to a reactor input
       description: Takes up to 300000 activations.
-      parameters:
-        - name: module
-          in: query
-          description: The module to explain, as `x,y,z`, each less than `size`.
-          schema: { type: string, pattern: "^[0-9]+,[0-9]+,[0-9]+$" }
-          example: 1,0,1
+      parameters: [{ name: module, in: query, description: "The module to explain, as `x,y,z`, each less than `size`.", schema: { type: string }, example: "1,0,1" }]
       requestBody: { $ref: "#/components/requestBodies/Reactor" }
       responses:
         "200":
@@ -480,8 +454,10 @@ components:
       name: seed
       in: query
       required: true
-      description: Any whole number below 2^64.
-      schema: { type: integer, minimum: 0 }
+      description: |
+        Any whole number below 2^64, in decimal digits. That is past a signed 64-bit integer and a
+        JavaScript number, so a client that has only those should keep to the seeds that they hold.
+      schema: { type: integer, format: uint64, minimum: 0, maximum: 18446744073709551615 }
       example: 1
 
   requestBodies:
@@ -490,104 +466,28 @@ components:
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Delivery" }
-          example:
-            people:
-              - { x: 3, "y": 0, deadline: 3 }
-              - { x: 1, "y": 0, deadline: 5 }
-              - { x: 1, "y": 2, deadline: 8 }
-              - { x: 2, "y": 0, deadline: 10 }
-              - { x: 0, "y": -1, deadline: 20 }
-            moves:
-              - { direction: "E", distance: 3 }
-              - { direction: "W", distance: 4 }
-              - { direction: "N", distance: 2 }
-              - { direction: "E", distance: 3 }
-              - { direction: "S", distance: 2 }
+          example: {"people": [{"x": 3, "y": 0, "deadline": 3}, {"x": 1, "y": 0, "deadline": 5}, {"x": 1, "y": 2, "deadline": 8}, {"x": 2, "y": 0, "deadline": 10}, {"x": 0, "y": -1, "deadline": 20}], "moves": [{"direction": "E", "distance": 3}, {"direction": "W", "distance": 4}, {"direction": "N", "distance": 2}, {"direction": "E", "distance": 3}, {"direction": "S", "distance": 2}]}
         text/plain:
           schema: { type: string, description: The contest's input. }
-          example: |
-            5 5
-            3 0 3
-            1 0 5
-            1 2 8
-            2 0 10
-            0 -1 20
-            E 3
-            W 4
-            N 2
-            E 3
-            S 2
+          example: "5 5\n3 0 3\n1 0 5\n1 2 8\n2 0 10\n0 -1 20\nE 3\nW 4\nN 2\nE 3\nS 2\n"
     Siege:
       required: true
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Siege" }
-          example:
-            soldiers:
-              - { id: 1, attack: 10, charge: 2 }
-              - { id: 2, attack: 20, charge: 2 }
-              - { id: 3, attack: 30, charge: 3 }
-              - { id: 4, attack: 1, charge: 10 }
-              - { id: 5, attack: 1, charge: 10 }
-            camp:
-              - "1231003224"
-              - "1231003445"
-              - "2142002134"
-              - "2142003225"
-              - "1231001415"
-              - "1232001234"
-              - "2142003304"
-              - "2131000002"
-              - "1231000002"
-              - "3303000000"
-            commands:
-              - { op: add, column: 3, kind: 3 }
-              - { op: remove, column: 3, row: 1 }
-              - { op: add, column: 3, kind: 3 }
-              - { op: remove, column: 4, row: 6 }
-              - { op: add, column: 9, kind: 3 }
+          example: {"soldiers": [{"id": 1, "attack": 10, "charge": 2}, {"id": 2, "attack": 20, "charge": 2}, {"id": 3, "attack": 30, "charge": 3}, {"id": 4, "attack": 1, "charge": 10}, {"id": 5, "attack": 1, "charge": 10}], "camp": ["1231003224", "1231003445", "2142002134", "2142003225", "1231001415", "1232001234", "2142003304", "2131000002", "1231000002", "3303000000"], "commands": [{"op": "add", "column": 3, "kind": 3}, {"op": "remove", "column": 3, "row": 1}, {"op": "add", "column": 3, "kind": 3}, {"op": "remove", "column": 4, "row": 6}, {"op": "add", "column": 9, "kind": 3}]}
         text/plain:
           schema: { type: string, description: The contest's input. }
-          example: |
-            5 5
-            1 10 2
-            2 20 2
-            3 30 3
-            4 1 10
-            5 1 10
-            1231003224
-            1231003445
-            2142002134
-            2142003225
-            1231001415
-            1232001234
-            2142003304
-            2131000002
-            1231000002
-            3303000000
-            2 3 3
-            1 3 1
-            2 3 3
-            1 4 6
-            2 9 3
+          example: "5 5\n1 10 2\n2 20 2\n3 30 3\n4 1 10\n5 1 10\n1231003224\n1231003445\n2142002134\n2142003225\n1231001415\n1232001234\n2142003304\n2131000002\n1231000002\n3303000000\n2 3 3\n1 3 1\n2 3 3\n1 4 6\n2 9 3\n"
     Reactor:
       required: true
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Reactor" }
-          example:
-            size: 4
-            activations:
-              - { x: 0, "y": 1, z: 1, radius: 3, energy: 4 }
-              - { x: 3, "y": 0, z: 3, radius: 3, energy: 3 }
-              - { x: 1, "y": 0, z: 0, radius: 2, energy: 2 }
+          example: {"size": 4, "activations": [{"x": 0, "y": 1, "z": 1, "radius": 3, "energy": 4}, {"x": 3, "y": 0, "z": 3, "radius": 3, "energy": 3}, {"x": 1, "y": 0, "z": 0, "radius": 2, "energy": 2}]}
         text/plain:
           schema: { type: string, description: The contest's input. }
-          example: |
-            4 3
-            0 1 1 3 4
-            3 0 3 3 3
-            1 0 0 2 2
+          example: "4 3\n0 1 1 3 4\n3 0 3 3 3\n1 0 0 2 2\n"
 
   responses:
     Validity:
@@ -728,6 +628,37 @@ components:
           enum: ["N", "S", "E", "W"]
           description: N raises y and E raises x. Lower case is accepted too.
         distance: { type: integer, minimum: 1, maximum: 100000 }
+    DeliveryExplanation:
+      type: object
+      required: [route, people]
+      additionalProperties: false
+      properties:
+        route:
+          type: array
+          description: The robot at the start and after each move.
+          items:
+            type: object
+            required: [x, "y", time]
+            additionalProperties: false
+            properties:
+              x: { type: integer, format: int64 }
+              "y": { type: integer, format: int64 }
+              time: { type: integer, format: int64, minimum: 0 }
+        people:
+          type: array
+          items:
+            type: object
+            required: [person, x, "y", deadline, served_at, lateness, passes, result]
+            additionalProperties: false
+            properties:
+              person: { type: integer, minimum: 1 }
+              x: { type: integer }
+              "y": { type: integer }
+              deadline: { type: integer }
+              served_at: { type: [integer, "null"], format: int64, description: Null if never served. }
+              lateness: { type: [integer, "null"], format: int64, description: 0 if on time. }
+              passes: { type: integer, minimum: 0, description: Arrivals before service. }
+              result: { type: integer, format: int64, minimum: -1, description: -1 if never served. }
     Siege:
       type: object
       description: A game that pushes an attack formation past row 10 is refused.
@@ -780,111 +711,6 @@ components:
         op: { type: string, enum: [add] }
         column: { type: integer, minimum: 1, maximum: 10 }
         kind: { type: integer, minimum: 1, maximum: 9, description: A soldier's id. }
-    Reactor:
-      type: object
-      required: [size, activations]
-      additionalProperties: false
-      properties:
-        size:
-          type: integer
-          minimum: 1
-          maximum: 2600
-          x-contest: { minimum: 1, maximum: 800 }
-          description: The modules along one side.
-        activations:
-          type: array
-          minItems: 0
-          maxItems: 3000000
-          x-contest: { minItems: 1, maxItems: 300000 }
-          items: { $ref: "#/components/schemas/Activation" }
-    Activation:
-      type: object
-      description: In the contest, at least one of x, y and z is 0.
-      required: [x, "y", z, radius, energy]
-      additionalProperties: false
-      properties:
-        x:
-          type: integer
-          minimum: 0
-          maximum: 2599
-          x-contest: { minimum: 0, maximum: 799 }
-          description: Less than `size`.
-        "y":
-          type: integer
-          minimum: 0
-          maximum: 2599
-          x-contest: { minimum: 0, maximum: 799 }
-          description: Less than `size`.
-        z:
-          type: integer
-          minimum: 0
-          maximum: 2599
-          x-contest: { minimum: 0, maximum: 799 }
-          description: Less than `size`.
-        radius: { type: integer, minimum: 1, maximum: 1000000000 }
-        energy: { type: integer, minimum: 1, maximum: 5000 }
-    Output:
-      description: A contestant's output, as values or as the text that it printed.
-      oneOf: [{ type: array, items: { type: integer, format: int64 } }, { type: string }]
-    CheckForm:
-      type: object
-      required: [input, output]
-      additionalProperties: false
-      properties:
-        input: { type: string, description: The JSON request or the contest's input. }
-        output: { type: string, description: The contestant's output. It may be any bytes. }
-    Validity:
-      type: object
-      description: The member `error` is the first fault of an input that is not valid.
-      required: [valid]
-      additionalProperties: false
-      properties:
-        valid: { type: boolean }
-        error: { $ref: "#/components/schemas/Error" }
-    Verdict:
-      type: object
-      description: All but `accepted` have a `reason`. Only `wrong_value` has the members after it.
-      required: [verdict, message]
-      additionalProperties: false
-      properties:
-        verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
-        message: { type: string }
-        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
-        index: { type: integer, minimum: 0 }
-        expected: { type: integer }
-        found: { type: integer }
-        subject: { type: string, description: The person or module that the value belongs to. }
-    DeliveryExplanation:
-      type: object
-      required: [route, people]
-      additionalProperties: false
-      properties:
-        route:
-          type: array
-          description: The robot at the start and after each move.
-          items:
-            type: object
-            required: [x, "y", time]
-            additionalProperties: false
-            properties:
-              x: { type: integer }
-              "y": { type: integer }
-              time: { type: integer, minimum: 0 }
-        people:
-          type: array
-          items:
-            type: object
-            required: [person, x, "y", deadline, served_at, lateness, passes, result]
-            additionalProperties: false
-            properties:
-              person: { type: integer, minimum: 1 }
-              x: { type: integer }
-              "y": { type: integer }
-              deadline: { type: integer }
-              served_at: { type: [integer, "null"], description: Null if never served. }
-              lateness: { type: [integer, "null"], description: 0 if on time; null if never served. }
-              passes: { type: integer, minimum: 0, description: Arrivals before service. }
-              result: { type: integer, minimum: -1 }
     SiegeExplanation:
       type: object
       required: [start, minutes, final_camp, total]
@@ -935,6 +761,50 @@ components:
         multiplier: { type: integer, minimum: 1, description: How many launch together. }
         damage: { type: integer, minimum: 0 }
         text: { type: string }
+    Reactor:
+      type: object
+      description: The answer lists the columns from left to right, each from the top.
+      required: [size, activations]
+      additionalProperties: false
+      properties:
+        size:
+          type: integer
+          minimum: 1
+          maximum: 2600
+          x-contest: { minimum: 1, maximum: 800 }
+          description: The modules along one side.
+        activations:
+          type: array
+          minItems: 0
+          maxItems: 3000000
+          x-contest: { minItems: 1, maxItems: 300000 }
+          items: { $ref: "#/components/schemas/Activation" }
+    Activation:
+      type: object
+      description: In the contest, at least one of x, y and z is 0.
+      required: [x, "y", z, radius, energy]
+      additionalProperties: false
+      properties:
+        x:
+          type: integer
+          minimum: 0
+          maximum: 2599
+          x-contest: { minimum: 0, maximum: 799 }
+          description: Less than `size`.
+        "y":
+          type: integer
+          minimum: 0
+          maximum: 2599
+          x-contest: { minimum: 0, maximum: 799 }
+          description: Less than `size`.
+        z:
+          type: integer
+          minimum: 0
+          maximum: 2599
+          x-contest: { minimum: 0, maximum: 799 }
+          description: Less than `size`.
+        radius: { type: integer, minimum: 1, maximum: 1000000000 }
+        energy: { type: integer, minimum: 1, maximum: 5000 }
     ReactorExplanation:
       type: object
       required: [size, modules, axes, columns]
@@ -1009,6 +879,37 @@ components:
               radius: { type: integer }
               energy: { type: integer }
               steps: { type: integer }
+    Output:
+      description: A contestant's output, as values or as the text that it printed.
+      oneOf: [{ type: array, items: { type: integer, format: int64 } }, { type: string }]
+    CheckForm:
+      type: object
+      required: [input, output]
+      additionalProperties: false
+      properties:
+        input: { type: string, description: The JSON request or the contest's input. }
+        output: { type: string, description: The contestant's output. It may be any bytes. }
+    Validity:
+      type: object
+      description: The member `error` is the first fault of an input that is not valid.
+      required: [valid]
+      additionalProperties: false
+      properties:
+        valid: { type: boolean }
+        error: { $ref: "#/components/schemas/Error" }
+    Verdict:
+      type: object
+      description: All but `accepted` have a `reason`. Only `wrong_value` has the members after it.
+      required: [verdict, message]
+      additionalProperties: false
+      properties:
+        verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
+        message: { type: string }
+        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
+        index: { type: integer, minimum: 0 }
+        expected: { type: integer, format: int64 }
+        found: { type: integer, format: int64 }
+        subject: { type: string, description: What the value belongs to. }
     Health:
       type: object
       required: [status, version]
@@ -1088,5 +989,6 @@ components:
         pointer: { type: string, description: A JSON Pointer to the value at fault. }
         line:
           type: integer
+          format: int64
           minimum: 1
           description: For text input and for broken JSON.

@@ -5,7 +5,7 @@ add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT
                         SANITIZED=${sanitized})
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(support STATIC ${support_sources} naive/delivery.c naive/siege.c naive/reactor.c)
+add_library(support STATIC ${support_sources})
 target_link_libraries(support PUBLIC api solvers PkgConfig::testing)
 
 if(SOLVERD_SANITIZE MATCHES fuzzer)
@@ -13,11 +13,13 @@ if(SOLVERD_SANITIZE MATCHES fuzzer)
   return()
 endif()
 
-add_executable(naive naive/main.c)
-target_link_libraries(naive PRIVATE support)
+foreach(tool naive openapi)
+  add_executable(${tool} tools/${tool}.c)
+  target_link_libraries(${tool} PRIVATE support)
+endforeach()
 
-# The real program, with our own allocations passing through support that can fail them.
-add_executable(solverd-chaos chaos.c)
+# The real program, with our own allocations passing through wrappers that can fail them.
+add_executable(solverd-chaos tools/chaos.c)
 target_link_libraries(solverd-chaos PRIVATE cli server api solvers)
 target_link_options(solverd-chaos PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
@@ -26,7 +28,7 @@ foreach(source IN LISTS suites)
   string(REGEX REPLACE "test_(.*)\\.c" "\\1" name ${source})
   add_executable(test_${name} ${source})
   target_link_libraries(test_${name} PRIVATE support PkgConfig::microhttpd)
-  add_dependencies(test_${name} solverd solverd-chaos naive)
+  add_dependencies(test_${name} solverd solverd-chaos naive openapi)
   add_test(NAME ${name} COMMAND test_${name})
   if(name MATCHES "^(http|load|timeouts|operation)$")
     set_tests_properties(${name} PROPERTIES LABELS concurrent)

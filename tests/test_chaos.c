@@ -1,19 +1,26 @@
 /* Fails each of our allocations in turn, in the real server. Each must cost one clean 503. */
 #include "tests/support/live.h"
 
+static const char *const service_routes[] = {"/problems", "/metrics", "/health"};
+
+enum { SERVICE_ORDERS = COUNT_OF(service_routes), ORDERS_PER_PROBLEM = 5 };
+
 static Order order_number(int number) {
-    Sample given = sample(number % PROBLEMS);
+    if (number < SERVICE_ORDERS) {
+        return (Order){service_routes[number]};
+    }
+    number -= SERVICE_ORDERS;
+    Sample given = sample(number / ORDERS_PER_PROBLEM);
     const char *spaced = replaced(generated(given.problem, "small", 1, "text/plain"), "\n", "\n\n");
     const char *json = as_request(given.problem, given.input);
-    Order orders[] = {
+    Order orders[ORDERS_PER_PROBLEM] = {
         {given.route, spaced},
         {format("%s/validate", given.route), json},
         {format("%s/explain", given.route), spaced},
         {format("%s/generate?profile=small&seed=1", given.route)},
         {format("%s/check", given.route), format("{\"output\":[1],\"input\":%s}", json)},
-        {(const char *[]){"/problems", "/metrics", "/health"}[number % PROBLEMS]},
     };
-    return orders[number / PROBLEMS];
+    return orders[number % ORDERS_PER_PROBLEM];
 }
 
 START_TEST(each_failed_allocation_is_a_503) {
@@ -51,6 +58,7 @@ START_TEST(failing_at_start_up_is_one_line) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, each_failed_allocation_is_a_503, 0, 6 * PROBLEMS);
+    tcase_add_loop_test(tests, each_failed_allocation_is_a_503, 0,
+                        SERVICE_ORDERS + ORDERS_PER_PROBLEM * (int)problem_count);
     tcase_add_test(tests, failing_at_start_up_is_one_line);
 }

@@ -77,7 +77,7 @@ static const char *const verdicts[][4] = {
 };
 
 START_TEST(outputs_get_their_verdicts) {
-    Text verdict = verdict_on(sample(DELIVERY), verdicts[_i][0]);
+    Text verdict = verdict_on(sample_of("delivery"), verdicts[_i][0]);
     assert_same(member(verdict, "verdict"), verdicts[_i][1]);
     assert_same(member(verdict, "reason"), verdicts[_i][2]);
     assert_has(member(verdict, "message"), verdicts[_i][3]);
@@ -86,18 +86,19 @@ END_TEST
 
 START_TEST(a_wrong_value_names_its_owner) {
     /* Index 19 of the sample is one step down from the centre, which is (1, 0, 1). */
-    Text verdict = verdict_on(sample(REACTOR), replaced(sample(REACTOR).output, " 9 ", " 8 "));
+    Text verdict =
+        verdict_on(sample_of("reactor"), replaced(sample_of("reactor").output, " 9 ", " 8 "));
     assert_same(member(verdict, "index"), "19");
     assert_same(member(verdict, "expected"), "9");
     assert_same(member(verdict, "found"), "8");
     assert_same(member(verdict, "subject"), "module (1, 0, 1)");
-    assert_same(member(verdict_on(sample(SIEGE), "1000"), "message"),
+    assert_same(member(verdict_on(sample_of("siege"), "1000"), "message"),
                 "total damage: expected 1034, found 1000");
 }
 END_TEST
 
 START_TEST(long_tokens_and_long_strings_are_judged) {
-    Sample given = sample(DELIVERY);
+    Sample given = sample_of("delivery");
     const char *tokens[] = {repeated("9", 300000), repeated("a\xf0\x9f\x98\x80", 20000)};
     for (size_t i = 0; i < COUNT_OF(tokens); i++) {
         Text verdict = verdict_on(given, tokens[i]);
@@ -129,8 +130,8 @@ static const char *const arrays[][2] = {
 };
 
 START_TEST(an_array_is_judged_by_its_values) {
-    const char *body =
-        format("{\"input\":%s,\"output\":%s}", json_quoted(sample(DELIVERY).input), arrays[_i][0]);
+    const char *body = format("{\"input\":%s,\"output\":%s}",
+                              json_quoted(sample_of("delivery").input), arrays[_i][0]);
     assert_has(member(check("/delivery", NULL, body).body, "message"), arrays[_i][1]);
 }
 END_TEST

@@ -1,7 +1,6 @@
 /* The routes and HTTP itself, on the real server. */
 #include <microhttpd.h>
 
-#include "tests/naive/naive.h"
 #include "tests/support/live.h"
 
 START_TEST(the_samples_are_solved) {
@@ -20,46 +19,19 @@ START_TEST(the_samples_are_solved) {
     assert_same(member(catalog, format("%d/sample", _i)), as_request(given.problem, given.input));
     assert_same(member(catalog, format("%d/sample_text", _i)), given.input);
     assert_same(member(catalog, format("%d/sample_answer", _i)), as_array(given.output));
-    assert_same(member(catalog, "2/limits/size/contest/max"), "800");
+    const Field *first = &problems[_i]->shape.fields[0];
+    assert_same(member(catalog, format("%d/limits/%s/contest/max", _i, first->name)),
+                first->kind == FIELD_GRID ? "(absent)" : format("%d", first->contest.max));
     live_stop(live);
 }
 END_TEST
 
-/* Inputs at the contest's limits that a naive solver can still answer. */
-static const char *largest_input(int problem, const char **output) {
-    Text text = {0};
-    if (problem == DELIVERY) {
-        text_print(&text, "300 10000\n");
-        for (int i = 0; i < 300; i++) {
-            text_print(&text, "%d 0 %d\n", 1 + i * 7 % 300, 1 + i * 100);
-        }
-        text_print(&text, "E 300\nW 300\nN 100000\nS 100000\n%s", repeated("E 30\nW 30\n", 4900));
-        text_print(&text, "%s", repeated("E 300\nW 300\n", 98));
-    } else if (problem == SIEGE) {
-        text_print(&text, "%s", generated("siege", "max", 7, "text/plain"));
-    } else {
-        /* The same 12 activations 25,000 times, or once with 25,000 times the energy. */
-        const char *twelve =
-            "0 0 0 800 @1\n799 0 0 900 @2\n0 799 3 1598 @3\n5 0 799 400 @4\n"
-            "799 799 0 1 @5\n0 400 799 777 @6\n300 0 200 50 @7\n0 1 1 1000000000 @8\n"
-            "650 20 0 149 @9\n0 798 798 2 @10\n12 0 345 1200 @11\n400 400 0 401 @12\n";
-        const char *once = naive_reactor.solve(format("800 12\n%s", replaced(twelve, "@", "")), 0);
-        Text scaled = {0};
-        while (*once != '\n') {
-            text_print(&scaled, scaled.size ? " %d" : "%d", 25000 * next_int(&once));
-        }
-        *output = format("%s\n", scaled.data);
-        return format("800 300000\n%s", repeated(replaced(twelve, "@", ""), 25000));
-    }
-    *output = naive(problem)->solve(text.data, 0);
-    return text.data;
-}
-
+/* Every way in and out gives what the API layer gives alone. */
 START_TEST(the_largest_contest_inputs_are_solved_and_checked) {
     Live live = live_start("--memory-budget 32MiB");
     Sample given = sample(_i);
-    const char *output = NULL;
-    const char *input = largest_input(_i, &output);
+    const char *input = generated(given.problem, "max", 7, "text/plain");
+    const char *output = post_for_text(given.route, input).body.data;
     const char *json = as_request(given.problem, input);
     assert_same(fetch(live, (Order){given.route, json}).body.data, as_array(output));
     Order chunked = {given.route, input,
@@ -150,8 +122,8 @@ START_TEST(max_body_holds_to_the_byte) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, the_samples_are_solved, 0, PROBLEMS);
-    tcase_add_loop_test(tests, the_largest_contest_inputs_are_solved_and_checked, 0, PROBLEMS);
+    ADD_FOR_EACH_PROBLEM(tests, the_samples_are_solved);
+    ADD_FOR_EACH_PROBLEM(tests, the_largest_contest_inputs_are_solved_and_checked);
     ADD_TABLE(tests, bare_requests_get_their_replies, exchanges);
     tcase_add_test(tests, head_has_the_length_and_no_body);
     tcase_add_loop_test(tests, max_body_holds_to_the_byte, 0, 3);

@@ -1,6 +1,6 @@
 /* Inputs as people save and type them: the same answer, or an error that names the cause. */
 #include "tests/support/agree.h"
-#include "tests/support/suite.h"
+#include "tests/support/rules.h"
 
 /* Each replaces the first string with the second throughout the sample. */
 static const char *const text_edits[][2] = {
@@ -97,15 +97,8 @@ START_TEST(curl_d_is_recognised) {
 END_TEST
 
 #define ACTIVATION(members) "{'size':2,'activations':[{'x':0,'y':0,'z':0," members "}]}"
-#define EMPTY_ROWS                                                                                 \
-    "0000000000\n0000000000\n0000000000\n0000000000\n0000000000\n0000000000\n0000000000\n"
-#define EMPTY_CAMP EMPTY_ROWS "0000000000\n0000000000\n0000000000\n"
-#define NONE "(absent)"
 
-/* In a body, ' stands for ". */
-static const struct {
-    const char *route, *body, *type, *pointer, *line, *detail;
-} refusals[] = {
+static const Refusal refusals[] = {
     {"/reactor", "", "empty-body", NONE, NONE, "empty"},
     {"/reactor", " \n", "empty-body", NONE, NONE, "empty"},
     {"/reactor", "hello", "invalid-json", NONE, "1",
@@ -165,55 +158,13 @@ static const struct {
      "radius is \"1.5\""},
     {"/reactor", "2 1\n0 0 0 18446744073709551617 1\n", "out-of-range", "/activations/0/radius",
      "2", "is 18446744073709551617"},
-    {"/delivery", "1 1\n1 0 1\nX 1\n", "out-of-range", "/moves/0/direction", "3",
-     "one of \"N\", \"S\", \"E\", \"W\""},
-    {"/delivery", "2 1\n1 0 1\nE 1\n", "invalid-text", "/people/1/x", "3",
-     "item 2 of the 2 people"},
-    {"/delivery", "1 0\n0 0 1\n", "broken-rule", "/people/0", "2", "origin"},
-    {"/delivery", "4 0\n5 5 1\n1 2 1\n5 5 9\n1 2 1\n", "broken-rule", "/people/2", "4",
-     "and so is person 1"},
-    {"/delivery", "{'people':[],'moves':[{'direction':'E','distance':0}]}", "out-of-range",
-     "/moves/0/distance", NONE, "distance is 0; it must be from 1 to 100000"},
-    {"/siege", "2 0\n1 1 1\n1 1 1\n" EMPTY_CAMP, "broken-rule", "/soldiers/1/id", "3", "repeated"},
-    {"/siege", "1 0\n2 1 1\n" EMPTY_CAMP, "out-of-range", "/soldiers/0/id", "2", "from 1 to 1"},
-    {"/siege", "1 1\n1 1 1\n" EMPTY_CAMP "2 1 2\n", "out-of-range", "/commands/0/kind", "13",
-     "kind is 2"},
-    {"/siege", "1 0\n1 1 1\n" EMPTY_ROWS "0020000000\n0000000000\n0000000000\n", "out-of-range",
-     "/camp/7", "10", "row 8, column 3"},
-    {"/siege", "1 0\n1 1 1\n000000000\n", "invalid-text", "/camp/0", "3", "after 9 digits"},
-    {"/siege", "1 0\n1 1 1\n00000000000\n", "invalid-text", "/camp/0", "3", "must be 10 digits"},
-    {"/siege", "1 0\n1 1 1\n" EMPTY_ROWS "0000000000\n", "invalid-text", NONE, "11",
-     "8 of the 10 rows"},
-    {"/siege",
-     "1 0\n1 1 "
-     "1\n1110000000\n1110000000\n1110000000\n1110000000\n1110000000\n1110000000\n0000000000\n000000"
-     "0000\n0000000000\n0000000000\n",
-     "broken-rule", "/camp", "3", "minute 0 an attack formation in column 1"},
-    {"/siege", "{'camp':['0']}", "wrong-type", "/camp/0", NONE, "a string of 10 digits"},
-    {"/siege", "{'camp':[0]}", "wrong-type", "/camp/0", NONE, "is 0"},
-    {"/siege", "{'camp':['0000000000']}", "out-of-range", "/camp", NONE, "it must have 10"},
-    {"/siege", "{'commands':[{'op':'add','column':1,'row':1}]}", "unknown-member",
-     "/commands/0/row", NONE, "op, column, kind"},
-    {"/siege", "{'commands':[{'column':1,'row':1}]}", "missing-member", "/commands/0/op", NONE,
-     "\"op\""},
-    {"/siege", "{'commands':[{'op':1}]}", "wrong-type", "/commands/0/op", NONE,
-     "\"remove\", \"add\""},
     {"/sieges", "1", "not-found", NONE, NONE, "\"/sieges\""},
     {"/siege?format=text", "1", "bad-parameter", NONE, NONE, "\"format\""},
     {"/siege/generate", "1", "method-not-allowed", NONE, NONE, "GET"},
 };
 
 START_TEST(bad_input_is_refused_with_its_place) {
-    Answer answer;
-    Question question = {refusals[_i].route, bytes_of(replaced(refusals[_i].body, "'", "\"")),
-                         .piece = 1};
-    ck_assert_pstr_eq(disagreement_in_pieces(question, &answer), NULL);
-    assert_has(member(answer.body, "detail"), refusals[_i].detail);
-    assert_same(answer.content_type, "application/problem+json");
-    assert_same(member(answer.body, "status"), format("%u", answer.status));
-    assert_same(member(answer.body, "type"), format("/errors/%s", refusals[_i].type));
-    assert_same(member(answer.body, "pointer"), refusals[_i].pointer);
-    assert_same(member(answer.body, "line"), refusals[_i].line);
+    assert_refusal(&refusals[_i]);
 }
 END_TEST
 
@@ -278,10 +229,10 @@ START_TEST(only_the_encoding_of_the_body_is_refused) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, spacing_and_spelling_do_not_matter, 0, PROBLEMS);
+    ADD_FOR_EACH_PROBLEM(tests, spacing_and_spelling_do_not_matter);
     tcase_add_test(tests, members_come_in_any_order);
-    tcase_add_loop_test(tests, encodings_with_a_mark_are_read, 0, PROBLEMS);
-    tcase_add_loop_test(tests, curl_d_is_recognised, 0, PROBLEMS);
+    ADD_FOR_EACH_PROBLEM(tests, encodings_with_a_mark_are_read);
+    ADD_FOR_EACH_PROBLEM(tests, curl_d_is_recognised);
     ADD_TABLE(tests, bad_input_is_refused_with_its_place, refusals);
     tcase_add_test(tests, endless_values_get_short_errors);
     tcase_add_test(tests, an_announced_count_allocates_nothing_by_itself);

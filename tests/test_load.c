@@ -20,7 +20,7 @@ START_TEST(a_crowd_of_the_largest_requests_stays_within_the_budget) {
     const char *input = generated("reactor", "max", 1, NULL);
     const char *answer = post("/reactor", input).body.data;
     Order orders[CROWD + 2] = {[CROWD] = {"/health"},
-                               [CROWD + 1] = {"/siege", sample(SIEGE).input}};
+                               [CROWD + 1] = {"/siege", sample_of("siege").input}};
     for (int i = 0; i < CROWD; i++) {
         orders[i] = (Order){"/reactor", input, .headers = {runs[_i].framing}};
     }
@@ -71,7 +71,7 @@ START_TEST(a_request_waits_its_turn_while_small_ones_pass) {
     /* For longer than the idle timeout, which must not count our silence against the waiter. */
     for (int i = 0; i < 15; i++) {
         ck_assert_int_eq(fetch(live, (Order){"/health"}).status, 200);
-        assert_same(fetch(live, (Order){"/siege", sample(SIEGE).input}).body.data, "[1034]");
+        assert_same(fetch(live, (Order){"/siege", sample_of("siege").input}).body.data, "[1034]");
         clock_sleep(200 * MILLISECOND);
         ck_assert(raw_send(holder, " "));
     }
@@ -167,7 +167,7 @@ START_TEST(input_past_a_limit_is_refused_under_a_cap_on_memory) {
     }
     const char *legal = format("1 3000000\n%s", repeated("0 0 0 1 1\n", 3000000));
     assert_has(fetch(live, (Order){"/reactor", legal}).body.data, "out-of-memory");
-    assert_same(fetch(live, (Order){"/siege", sample(SIEGE).input}).body.data, "[1034]");
+    assert_same(fetch(live, (Order){"/siege", sample_of("siege").input}).body.data, "[1034]");
     live_stop(live);
 }
 END_TEST

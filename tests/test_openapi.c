@@ -209,9 +209,59 @@ START_TEST(the_examples_work) {
 }
 END_TEST
 
+START_TEST(the_committed_file_is_not_stale) {
+    Ran ran = shell("openapi");
+    assert_same(ran.err, "");
+    ck_assert_msg(strcmp(ran.out, read_file(SOURCE_DIR "/openapi.yaml").data) == 0,
+                  "openapi.yaml is stale; run scripts/openapi");
+}
+END_TEST
+
+/* Returns how many of the reply's integers are past 32 bits. */
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static int assert_wide_ones_are_int64(json_t *value, json_t *schema, const char *path) {
+    int wide = json_integer_value(value) != (int32_t)json_integer_value(value);
+    ck_assert_msg(!wide || strcmp(shown(at(schema, "format")), "int64") == 0,
+                  "%s needs format: int64", path);
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        wide += assert_wide_ones_are_int64(json_array_get(value, i), at(schema, "items"), path);
+    }
+    const char *name = NULL;
+    json_t *inner = NULL;
+    json_object_foreach(value, name, inner) {
+        wide += assert_wide_ones_are_int64(inner, at(schema, format("properties %s", name)),
+                                           format("%s/%s", path, name));
+    }
+    return wide;
+}
+
+START_TEST(members_past_32_bits_are_int64) {
+    const char *far = format("1 44000\n1 0 1\n%s", repeated("N 100000\nW 100000\n", 22000));
+    const char *late = format("1 22001\n1 0 1\n%sE 1\n", repeated("N 100000\nS 100000\n", 11000));
+    const char *const calls[][2] = {
+        {"/delivery", fixture("delivery/past-32-bits.in")},
+        {"/delivery/explain", fixture("delivery/past-32-bits.in")},
+        {"/delivery/explain", far},
+        {"/delivery/explain", late},
+        {"/delivery/check",
+         format("{\"input\": %s, \"output\": [9999999999]}", as_request("delivery", late))},
+    };
+    for (size_t i = 0; i < COUNT_OF(calls); i++) {
+        json_t *reply = json_loads(post(calls[i][0], calls[i][1]).body.data, 0, NULL);
+        json_t *schema =
+            at(specification,
+               format("paths %s post responses 200 content application/json schema", calls[i][0]));
+        ck_assert_int_gt(assert_wide_ones_are_int64(reply, schema, calls[i][0]), 0);
+        json_decref(reply);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, load_specification, NULL);
-    tcase_add_loop_test(tests, members_and_bounds_agree, 0, (int)problem_count);
+    ADD_FOR_EACH_PROBLEM(tests, members_and_bounds_agree);
     tcase_add_test(tests, routes_errors_and_version_agree);
     tcase_add_test(tests, the_examples_work);
+    tcase_add_test(tests, the_committed_file_is_not_stale);
+    tcase_add_test(tests, members_past_32_bits_are_int64);
 }

@@ -85,7 +85,7 @@ START_TEST(long_inputs_do_not_depend_on_their_pieces) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, json_agrees_with_json_loadb, 0, PROBLEMS);
-    tcase_add_loop_test(tests, the_text_fast_path_agrees_with_the_general_reader, 0, PROBLEMS);
+    ADD_FOR_EACH_PROBLEM(tests, json_agrees_with_json_loadb);
+    ADD_FOR_EACH_PROBLEM(tests, the_text_fast_path_agrees_with_the_general_reader);
     tcase_add_loop_test(tests, long_inputs_do_not_depend_on_their_pieces, 0, 5);
 }

@@ -1,37 +1,51 @@
 /* solverd stress, on right, wrong and unruly programs. */
-#include "tests/naive/naive.h"
 #include "tests/support/live.h"
 
 START_TEST(a_right_program_passes) {
     Ran ran = shell(format("solverd stress %s --runs 12 --time-limit 60 -- naive %s",
-                           naive(_i)->problem, naive(_i)->problem));
+                           problems[_i]->name, problems[_i]->name));
     assert_same(ran.out, "No failure in 12 runs.\n");
     assert_same(ran.err, "");
     ck_assert_int_eq(ran.code, 0);
 }
 END_TEST
 
+/* The first mistake that changes the answer of the first input that `stress` tries. */
+static size_t early_mistake(const Problem *problem) {
+    const char *input = generated(problem->name, "tiny", 1, "text/plain");
+    for (size_t cause = 0; cause < problem->literal->cause_count; cause++) {
+        if (strcmp(literal_output(problem, input, cause),
+                   literal_output(problem, input, NO_CAUSE)) != 0) {
+            return cause;
+        }
+    }
+    ck_abort_msg("add a mistake that seed 1 of tiny exposes to solvers/%s", problem->name);
+}
+
 START_TEST(a_failure_is_shrunk_and_stays_valid) {
-    static const struct {
-        const char *mistake;
-        int most_records;
-    } cases[] = {{"NO_PLUS_ONE", 3}, {"ENDS_AT_LAST_COMMAND", 4}, {"ENERGY_REPLACES", 2}};
-    const char *problem = naive(_i)->problem;
+    const Problem *problem = problems[_i];
+    const char *name = problem->name;
+    size_t mistake = early_mistake(problem);
     Ran ran = shell(
         format("solverd stress %s --time-limit 60 --shrink-time 200 --save small.in -- naive %s %s",
-               problem, problem, cases[_i].mistake));
+               name, name, problem->literal->causes[mistake].id));
     ck_assert_int_eq(ran.code, 1);
     const char *input = read_file("small.in").data;
-    assert_same(member(post(format("/%s/validate", problem), input).body, "valid"), "true");
-    const char *right = naive(_i)->solve(input, 0);
-    const char *wrong = shell(format("naive %s %s < small.in", problem, cases[_i].mistake)).out;
+    assert_same(member(post(format("/%s/validate", name), input).body, "valid"), "true");
+    const char *right = literal_output(problem, input, NO_CAUSE);
+    const char *wrong = literal_output(problem, input, mistake);
     ck_assert_str_ne(right, wrong);
     assert_has(ran.out, format("Input:\n%s\nExpected output:\n%s\nThe program's output:\n%s", input,
                                right, wrong));
-    assert_has(ran.out, format("solverd generate %s --profile tiny --seed ", problem));
-    const char *counts = input;
-    int first = next_int(&counts);
-    ck_assert_int_le((_i == REACTOR ? 0 : first) + next_int(&counts), cases[_i].most_records);
+    assert_has(ran.out, format("solverd generate %s --profile tiny --seed 1\n", name));
+    ck_assert_uint_lt(strlen(input), strlen(generated(name, "tiny", 1, "text/plain")));
+}
+END_TEST
+
+/* The manual's example. One energy can replace another only if there are two. */
+START_TEST(shrinking_reaches_the_smallest_input) {
+    assert_has(shell("solverd stress reactor --time-limit 60 -- naive reactor energy-replaces").out,
+               "Input:\n1 2\n0 0 0 1 1\n0 0 0 1 1\n");
 }
 END_TEST
 
@@ -74,8 +88,9 @@ START_TEST(a_terminal_sees_progress) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_right_program_passes, 0, PROBLEMS);
-    tcase_add_loop_test(tests, a_failure_is_shrunk_and_stays_valid, 0, PROBLEMS);
+    ADD_FOR_EACH_PROBLEM(tests, a_right_program_passes);
+    ADD_FOR_EACH_PROBLEM(tests, a_failure_is_shrunk_and_stays_valid);
+    tcase_add_test(tests, shrinking_reaches_the_smallest_input);
     ADD_TABLE(tests, unruly_programs_are_survived, programs);
     tcase_add_test(tests, a_terminal_sees_progress);
 }

@@ -91,7 +91,7 @@ START_TEST(a_signal_lets_requests_in_flight_finish) {
     Live live = live_start("--stop-timeout 250");
     int idle = raw_connect(live);
     int prober = raw_connect(live);
-    int uploading = raw_begin_post(live, "/siege", strlen(sample(SIEGE).input));
+    int uploading = raw_begin_post(live, "/siege", strlen(sample_of("siege").input));
     int downloading = begin_a_long_answer(live);
     live_await_metric(live, "requests_in_flight 3", true);
     kill(live.pid, _i ? SIGINT : SIGTERM);
@@ -99,7 +99,7 @@ START_TEST(a_signal_lets_requests_in_flight_finish) {
 
     ck_assert(raw_send(prober, "GET /health HTTP/1.1\r\nHost: x\r\n\r\n"));
     assert_has(raw_read_all(prober), "HTTP/1.1 503");
-    ck_assert(raw_send(uploading, sample(SIEGE).input));
+    ck_assert(raw_send(uploading, sample_of("siege").input));
     assert_has(raw_read_all(uploading), "\r\n\r\n[1034]");
     const char *answer = raw_read_all(downloading);
     assert_same(answer + strlen(answer) - 9, "0]\r\n0\r\n\r\n");

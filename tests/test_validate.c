@@ -1,5 +1,5 @@
 /* Validating: the contest's guarantees and exact layout, with the first fault's line. */
-#include "tests/support/suite.h"
+#include "tests/support/rules.h"
 
 START_TEST(the_samples_are_valid) {
     Sample given = sample(_i);
@@ -10,12 +10,7 @@ START_TEST(the_samples_are_valid) {
 }
 END_TEST
 
-#define ROWS "0000000000\n0000000000\n0000000000\n0000000000\n0000000000\n0000000000\n"
-
-static const struct {
-    const char *problem, *input, *line, *detail;
-    bool solvable;
-} faults[] = {
+static const Invalid faults[] = {
     {"delivery", UTF8_BOM "1 1\n1 0 1\nE 1\n", "1", "byte order mark", true},
     {"delivery", "\n1 1\n1 0 1\nE 1\n", "1", "starts with white space", true},
     {"delivery", "1\n1\n1 0 1\nE 1\n", "1", "in place of a space", true},
@@ -38,25 +33,10 @@ static const struct {
     {"delivery", "01 1\n1 0 1\nE 1\n", "1", "plainly", true},
     {"delivery", "1 1\n1 0 1\nE 1\nE 1\n", "4", "after the last value", false},
     {"delivery", "3 1\n1 0 1\n1 0 1\n2 0 0\nE 1\n", "3", "places must differ", false},
-    {"reactor", "3 2\n0 0 0 1 1\n1 2 1 1 1\n", "3", "one of x, y and z", true},
-    {"reactor", "3 2\n1 2 1 1 1\n0 0 0 1 1 \n", "2", "one of x, y and z", true},
-    {"siege", "1 0\n1 1 1\n0 0 0 0 0 0 0 0 0 0\n0000000000\n0000000000\n0000000000\n" ROWS, "3",
-     "no spaces", true},
-    {"siege", "1 0\n1 1 1\n0000000000\n1000000000\n0100000000\n0010000000\n" ROWS, "4",
-     "a defence formation", true},
-    {"siege", "1 0\n1 1 1\n1000000000\n1000000000\n0000000000\n1000000000\n" ROWS, "3",
-     "an attack formation", true},
-    {"siege", "3 0\n3 1 1\n1 0 1\n", "3", "attack is 0", false},
 };
 
 START_TEST(the_first_fault_is_reported) {
-    Answer answer = post(format("/%s/validate", faults[_i].problem), faults[_i].input);
-    ck_assert_int_eq(answer.status, 200);
-    assert_same(member(answer.body, "valid"), "false");
-    assert_has(member(answer.body, "error/detail"), faults[_i].detail);
-    assert_same(member(answer.body, "error/line"), faults[_i].line);
-    ck_assert_int_eq(post(format("/%s", faults[_i].problem), faults[_i].input).status == 200,
-                     faults[_i].solvable);
+    assert_invalid(&faults[_i]);
 }
 END_TEST
 
@@ -68,7 +48,7 @@ START_TEST(a_fault_of_the_request_is_no_verdict) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, the_samples_are_valid, 0, PROBLEMS);
+    ADD_FOR_EACH_PROBLEM(tests, the_samples_are_valid);
     ADD_TABLE(tests, the_first_fault_is_reported, faults);
     tcase_add_test(tests, a_fault_of_the_request_is_no_verdict);
 }

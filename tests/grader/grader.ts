@@ -4,7 +4,8 @@ import { spawnSync } from "node:child_process";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./schema.js";
 
-type Problem = "delivery" | "siege" | "reactor";
+type ProblemOf<Path> = Path extends `/${infer Name}/check` ? Name : never;
+type Problem = ProblemOf<keyof paths>;
 type Profile = components["parameters"]["Profile"];
 
 const [baseUrl, problem, command, ...args] = process.argv.slice(2) as [

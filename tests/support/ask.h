@@ -32,6 +32,3 @@ const char *generated(const char *problem, const char *profile, unsigned seed, c
 /* The value that a path such as "error/line" leads to in a JSON text: a string as it is, anything
  * else as compact JSON, or "(absent)". */
 const char *member(Text json, const char *path);
-
-/* The JSON request for a valid text input, written without the code under test. */
-const char *as_request(const char *problem, const char *text);

@@ -57,6 +57,16 @@ export const run = (args, input) =>
 export const generate = (problem, profile, seed, ...flags) =>
   run(["generate", problem, "--profile", profile, "--seed", String(seed), ...flags]);
 
+/** The registry's problems, as `solverd --help` lists them. */
+export const problems = () =>
+  run(["--help"])
+    .split("Problems:\n")[1]
+    .match(/^ {4}[a-z]+/gm)
+    .map((name) => name.trim());
+
+/** A contestant's program: `naive PROBLEM [MISTAKE]` is the literal solver. */
+export const naive = `${root}build/release/tests/naive`;
+
 export const fixture = (name) => readFileSync(`${root}tests/cases/${name}`, "utf8");
 
 /** For a program that cannot pick its own port. */

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 void assert_same_at(const char *found, const char *wanted, const char *file, int line) {
     size_t at = 0;
@@ -17,11 +18,11 @@ void assert_has_at(const char *text, const char *part, const char *file, int lin
                   text);
 }
 
-Sample sample(int problem) {
-    static const char *const names[] = {"delivery", "siege", "reactor"};
-    const char *stem = format("%s/sample%s", names[problem], problem == DELIVERY ? "-1" : "");
-    return (Sample){names[problem], format("/%s", names[problem]), fixture(format("%s.in", stem)),
-                    fixture(format("%s.ans", stem))};
+void assert_pinned(const char *name, const char *found) {
+    ck_assert_msg(access(format("%s/tests/cases/%s", SOURCE_DIR, name), R_OK) == 0,
+                  "once the generator is final, add tests/cases/%s with these lines:\n%s", name,
+                  found);
+    assert_same(found, fixture(name));
 }
 
 int main(void) {

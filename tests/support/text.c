@@ -89,6 +89,14 @@ Text read_stream(FILE *file) {
     return text;
 }
 
+Text read_source(Source *source) {
+    Text text = {0};
+    do {
+        text_add(&text, source->next(source));
+    } while (!source->done);
+    return text;
+}
+
 Text read_file(const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file) {
@@ -111,4 +119,18 @@ const char *as_array(const char *output) {
 
 void texts_free(void) {
     memory_release(&pool);
+}
+
+int next_int(const char **text) {
+    char *end = NULL;
+    long value = strtol(*text, &end, 10);
+    *text = end;
+    return (int)value;
+}
+
+uint64_t fnv_hash(uint64_t hash, const char *text) {
+    for (; *text; text++) {
+        hash = (hash ^ (unsigned char)*text) * 0x100000001b3U;
+    }
+    return hash;
 }

@@ -20,6 +20,7 @@ const char *format(const char *pattern, ...) PRINTF_LIKE(1);
 const char *repeated(const char *piece, size_t times);
 const char *replaced(const char *text, const char *old, const char *new);
 Text read_stream(FILE *file);
+Text read_source(Source *source);
 Text read_file(const char *path);
 
 /* A file under tests/cases. */
@@ -29,3 +30,11 @@ const char *fixture(const char *name);
 const char *as_array(const char *output);
 
 void texts_free(void);
+
+/* Reads an integer and moves past it. */
+int next_int(const char **text);
+
+#define FNV_START UINT64_C(0xcbf29ce484222325)
+
+/* Continues an FNV-1a hash. */
+uint64_t fnv_hash(uint64_t hash, const char *text);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { fixture, freePort, generate, root, serve, start } from "../support/server.mjs";
+import { fixture, freePort, generate, naive, problems, root, serve, start } from "../support/server.mjs";
 
 let server, proxy;
 
@@ -52,15 +52,22 @@ const grade = (...args) =>
   spawnSync("node", [`${root}tests/grader/out/grader.js`, proxy.url, ...args], {
     encoding: "utf8",
   });
-const naive = `${root}build/release/tests/naive`;
-const mistakes = { delivery: "NO_PLUS_ONE", siege: "NO_CASCADE", reactor: "FOUR_NEIGHBOURS" };
 
-for (const [problem, mistake] of Object.entries(mistakes)) {
+/** The first known mistake that gives a wrong value on the grader's first test. */
+function earlyMistake(problem) {
+  const input = generate(problem, "tiny", 1);
+  const print = (...args) => String(spawnSync(naive, [problem, ...args], { input }).stdout);
+  return print("--list")
+    .split("\n")
+    .find((id) => print(id) !== print());
+}
+
+for (const problem of problems()) {
   test(`the example grader passes a right ${problem} and fails a wrong one`, () => {
     const right = grade(problem, naive, problem);
     assert.equal(right.status, 0, right.stderr);
     assert.match(right.stdout, /^9 of 9 tests passed/m);
-    const wrong = grade(problem, naive, problem, mistake);
+    const wrong = grade(problem, naive, problem, earlyMistake(problem));
     assert.equal(wrong.status, 1, wrong.stderr);
     assert.match(wrong.stdout, /wrong_answer.*expected -?\d+, found -?\d+/);
   });
@@ -69,12 +76,7 @@ for (const [problem, mistake] of Object.entries(mistakes)) {
     const json = { "content-type": "application/json" };
     for (const seed of [1, 3, 4]) {
       const request = await send(`/${problem}/generate?profile=edge&seed=${seed}`, 200);
-      await send(
-        `/${problem}/explain${problem === "reactor" ? "?module=0,0,0" : ""}`,
-        200,
-        request,
-        json,
-      );
+      await send(`/${problem}/explain`, 200, request, json);
     }
     const input = generate(problem, "tiny", 1);
     await send(`/${problem}`, 200, input, { accept: "text/plain" });
@@ -89,6 +91,9 @@ for (const [problem, mistake] of Object.entries(mistakes)) {
     await send(`/${problem}/generate?profile=huge&seed=1`, 400);
   });
 }
+
+test("the explanation of a reactor's module is as specified", () =>
+  send("/reactor/explain?module=1,0,1", 200, fixture("reactor/sample.in")));
 
 test("the service's own routes are as specified", async () => {
   for (const path of ["/health", "/problems", "/metrics", "/openapi.yaml", "/"])

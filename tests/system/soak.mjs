@@ -6,7 +6,7 @@ import { readdirSync } from "node:fs";
 import { connect } from "node:net";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { generate, root, serve } from "../support/server.mjs";
+import { generate, naive, problems, serve } from "../support/server.mjs";
 
 const seconds = Number(process.argv[2] ?? 60);
 assert.ok(seconds >= 1 && seconds <= 3600, "the time must be from 1 to 3600 seconds");
@@ -16,10 +16,10 @@ let state = 1;
 const below = (limit) => (state = (state * 48271) % 2147483647) % limit;
 const oneOf = (items) => items[below(items.length)];
 
-const small = ["delivery", "siege", "reactor"].flatMap((problem) =>
+const small = problems().flatMap((problem) =>
   [1, 2, 3, 4, 5, 6].map((seed) => {
     const input = generate(problem, "small", seed);
-    const output = String(execFileSync(`${root}build/release/tests/naive`, [problem], { input }));
+    const output = String(execFileSync(naive, [problem], { input }));
     return { problem, input, json: generate(problem, "small", seed, "--json"), output };
   }),
 );

@@ -1,0 +1,159 @@
+/* The rules, bounds and explanation of reactor. */
+#include <stdlib.h>
+
+#include "tests/support/rules.h"
+
+static const char *random_reactor(Random *random) {
+    int size = random_in(random, 1, 9);
+    int count = random_in(random, 0, 12);
+    Text text = {0};
+    text_print(&text, "%d %d\n", size, count);
+    while (count-- > 0) {
+        for (int axis = 0; axis < 3; axis++) {
+            text_print(&text, "%d ", random_one_in(random, 3) ? 0 : random_in(random, 0, size - 1));
+        }
+        int radius = random_in(random, 1, random_one_in(random, 10) ? 1000000000 : 2 * size + 1);
+        text_print(&text, "%d %d\n", radius, random_in(random, 1, 5000));
+    }
+    return text.data;
+}
+
+START_TEST(random_inputs_agree_with_the_literal_solver) {
+    ck_assert_int_eq(
+        assert_random_inputs_agree("reactor", random_reactor, "skips-those-over-the-rim"), 0);
+}
+END_TEST
+
+START_TEST(reactor_sums_pass_32_bits) {
+    const char *input = format("2 500000\n%s", repeated("0 1 0 2 5000\n", 500000));
+    assert_same(post("/reactor", input).body.data,
+                "[2500000000,0,2500000000,2500000000,0,2500000000,0]");
+}
+END_TEST
+
+START_TEST(the_largest_reactor_agrees_with_the_literal_solver) {
+    const char *input =
+        "2600 4\n2599 0 0 3000 7\n0 2599 2599 5198 11\n0 0 2599 1 5000\n5 9 0 2600 1\n";
+    assert_same(post_for_text("/reactor", input).body.data,
+                literal_output(problem_named("reactor"), input, NO_CAUSE));
+}
+END_TEST
+
+/* The same 12 activations 25,000 times give 25,000 times the energy. */
+START_TEST(the_largest_contest_input_agrees_with_the_literal_solver) {
+    const char *twelve = "0 0 0 800 1\n799 0 0 900 2\n0 799 3 1598 3\n5 0 799 400 4\n"
+                         "799 799 0 1 5\n0 400 799 777 6\n300 0 200 50 7\n0 1 1 1000000000 8\n"
+                         "650 20 0 149 9\n0 798 798 2 10\n12 0 345 1200 11\n400 400 0 401 12\n";
+    const char *once =
+        literal_output(problem_named("reactor"), format("800 12\n%s", twelve), NO_CAUSE);
+    Text scaled = {0};
+    while (*once != '\n') {
+        text_print(&scaled, scaled.size ? " %d" : "%d", 25000 * next_int(&once));
+    }
+    assert_solves("reactor", format("800 300000\n%s", repeated(twelve, 25000)),
+                  format("%s\n", scaled.data));
+}
+END_TEST
+
+static const char *with_activations(int count) {
+    return format("1 %d\n%s", count, repeated("0 0 0 1 1\n", count));
+}
+
+static const Bound bounds[] = {
+    {"/activations", NULL, {0, 3000000}, {1, 300000}, with_activations},
+    {"/size", "@ 1\n0 0 0 1 1\n", {1, 2600}, {1, 800}},
+    {"/activations/0/x", "5 1\n@ 0 0 1 1\n", {0, 4}, {0, 4}},
+    {"/activations/0/y", "5 1\n0 @ 0 1 1\n", {0, 4}, {0, 4}},
+    {"/activations/0/z", "800 1\n0 0 @ 1 1\n", {0, 799}, {0, 799}},
+    {"/activations/0/radius", "1 1\n0 0 0 @ 1\n", {1, 1000000000}, {1, 1000000000}},
+    {"/activations/0/energy", "1 1\n0 0 0 1 @\n", {1, 5000}, {1, 5000}},
+};
+
+START_TEST(bounds_hold) {
+    assert_bound("reactor", &bounds[_i]);
+}
+END_TEST
+
+static const Invalid faults[] = {
+    {"reactor", "3 2\n0 0 0 1 1\n1 2 1 1 1\n", "3", "one of x, y and z", true},
+    {"reactor", "3 2\n1 2 1 1 1\n0 0 0 1 1 \n", "2", "one of x, y and z", true},
+};
+
+START_TEST(the_first_fault_is_reported) {
+    assert_invalid(&faults[_i]);
+}
+END_TEST
+
+static int number_at(Text story, const char *path, const char *name) {
+    return (int)strtol(member(story, format("%s/%s", path, name)), NULL, 10);
+}
+
+static void assert_module(const char *module, int index, int energy) {
+    Text story =
+        post(format("/reactor/explain?module=%s", module), sample_of("reactor").input).body;
+    ck_assert_int_eq(number_at(story, "module", "index"), index);
+    ck_assert_int_eq(number_at(story, "module", "energy"), energy);
+    for (int i = 0; i < 3; i++) {
+        energy -= number_at(story, format("module/activations/%d", i), "energy");
+    }
+    ck_assert_int_eq(energy, 0);
+    /* The literal solver confirms where that module stands. */
+    const char *alone = literal_output(
+        problem_named("reactor"), format("4 1\n%s 1 1\n", replaced(module, ",", " ")), NO_CAUSE);
+    ck_assert_int_eq((strchr(alone, '1') - alone) / 2, index);
+}
+
+START_TEST(the_reactor_layout_names_every_module) {
+    Text story = post("/reactor/explain", sample_of("reactor").input).body;
+    const char *energies = sample_of("reactor").output;
+    int index = 0;
+    for (int column = 0; column < 7; column++) {
+        ck_assert_int_eq(number_at(story, format("columns/%d", column), "index"), index);
+        for (int part = 0; part < 2; part++) {
+            const char *run = format("columns/%d/runs/%d", column, part);
+            for (int i = 0; i < number_at(story, run, "count"); i++) {
+                assert_module(format("%d,%d,%d",
+                                     number_at(story, run, "x") + i * number_at(story, run, "dx"),
+                                     number_at(story, run, "y") + i * number_at(story, run, "dy"),
+                                     number_at(story, run, "z") + i * number_at(story, run, "dz")),
+                              index++, next_int(&energies));
+            }
+        }
+    }
+    ck_assert_int_eq(index, 37);
+    assert_module("3,2,3", 19, 9);
+}
+END_TEST
+
+START_TEST(a_module_outside_is_refused) {
+    static const char *const modules[] = {"4,0,0", "0,0",   "0,0,0,0",        "-1,0,0",
+                                          "",      "a,b,c", "99999999999,0,0"};
+    for (size_t i = 0; i < COUNT_OF(modules); i++) {
+        Answer answer =
+            post(format("/reactor/explain?module=%s", modules[i]), sample_of("reactor").input);
+        ck_assert_int_eq(answer.status, 400);
+        assert_has(answer.body.data, "each from 0 to 3");
+    }
+}
+END_TEST
+
+static const char *with_long_activations(int count) {
+    return format("2600 %d\n%s", count, repeated("2599 2598 1000 1000000000 5000\n", count));
+}
+
+START_TEST(explanations_have_a_stated_limit) {
+    assert_explain_limit("/reactor/explain?module=0,0,0", with_long_activations, 300000);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, random_inputs_agree_with_the_literal_solver);
+    tcase_add_test(tests, reactor_sums_pass_32_bits);
+    tcase_add_test(tests, the_largest_reactor_agrees_with_the_literal_solver);
+    tcase_add_test(tests, the_largest_contest_input_agrees_with_the_literal_solver);
+    ADD_TABLE(tests, bounds_hold, bounds);
+    ADD_TABLE(tests, the_first_fault_is_reported, faults);
+    tcase_add_test(tests, the_reactor_layout_names_every_module);
+    tcase_add_test(tests, a_module_outside_is_refused);
+    tcase_add_test(tests, explanations_have_a_stated_limit);
+}
