@@ -9,6 +9,7 @@ info:
     and `reactor`.
 
     An input is the JSON request or the contest's text. The body decides which, not `Content-Type`.
+    Any body may be sent with `Content-Encoding: gzip`.
     A schema's bounds are those of solving; `x-contest` gives the narrower ones of validating.
 
     An unknown path gets a 404 with an `Error`. Every reply carries `X-Request-Id`. Each GET route
@@ -345,7 +346,7 @@ paths:
       tags: [reactor]
       summary: Explain the answer to a reactor input
       description: Takes up to 300000 activations.
-      parameters: [{ name: module, in: query, description: "The module to explain, as `x,y,z`, each less than `size`.", schema: { type: string }, example: "1,0,1" }]
+      parameters: [{ name: module, in: query, description: "The module to explain, as `x,y,z` or `(x, y, z)`, each less than `size`.", schema: { type: string }, example: "1,0,1" }]
       requestBody: { $ref: "#/components/requestBodies/Reactor" }
       responses:
         "200":
@@ -555,7 +556,7 @@ components:
             status: 413
             detail: the body is over this server's limit of 134217728 bytes (--max-body)
     UnsupportedBody:
-      description: The body is compressed, or is multipart on a route other than check
+      description: The body is compressed, but not as gzip with `Content-Encoding`, or is multipart on a route other than check
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -563,7 +564,7 @@ components:
             type: /errors/unsupported-body
             title: Unsupported body encoding
             status: 415
-            detail: Content-Encoding is "gzip"; send the body uncompressed
+            detail: Content-Encoding is "br"; send the body uncompressed or with gzip
     Unprocessable:
       description: The input is readable, but has the wrong shape, is out of bounds or breaks a rule
       content:
@@ -576,7 +577,7 @@ components:
             detail: distance is 0; it must be from 1 to 100000
             pointer: /moves/3/distance
     Unavailable:
-      description: There is no room now, or the server is stopping
+      description: There is no room now, the request ran out of time, or the server is stopping
       headers:
         Retry-After: { schema: { type: integer } }
       content:
@@ -963,6 +964,7 @@ components:
             - /errors/invalid-json
             - /errors/invalid-text
             - /errors/invalid-multipart
+            - /errors/invalid-gzip
             - /errors/bad-parameter
             - /errors/bad-framing
             - /errors/unauthorized
@@ -983,6 +985,7 @@ components:
             - /errors/busy
             - /errors/out-of-memory
             - /errors/stopping
+            - /errors/cancelled
         title: { type: string }
         status: { type: integer, minimum: 400, maximum: 503 }
         detail: { type: string, description: What was found and what is allowed. }

@@ -33,7 +33,7 @@ void *generate_instance(const Problem *problem, Profile profile, uint64_t seed, 
         const Field *field = &problem->shape.fields[i];
         most += (size_t)field->contest.max * (field->record.size + field->work_bytes);
     }
-    if (!memory_expect(memory, 0, most, fault)) {
+    if (!memory_expect(memory, (MemoryNeed){0, most, most}, fault)) {
         return NULL;
     }
     void *instance = memory_take(memory, 1, problem->shape.size, fault);

@@ -6,8 +6,20 @@
 typedef struct {
     const Problem *problem;
     void *instance;
+    Memory *memory;
     void *solver;
+    MemoryMark before_solver;
 } Job;
+
+/* Fill the first three members first. Holds the instance to the problem's rules. */
+MUST_USE bool job_start(Job *job, Level level, Fault *fault);
+
+/* Makes the answer ready to be pulled again. It frees all memory taken since job_start. */
+MUST_USE bool job_restart(Job *job, Fault *fault);
+
+/* Problem.next, except that cancelled work ends the answer early. So whoever passes on a result
+ * must first ask work_is_wanted. */
+size_t job_next(const Job *job, const int64_t **values);
 
 /* JSON, or else the contest's text (for an explanation, prose). */
 typedef enum { FORMAT_JSON, FORMAT_TEXT } Format;

@@ -10,6 +10,7 @@ info:
     and `reactor`.
 
     An input is the JSON request or the contest's text. The body decides which, not `Content-Type`.
+    Any body may be sent with `Content-Encoding: gzip`.
     A schema's bounds are those of solving; `x-contest` gives the narrower ones of validating.
 
     An unknown path gets a 404 with an `Error`. Every reply carries `X-Request-Id`. Each GET route
@@ -286,7 +287,7 @@ components:
             status: 413
             detail: the body is over this server's limit of 134217728 bytes (--max-body)
     UnsupportedBody:
-      description: The body is compressed, or is multipart on a route other than check
+      description: The body is compressed, but not as gzip with `Content-Encoding`, or is multipart on a route other than check
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -294,7 +295,7 @@ components:
             type: /errors/unsupported-body
             title: Unsupported body encoding
             status: 415
-            detail: Content-Encoding is "gzip"; send the body uncompressed
+            detail: Content-Encoding is "br"; send the body uncompressed or with gzip
     Unprocessable:
       description: The input is readable, but has the wrong shape, is out of bounds or breaks a rule
       content:
@@ -307,7 +308,7 @@ components:
             detail: distance is 0; it must be from 1 to 100000
             pointer: /moves/3/distance
     Unavailable:
-      description: There is no room now, or the server is stopping
+      description: There is no room now, the request ran out of time, or the server is stopping
       headers:
         Retry-After: { schema: { type: integer } }
       content:

@@ -56,13 +56,13 @@ ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Job
     snprintf(why->text, sizeof why->text, "%s%s%s%s: %s", name_of(path).text, line,
              points ? ", at " : "", points ? escape(bytes_of(fault.pointer)).text : "",
              fault.detail);
-    return READ_FAULT;
+    return fault_is_ours(&fault) ? READ_OUT_OF_MEMORY : READ_FAULT;
 }
 
 bool read_output(const char *path, const Job *job, Verdict *verdict, Message *why) {
     Checker checker;
     checker_start(&checker, job);
-    if (!stream_file(path, &checker.sink, why)) {
+    if (!stream_file(path, checker_sink(&checker), why)) {
         return false;
     }
     *verdict = *checker_finish(&checker);
@@ -74,6 +74,8 @@ bool write_source(Source *source, FILE *file) {
         Bytes piece = source->next(source);
         fwrite(piece.data, 1, piece.size, file);
     }
-    return (fflush(file) == 0 && !ferror(file)) ||
-           complain("cannot write the output: %s", strerror(errno));
+    bool written = (fflush(file) == 0 && !ferror(file)) ||
+                   complain("cannot write the output: %s", strerror(errno));
+    clearerr(file); /* it has been reported */
+    return written;
 }

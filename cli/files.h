@@ -6,7 +6,8 @@
 #include "api/judge/checker.h"
 #include "api/read/builder.h"
 
-typedef enum { READ_OK, READ_FAULT, READ_UNREADABLE } ReadResult;
+/* Only READ_FAULT says anything about the input. */
+typedef enum { READ_OK, READ_FAULT, READ_UNREADABLE, READ_OUT_OF_MEMORY } ReadResult;
 
 typedef struct {
     char text[1024];

@@ -1,4 +1,7 @@
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "api/base/quote.h"
 #include "api/initialize.h"
@@ -13,7 +16,7 @@ static const struct {
      "solverd serve [FLAG]...\n"
      "    Serves HTTP. Each flag is also a variable, such as SOLVERD_MAX_BODY; the flag wins.\n"
      "    If SOLVERD_TOKEN is set, requests need it as a bearer token.\n"
-     "      --host ADDRESS             default 127.0.0.1\n"
+     "      --host ADDRESS             default 127.0.0.1 and ::1\n"
      "      --port PORT                default 8080; 0 picks a free one\n"
      "      --max-body BYTES           default 128MiB\n"
      "      --memory-budget BYTES      default 512MiB, shared by all requests\n"
@@ -40,7 +43,7 @@ static const struct {
     {"check", command_check,
      "solverd check PROBLEM INPUT OUTPUT\n"
      "solverd check PROBLEM --as kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT\n"
-     "solverd check PROBLEM --as testlib INPUT OUTPUT ANSWER [REPORT]\n"
+     "solverd check PROBLEM --as testlib INPUT OUTPUT ANSWER [REPORT [-appes]]\n"
      "    Judges a contestant's output.\n"},
     {"stress", command_stress,
      "solverd stress PROBLEM [FLAG]... -- COMMAND...\n"
@@ -66,7 +69,8 @@ static int print_help(size_t first, size_t end) {
     }
     printf("\nA FILE is JSON or the contest's text. Without one, or with -, it is standard input.\n"
            "Without --as, the exit code is 0 for success, 1 for a bad input or a wrong output,\n"
-           "and 2 for a wrong call. solverd --version prints the version.\n");
+           "and 2 for a wrong call or trouble of solverd's own.\n"
+           "solverd --version prints the version.\n");
     return EXIT_OK;
 }
 
@@ -79,7 +83,19 @@ static bool asks_for_help(char **words) {
     return false;
 }
 
-int main(int argc, char **argv) {
+/* If a standard stream is closed, the next file or socket would take its number, and get the log or
+ * the answer. Opened the wrong way round, /dev/null holds the number and still fails when used. */
+static void hold_closed_streams(void) {
+    for (int number = STDIN_FILENO; number <= STDERR_FILENO; number++) {
+        if (fcntl(number, F_GETFD) < 0 &&
+            open("/dev/null", number == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0) {
+            /* An image made from scratch may have no /dev, but it has a root. */
+            open("/", O_RDONLY);
+        }
+    }
+}
+
+static int run_command(int argc, char **argv) {
     Fault fault;
     if (!api_initialize(&fault)) {
         complain("%s", fault.detail);
@@ -103,4 +119,16 @@ int main(int argc, char **argv) {
     }
     complain("unknown command %s; see solverd --help", quote(bytes_of(argv[1])).text);
     return EXIT_USAGE;
+}
+
+int main(int argc, char **argv) {
+    hold_closed_streams();
+    int code = run_command(argc, argv);
+    /* A verdict that nobody can read must not pass for one. */
+    bool lost = fflush(stdout) != 0 || ferror(stdout);
+    if (lost && !(argc > 1 && strcmp(argv[1], "serve") == 0)) {
+        complain("cannot write the output: %s", strerror(errno));
+        return EXIT_USAGE;
+    }
+    return code;
 }

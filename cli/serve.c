@@ -15,7 +15,7 @@ enum { MEBIBYTE = 1024 * 1024, DAY = 24 * 60 * 60 };
 static const struct {
     const char *name, *fallback;
 } known[FLAGS] = {
-    [HOST] = {"host", "127.0.0.1"},      [PORT] = {"port", "8080"},
+    [HOST] = {"host", "localhost"},      [PORT] = {"port", "8080"},
     [MAX_BODY] = {"max-body", "128MiB"}, [BUDGET] = {"memory-budget", "512MiB"},
     [IDLE] = {"idle-timeout", "30"},     [REQUEST] = {"request-timeout", "60"},
     [STOP] = {"stop-timeout", "8"},      [ORIGIN] = {"cors-origin", ""},
@@ -82,6 +82,15 @@ static bool is_origin(Bytes text) {
     return host.size > 0 && separator > text.data && !memchr(host.data, '/', host.size);
 }
 
+/* A browser leaves the scheme's own port out of an origin. */
+static Bytes without_default_port(Bytes origin) {
+    const char *port = strncasecmp(origin.data, "https:", 6) == 0  ? ":443"
+                       : strncasecmp(origin.data, "http:", 5) == 0 ? ":80"
+                                                                   : "";
+    size_t kept = origin.size - strlen(port);
+    return bytes_equal(bytes_after(origin, kept), port) ? bytes_first(origin, kept) : origin;
+}
+
 static bool add_origins(const char *source, const char *list, Settings *settings) {
     for (Bytes rest = bytes_of(list); rest.size > 0;) {
         Bytes origin = bytes_split(&rest, ',');
@@ -93,7 +102,7 @@ static bool add_origins(const char *source, const char *list, Settings *settings
         if (settings->origin_count == MAX_ORIGINS) {
             return complain("%s names more than %d origins", source, MAX_ORIGINS);
         }
-        settings->origins[settings->origin_count++] = origin;
+        settings->origins[settings->origin_count++] = without_default_port(origin);
     }
     return true;
 }
@@ -128,9 +137,18 @@ static bool read_address(char **words, Flag *flags, size_t count, Settings *sett
         return false;
     }
     Setting setting = look_up(flags, PORT);
+    if (!flags[PORT].value && strstr(setting.text, "://")) {
+        complain("warning: SOLVERD_PORT is %s, as Kubernetes sets it for a Service named solverd; "
+                 "using port %s",
+                 quote(bytes_of(setting.text)).text, known[PORT].fallback);
+        setting.text = known[PORT].fallback;
+    }
     uint64_t port = 0;
     bool valid = parse_number(setting.source, setting.text, 0, UINT16_MAX, &port);
-    *settings = (Settings){.host = look_up(flags, HOST).text, .port = (uint16_t)port};
+    const char *host = look_up(flags, HOST).text;
+    *settings = (Settings){.host = host,
+                           .announced_host = host == known[HOST].fallback ? "127.0.0.1" : host,
+                           .port = (uint16_t)port};
     return valid;
 }
 

@@ -83,9 +83,10 @@ static bool save_input(const ShrinkState *state, Memory *memory) {
 static bool print_expected(const ShrinkState *state, Memory *memory) {
     const Problem *problem = state->options->contestant.problem;
     Fault fault = {0};
-    Job job = {problem, state->instance,
-               problem->start(state->instance, LEVEL_CONTEST, memory, &fault)};
-    Source *answer = job.solver ? answer_source(&job, FORMAT_TEXT, memory, &fault) : NULL;
+    Job job = {problem, state->instance, memory};
+    Source *answer = job_start(&job, LEVEL_CONTEST, &fault)
+                         ? answer_source(&job, FORMAT_TEXT, memory, &fault)
+                         : NULL;
     if (!answer) {
         return complain("%s", fault.detail);
     }

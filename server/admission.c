@@ -1,14 +1,10 @@
 #include "server/admission.h"
 
-#include <poll.h>
-
-#include "api/base/bytes.h"
-
 /* Each request holds this much outside the budget, so small ones never wait behind large ones. It
  * is enough to solve any contest input of delivery or siege. */
 enum { ALLOWANCE = 256 * 1024 };
 
-#define LOOK_EVERY (100 * MILLISECOND)
+#define LOOK_EVERY (50 * MILLISECOND)
 
 static size_t past_allowance(size_t bytes) {
     return bytes > ALLOWANCE ? bytes - ALLOWANCE : 0;
@@ -23,57 +19,95 @@ static bool fits(const Admission *admission, size_t bytes, Fault *fault) {
                      budget);
 }
 
-static bool expect(MemoryLimiter *limiter, size_t least, size_t most, Fault *fault) {
-    Admission *admission = CONTAINER_OF(limiter, Admission, limiter);
-    Reservation *reservation = &admission->reservation;
-    size_t limit = reservation->held > 0 ? reservation->claim : admission->budget->use.size;
-    reservation->claim = size_min(past_allowance(most), limit);
-    return fits(admission, least, fault);
+/* Claims the usual need for as long as that covers `bytes`, and then the most. */
+static void update_claim(Admission *admission, size_t bytes) {
+    MemoryNeed need = admission->need;
+    size_t claim = past_allowance(bytes <= need.usual  ? need.usual
+                                  : bytes <= need.most ? need.most
+                                                       : bytes);
+    if (claim != admission->reservation.claim) {
+        budget_claim(admission->budget, &admission->reservation, claim);
+    }
 }
 
-static bool has_hung_up(int socket) {
-    struct pollfd peer = {.fd = socket, .events = POLLRDHUP};
-    return poll(&peer, 1, 0) > 0;
+static bool expect(MemoryLimiter *limiter, MemoryNeed need, Fault *fault) {
+    Admission *admission = CONTAINER_OF(limiter, Admission, limiter);
+    admission->need = need;
+    if (admission->reserved) {
+        update_claim(admission, 0);
+    }
+    return fits(admission, need.least, fault);
+}
+
+static bool is_wanted(MemoryLimiter *limiter, Fault *fault) {
+    switch (CONTAINER_OF(limiter, Admission, limiter)->deadlines->cancellation) {
+    case CANCELLED_BY_STOP:
+        return fault_set(
+            fault, FAULT_STOPPING,
+            "the server stopped before this request could finish (--stop-timeout); try again");
+    case CANCELLED_BY_DEADLINE:
+        return fault_set(fault, FAULT_CANCELLED, "the request took longer than --request-timeout");
+    case CANCELLED_BY_CLIENT:
+        return fault_set(fault, FAULT_CANCELLED, "the client closed its side of the connection");
+    default:
+        return true;
+    }
 }
 
 /* The client's own clock stops while we keep it waiting. So a request that is given memory late, or
  * none, still has the time to finish its upload and read the answer. */
-static bool wait_for_room(Admission *admission, size_t total) {
+static BudgetAnswer wait_for_room(Admission *admission, size_t total) {
     Deadlines *deadlines = admission->deadlines;
-    int64_t give_up = admission->wait_until;
     int64_t time_left = deadlines->request_deadline - clock_now();
     deadlines->request_deadline = NEVER;
-    bool granted = false;
-    while (!granted && clock_now() < give_up && !has_hung_up(deadlines->socket)) {
-        int64_t next_look = clock_now() + LOOK_EVERY;
-        granted = budget_grow(admission->budget, &admission->reservation, total,
-                              next_look < give_up ? next_look : give_up);
+    BudgetAnswer answer = BUDGET_NOT_YET;
+    while (answer == BUDGET_NOT_YET && clock_now() < admission->wait_until &&
+           !deadlines->cancellation) {
+        answer = budget_grow(admission->budget, &admission->reservation, total,
+                             clock_now() + LOOK_EVERY);
+        if (answer == BUDGET_NOT_YET) {
+            deadlines_notice_hang_up(deadlines);
+        }
     }
     deadlines->request_deadline = clock_now() + time_left;
-    return granted;
+    return answer;
 }
 
 static bool grow(MemoryLimiter *limiter, size_t bytes, Fault *fault) {
     Admission *admission = CONTAINER_OF(limiter, Admission, limiter);
-    Reservation *reservation = &admission->reservation;
     size_t total = past_allowance(bytes);
-    if (total <= reservation->held) {
+    if (total <= admission->reservation.held) {
         return true;
     }
     if (!fits(admission, bytes, fault)) {
         return false;
     }
     admission->reserved = true;
-    /* A request that outgrows its claim must not wait, or two such could wait for each other. */
-    return budget_grow(admission->budget, reservation, total, 0) ||
-           (total <= reservation->claim && wait_for_room(admission, total)) ||
-           fault_set(fault, FAULT_BUSY,
-                     "other requests held the memory budget for as long as this one could wait "
-                     "(--memory-budget, --request-timeout); try again");
+    update_claim(admission, bytes);
+    BudgetAnswer answer = budget_grow(admission->budget, &admission->reservation, total, 0);
+    if (answer == BUDGET_NOT_YET) {
+        answer = wait_for_room(admission, total);
+    }
+    if (answer == BUDGET_GRANTED || !is_wanted(limiter, fault)) {
+        return answer == BUDGET_GRANTED;
+    }
+    return fault_set(
+        fault, FAULT_BUSY,
+        answer == BUDGET_REFUSED
+            ? "this request and others have outgrown the memory budget together (--memory-budget); "
+              "try again"
+            : "other requests held the memory budget for as long as this one could wait "
+              "(--memory-budget, --request-timeout); try again");
+}
+
+void admission_settle(Admission *admission) {
+    if (admission->reserved) {
+        budget_claim(admission->budget, &admission->reservation, 0);
+    }
 }
 
 void admission_start(Admission *admission, Budget *budget, Deadlines *deadlines) {
-    *admission = (Admission){.limiter = {expect, grow},
+    *admission = (Admission){.limiter = {expect, grow, is_wanted},
                              .budget = budget,
                              .deadlines = deadlines,
                              .wait_until = deadlines->request_deadline};

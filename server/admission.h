@@ -10,11 +10,15 @@ typedef struct {
     Budget *budget;
     Deadlines *deadlines;
     int64_t wait_until; /* the request waits for memory no later than this */
+    MemoryNeed need;
     Reservation reservation;
     bool reserved; /* the budget knows of the reservation */
 } Admission;
 
 void admission_start(Admission *admission, Budget *budget, Deadlines *deadlines);
+
+/* Call when the request will take no more memory. */
+void admission_settle(Admission *admission);
 
 /* Call when the request has freed its memory. */
 void admission_release(Admission *admission);

@@ -12,14 +12,26 @@
 
 #define NEVER INT64_MAX
 
+/* For a cancelled request to discard the rest of its body and send a 503. */
+#define TIME_TO_REFUSE SECOND
+
+typedef enum {
+    NOT_CANCELLED,
+    CANCELLED_BY_CLIENT,
+    CANCELLED_BY_DEADLINE,
+    CANCELLED_BY_STOP
+} Cancellation;
+
 /* One connection's deadlines. Its own thread sets the times, and the main thread enforces them. */
 typedef struct Deadlines {
     int socket;
     int64_t idle_timeout;
-    _Atomic int64_t request_deadline; /* for the end of the request */
-    _Atomic int64_t idle_deadline;    /* for the client's next sign of life */
-    _Atomic int64_t idle_since;       /* 0 during a request */
-    atomic_bool expired;              /* set by deadlines_expire */
+    _Atomic int64_t request_deadline;  /* for the end of the request */
+    _Atomic int64_t idle_deadline;     /* for the client's next sign of life */
+    _Atomic int64_t idle_since;        /* 0 during a request */
+    _Atomic int64_t busy_since;        /* 0 unless we are working or waiting for memory */
+    _Atomic Cancellation cancellation; /* never taken back: the connection is closed afterwards */
+    int64_t close_at;                  /* after a cancellation; only the main thread uses it */
     struct Deadlines *next, **link;
 } Deadlines;
 
@@ -38,11 +50,30 @@ static inline void deadlines_restart_idle(Deadlines *deadlines) {
     deadlines->idle_deadline = clock_now() + deadlines->idle_timeout;
 }
 
+/* The time that we take between these two is not the client's silence. */
+static inline void deadlines_begin_work(Deadlines *deadlines) {
+    deadlines->idle_deadline = NEVER;
+    deadlines->busy_since = clock_now();
+}
+
+static inline void deadlines_end_work(Deadlines *deadlines) {
+    deadlines->busy_since = 0;
+    deadlines_restart_idle(deadlines);
+}
+
+/* Cancels the request if the client has closed the connection, or its own side of it. */
+void deadlines_notice_hang_up(Deadlines *deadlines);
+
 /* The socket must stay open until deadlines_remove. */
 void deadlines_add(DeadlineList *list, Deadlines *deadlines);
 void deadlines_remove(DeadlineList *list, Deadlines *deadlines);
 
-/* Shuts down the sockets that are overdue, which makes their threads end. */
+/* Cancels the requests that are overdue or whose client has gone, and shuts down their sockets,
+ * which makes their threads end. A request that we were busy with first has time to send its 503.
+ */
 void deadlines_expire(DeadlineList *list);
+
+/* Makes every connection overdue, for a stop. */
+void deadlines_cancel_all(DeadlineList *list);
 
 ConnectionCounts deadlines_count(DeadlineList *list);

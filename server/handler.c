@@ -40,12 +40,14 @@ void handle_connection(void *server, struct MHD_Connection *handle, void **conte
                        enum MHD_ConnectionNotificationCode event) {
     DeadlineList *list = &((Server *)server)->deadlines;
     if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
+        ((Server *)server)->connections--;
         if (*context) {
             deadlines_remove(list, &((Connection *)*context)->deadlines);
             free(*context);
         }
         return;
     }
+    ((Server *)server)->connections++;
     Connection *connection = *context = calloc(1, sizeof *connection);
     if (connection) {
         connection->server = server;
@@ -56,6 +58,14 @@ void handle_connection(void *server, struct MHD_Connection *handle, void **conte
         fall_idle(connection, clock_now());
         deadlines_add(list, &connection->deadlines);
     }
+}
+
+void note_refused_connection(Server *server) {
+    server->refused_connections++;
+    log_request(
+        &server->log,
+        &(LogEntry){
+            .id = "", .method = "other", .outcome = "refused", .route = ROUTE_NONE, .status = 503});
 }
 
 void *handle_request_line(void *server, const char *target, struct MHD_Connection *handle) {
@@ -115,9 +125,25 @@ static enum MHD_Result collect_parameter(void *context, enum MHD_ValueKind kind,
     return request->parameter_count < MAX_PARAMETERS ? MHD_YES : MHD_NO;
 }
 
+/* The path of a target, which a client may write as a whole URL, as it would to a proxy. */
+static const char *path_of(const char *target) {
+    const char *authority = strncasecmp(target, "http://", 7) == 0    ? target + 7
+                            : strncasecmp(target, "https://", 8) == 0 ? target + 8
+                                                                      : NULL;
+    const char *path = authority ? strchr(authority, '/') : target;
+    return path ? path : "/";
+}
+
+/* HTTP/1.0 has no chunks: a reply of unknown length ends when the connection does, so one that is
+ * cut short would look whole. For HEAD, version 0.9.75 sends a stray last chunk. */
+static bool needs_length(const char *method, const char *version) {
+    return strcmp(version, MHD_HTTP_VERSION_1_0) == 0 || strcmp(method, "HEAD") == 0;
+}
+
 /* Returns true if the request must be answered now, without reading its body. That closes the
  * connection, so other refusals wait for the body and discard it. */
-static bool begin(Connection *connection, const char *path, const char *method) {
+static bool begin(Connection *connection, const char *path, const char *method,
+                  const char *version) {
     const Settings *settings = connection->server->settings;
     RequestState *state = &connection->current;
     Exchange *exchange = &state->exchange;
@@ -128,7 +154,9 @@ static bool begin(Connection *connection, const char *path, const char *method) 
                                   .path = path,
                                   .accept = headers->accept,
                                   .content_type = headers->content_type,
-                                  .content_encoding = headers->content_encoding};
+                                  .content_encoding = headers->content_encoding,
+                                  .max_body = settings->max_body,
+                                  .needs_length = needs_length(method, version)};
     MHD_get_connection_values(connection->handle, MHD_GET_ARGUMENT_KIND, collect_parameter,
                               &exchange->request);
     exchange->hooks = &connection->server->hooks;
@@ -172,22 +200,23 @@ static enum MHD_Result finish(Connection *connection) {
         state->exchange.reply.status = 204;
     } else {
         exchange_finish(&state->exchange);
+        admission_settle(&state->admission);
     }
-    state->responder = (Responder){.settings = connection->server->settings,
-                                   .headers = &state->headers,
-                                   .route = &state->exchange.route,
-                                   .reply = &state->exchange.reply,
-                                   .entry = &state->entry,
-                                   .deadlines = &connection->deadlines,
-                                   .preflight = state->preflight,
-                                   .closing = connection->server->stopping};
+    state->responder =
+        (Responder){.settings = connection->server->settings,
+                    .headers = &state->headers,
+                    .route = &state->exchange.route,
+                    .reply = &state->exchange.reply,
+                    .entry = &state->entry,
+                    .deadlines = &connection->deadlines,
+                    .preflight = state->preflight,
+                    .closing = connection->server->stopping || connection->deadlines.cancellation};
     return respond(connection->handle, &state->responder);
 }
 
 enum MHD_Result handle_request(void *server, struct MHD_Connection *handle, const char *path,
                                const char *method, const char *version, const char *upload,
                                size_t *upload_size, void **context) {
-    (void)version;
     Connection *connection = *context;
     Bytes bytes = {upload, *upload_size};
     *upload_size = 0;
@@ -198,18 +227,17 @@ enum MHD_Result handle_request(void *server, struct MHD_Connection *handle, cons
     }
     RequestState *state = &connection->current;
     enum MHD_Result result = MHD_YES;
-    connection->deadlines.idle_deadline =
-        NEVER; /* the time that we take is not the client's silence */
+    deadlines_begin_work(&connection->deadlines);
     if (!state->begun) {
         state->begun = true;
-        state->early = begin(connection, path, method);
+        state->early = begin(connection, path_of(path), method, version);
         result = state->early ? finish(connection) : MHD_YES;
     } else if (bytes.size > 0) {
         receive(connection, bytes);
     } else {
         result = finish(connection);
     }
-    deadlines_restart_idle(&connection->deadlines);
+    deadlines_end_work(&connection->deadlines);
     return result;
 }
 
@@ -219,9 +247,29 @@ static void linger(Connection *connection) {
     struct pollfd peer = {.fd = connection->deadlines.socket, .events = POLLIN};
     char discarded[64 * 1024];
     shutdown(peer.fd, SHUT_WR);
-    while (!connection->deadlines.expired && poll(&peer, 1, -1) > 0 &&
+    while (!connection->deadlines.cancellation && poll(&peer, 1, -1) > 0 &&
            recv(peer.fd, discarded, sizeof discarded, 0) > 0) {
         deadlines_restart_idle(&connection->deadlines);
+    }
+}
+
+/* How a request ended, and its status if we sent none. */
+static void note_ending(LogEntry *entry, Cancellation cancellation,
+                        enum MHD_RequestTerminationCode reason) {
+    static const struct {
+        const char *outcome;
+        unsigned status;
+    } endings[] = {[NOT_CANCELLED] = {"aborted", 499},
+                   [CANCELLED_BY_CLIENT] = {"aborted", 499},
+                   [CANCELLED_BY_DEADLINE] = {"timed_out", 408},
+                   [CANCELLED_BY_STOP] = {"stopped", 503}};
+    bool whole =
+        reason == MHD_REQUEST_TERMINATED_COMPLETED_OK && (!cancellation || entry->status != 503);
+    entry->outcome = whole ? "completed" : endings[cancellation].outcome;
+    if (entry->status == 0 || (entry->status == 503 && cancellation == CANCELLED_BY_CLIENT)) {
+        /* An error of its own means that libmicrohttpd refused the request as broken HTTP. */
+        bool broken = !cancellation && reason == MHD_REQUEST_TERMINATED_WITH_ERROR;
+        entry->status = broken ? 400 : endings[cancellation].status;
     }
 }
 
@@ -234,18 +282,14 @@ void handle_end(void *server, struct MHD_Connection *handle, void **context,
     }
     RequestState *state = &connection->current;
     exchange_end(&state->exchange);
+    headers_release(&state->headers);
     admission_release(&state->admission);
 
     int64_t now = clock_now();
     bool completed = reason == MHD_REQUEST_TERMINATED_COMPLETED_OK;
-    bool late = connection->deadlines.expired;
     LogEntry *entry = &state->entry;
     entry->duration = now - state->started;
-    entry->outcome = completed ? "completed" : late ? "timed_out" : "aborted";
-    if (entry->status == 0) {
-        /* We sent nothing. An error means that libmicrohttpd refused it as broken HTTP. */
-        entry->status = late ? 408 : reason == MHD_REQUEST_TERMINATED_WITH_ERROR ? 400 : 499;
-    }
+    note_ending(entry, connection->deadlines.cancellation, reason);
     if (!state->begun) {
         assign_id(connection);
     }

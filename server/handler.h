@@ -15,11 +15,16 @@ typedef struct {
     atomic_bool stopping;
     uint64_t id_prefix; /* random, so that replicas make different request ids */
     _Atomic uint64_t id_count;
+    unsigned max_connections;
+    _Atomic uint64_t connections, refused_connections;
     Budget budget;
     DeadlineList deadlines;
     RouteMetrics *metrics;
     Log log;
 } Server;
+
+/* Counts and logs a connection that is closed before it can send a request. */
+void note_refused_connection(Server *server);
 
 /* In the order that libmicrohttpd calls them. */
 void handle_connection(void *server, struct MHD_Connection *handle, void **context,

@@ -3,6 +3,34 @@
 #include "api/base/number.h"
 #include "api/base/quote.h"
 
+/* Older versions of libmicrohttpd leave white space after a value. A header that is a list may come
+ * as several lines, which mean the same as one line with commas. `earlier` may be NULL. */
+static const char *tidy(Headers *headers, const char *earlier, const char *value) {
+    Bytes trimmed = bytes_trim(bytes_of(value));
+    if (!earlier && trimmed.size == strlen(value)) {
+        return value;
+    }
+    size_t start = earlier ? strlen(earlier) + 1 : 0;
+    /* A line that has been joined before is in the memory already, and grows in place. */
+    char *owned = earlier && earlier == headers->joined ? headers->joined : NULL;
+    Fault fault;
+    char *text = memory_enlarge(&headers->memory, owned, start + trimmed.size + 1, 1, &fault);
+    if (!text) {
+        headers->out_of_memory = true;
+        return earlier;
+    }
+    if (earlier && !owned) {
+        memcpy(text, earlier, start);
+    }
+    if (earlier) {
+        text[start - 1] = ',';
+        headers->joined = text;
+    }
+    memcpy(text + start, trimmed.data, trimmed.size);
+    text[start + trimmed.size] = '\0';
+    return text;
+}
+
 static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const char *name,
                                const char *value) {
     (void)kind;
@@ -28,11 +56,17 @@ static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const cha
         if (strcasecmp(name, wanted[i].name) != 0) {
             continue;
         }
-        if (*kept) {
-            headers->conflicting |= kept == &headers->transfer_encoding ||
-                                    (kept == &headers->length && strcmp(*kept, value) != 0);
+        /* libmicrohttpd acts on the two that frame the body, so we must see them as it does. */
+        bool frames = kept == &headers->length || kept == &headers->transfer_encoding;
+        if (!*kept) {
+            *kept = frames ? value : tidy(headers, NULL, value);
+        } else if (kept == &headers->accept) {
+            *kept = tidy(headers, *kept, value);
+        } else if (kept == &headers->content_encoding) {
+            *kept = "more than one";
         } else {
-            *kept = value;
+            headers->conflicting |=
+                frames && (kept != &headers->length || strcmp(*kept, value) != 0);
         }
         break;
     }
@@ -44,6 +78,10 @@ void headers_collect(Headers *headers, struct MHD_Connection *connection) {
     MHD_get_connection_values(connection, MHD_HEADER_KIND, collect, headers);
 }
 
+void headers_release(Headers *headers) {
+    memory_release(&headers->memory);
+}
+
 bool refuse_large_body(const Settings *settings, Fault *fault) {
     return fault_set(fault, FAULT_BODY_TOO_LARGE,
                      "the body is over this server's limit of %zu bytes (--max-body)",
@@ -53,6 +91,9 @@ bool refuse_large_body(const Settings *settings, Fault *fault) {
 bool headers_check_framing(const Headers *headers, const Settings *settings, Request *request,
                            Fault *fault) {
     const char *coding = headers->transfer_encoding;
+    if (headers->out_of_memory) {
+        return out_of_memory(fault);
+    }
     /* A proxy may take "Content-Length : 4" for a length, where libmicrohttpd does not. */
     if (headers->spaced_name) {
         return fault_set(fault, FAULT_BAD_FRAMING, "a header's name has white space in it");
@@ -72,7 +113,6 @@ bool headers_check_framing(const Headers *headers, const Settings *settings, Req
         return fault_set(fault, FAULT_BAD_FRAMING, "Content-Length is %s; it must be a number",
                          quote(bytes_of(headers->length)).text);
     }
-    request->exact_length = !coding;
     request->max_length = coding ? settings->max_body : (size_t)length;
     return length <= settings->max_body || refuse_large_body(settings, fault);
 }
@@ -88,15 +128,23 @@ static bool is_secret(const char *given, const char *secret) {
     return difference == 0;
 }
 
-bool headers_check_token(const Headers *headers, const char *token, Fault *fault) {
+const char *headers_bearer_token(const Headers *headers) {
     static const char scheme[] = "Bearer ";
     const char *given = headers->authorization;
     if (!given || strncasecmp(given, scheme, strlen(scheme)) != 0) {
+        return NULL;
+    }
+    given += strlen(scheme);
+    return given + strspn(given, " ");
+}
+
+bool headers_check_token(const Headers *headers, const char *token, Fault *fault) {
+    const char *given = headers_bearer_token(headers);
+    if (!given) {
         return fault_set(fault, FAULT_UNAUTHORIZED,
                          "this server needs a token; send the header Authorization: Bearer TOKEN");
     }
-    given += strlen(scheme);
-    return is_secret(given + strspn(given, " "), token) ||
+    return is_secret(given, token) ||
            fault_set(fault, FAULT_UNAUTHORIZED, "the bearer token is not this server's");
 }
 

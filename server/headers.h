@@ -8,20 +8,27 @@
 
 enum { LONGEST_REQUEST_ID = 128 };
 
-/* A header that is absent is NULL. Of one that is repeated, the first is kept. */
+/* A header that is absent is NULL. Of one that is repeated, the first is kept, but all of Accept.
+ */
 typedef struct {
     const char *length, *transfer_encoding, *expect;
     const char *authorization, *origin, *preflight_method, *request_id;
     const char *accept, *content_type, *content_encoding;
     bool conflicting; /* two lengths differ, or the transfer encoding is repeated */
-    bool spaced_name;
+    bool spaced_name, out_of_memory;
+    Memory memory; /* for values that had to be trimmed or joined */
+    char *joined;
 } Headers;
 
 void headers_collect(Headers *headers, struct MHD_Connection *connection);
+void headers_release(Headers *headers);
 
 /* Sets the request's length. Refuses the framings that libmicrohttpd would accept or hang on. */
 MUST_USE bool headers_check_framing(const Headers *headers, const Settings *settings,
                                     Request *request, Fault *fault);
+
+/* NULL if there is none. */
+const char *headers_bearer_token(const Headers *headers);
 
 MUST_USE bool headers_check_token(const Headers *headers, const char *token, Fault *fault);
 

@@ -13,7 +13,7 @@ bool server_is_healthy(const char *host, uint16_t port) {
     static const char request[] =
         "GET /health HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
     if (strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0) {
-        host = "127.0.0.1";
+        host = "localhost";
     }
     int socket = socket_connect(host, port, PATIENCE_SECONDS);
     if (socket < 0) {

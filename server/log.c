@@ -10,8 +10,9 @@
 
 #define FLUSH_EVERY (20 * MILLISECOND)
 
-/* Writes whole lines, no more at once than a pipe keeps together, since replicas may share one. */
-static void write_lines(Bytes text) {
+/* Writes whole lines, no more at once than a pipe keeps together, since replicas may share one.
+ * Returns what could not be written. */
+static Bytes write_lines(Bytes text) {
     while (text.size > 0) {
         const char *end = memrchr(text.data, '\n', size_min(text.size, PIPE_BUF));
         ssize_t written = write(STDERR_FILENO, text.data, (size_t)(end + 1 - text.data));
@@ -20,9 +21,18 @@ static void write_lines(Bytes text) {
         } else if (errno == EAGAIN || errno == EINTR) {
             clock_sleep(FLUSH_EVERY);
         } else {
-            return;
+            break;
         }
     }
+    return text;
+}
+
+static void count_dropped(Log *log, Bytes lines) {
+    pthread_mutex_lock(&log->lock);
+    for (size_t i = 0; i < lines.size; i++) {
+        log->dropped += lines.data[i] == '\n';
+    }
+    pthread_mutex_unlock(&log->lock);
 }
 
 static void *write_batches(void *context) {
@@ -35,7 +45,7 @@ static void *write_batches(void *context) {
         log->size = 0;
         closing = log->closing;
         pthread_mutex_unlock(&log->lock);
-        write_lines(batch);
+        count_dropped(log, write_lines(batch));
     }
     return NULL;
 }

@@ -78,8 +78,9 @@ static void for_each_route(Buffer *buffer, const RouteMetrics *metrics,
     }
 }
 
-void metrics_write(const RouteMetrics *metrics, BudgetUse budget, ConnectionCounts counts,
-                   uint64_t dropped_lines, Buffer *buffer) {
+void metrics_write(const RouteMetrics *metrics, const ServerFigures *figures, Buffer *buffer) {
+    BudgetUse budget = figures->budget;
+    ConnectionCounts counts = figures->counts;
     declare(buffer, "requests_total", "counter", "Requests that have ended.");
     for_each_route(buffer, metrics, write_counts);
     declare(buffer, "request_duration_seconds", "histogram",
@@ -87,11 +88,13 @@ void metrics_write(const RouteMetrics *metrics, BudgetUse budget, ConnectionCoun
     for_each_route(buffer, metrics, write_histogram);
     write_single(buffer, "requests_in_flight", "gauge", counts.requests, "Requests not yet ended.");
     write_single(buffer, "connections", "gauge", counts.connections, "Open connections.");
+    write_single(buffer, "connections_refused_total", "counter", figures->refused_connections,
+                 "Connections closed at once, for lack of descriptors, threads or memory.");
     write_single(buffer, "memory_budget_bytes", "gauge", budget.size, "The memory budget.");
     write_single(buffer, "memory_used_bytes", "gauge", budget.used, "The part of it in use.");
     write_single(buffer, "memory_peak_bytes", "gauge", budget.peak, "The most of it ever in use.");
     write_single(buffer, "requests_waiting", "gauge", budget.waiting,
                  "Requests waiting for memory.");
-    write_single(buffer, "log_dropped_lines_total", "counter", dropped_lines,
-                 "Log lines lost because nothing read them in time.");
+    write_single(buffer, "log_dropped_lines_total", "counter", figures->dropped_lines,
+                 "Log lines lost because they could not be written in time.");
 }

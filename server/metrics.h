@@ -14,5 +14,11 @@ RouteMetrics *metrics_create(void);
 
 void metrics_count(RouteMetrics *metrics, const LogEntry *entry);
 
-void metrics_write(const RouteMetrics *metrics, BudgetUse budget, ConnectionCounts counts,
-                   uint64_t dropped_lines, Buffer *buffer);
+/* The figures that other parts of the server keep. */
+typedef struct {
+    BudgetUse budget;
+    ConnectionCounts counts;
+    uint64_t refused_connections, dropped_lines;
+} ServerFigures;
+
+void metrics_write(const RouteMetrics *metrics, const ServerFigures *figures, Buffer *buffer);

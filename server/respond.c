@@ -12,7 +12,7 @@ static const char page_policy[] =
 static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t room) {
     (void)position;
     Responder *responder = context;
-    deadlines_restart_idle(responder->deadlines);
+    deadlines_begin_work(responder->deadlines);
     Reply *reply = responder->reply;
     size_t size = 0;
     while (size < room && (reply->body.size > 0 || !reply->rest->done)) {
@@ -23,6 +23,11 @@ static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t
         memcpy(buffer + size, reply->body.data, count);
         reply->body = bytes_after(reply->body, count);
         size += count;
+    }
+    deadlines_end_work(responder->deadlines);
+    /* A cancelled answer ends early, and must not look whole. */
+    if (responder->deadlines->cancellation) {
+        return MHD_CONTENT_READER_END_WITH_ERROR;
     }
     responder->entry->bytes_out += size;
     return size > 0 ? (ssize_t)size : MHD_CONTENT_READER_END_OF_STREAM;
@@ -36,11 +41,7 @@ static struct MHD_Response *create_response(Responder *responder) {
         return MHD_create_response_from_buffer(reply->body.size, (void *)reply->body.data,
                                                MHD_RESPMEM_PERSISTENT);
     }
-    /* For HEAD, version 0.9.75 sends a stray last chunk unless it knows the length. */
-    uint64_t length = head ? reply->body.size : MHD_SIZE_UNKNOWN;
-    while (head && !reply->rest->done) {
-        length += reply->rest->next(reply->rest).size;
-    }
+    uint64_t length = reply->rest->length ? reply->rest->length : MHD_SIZE_UNKNOWN;
     return MHD_create_response_from_callback(length, BLOCK, read_reply, responder, NULL);
 }
 
@@ -63,8 +64,14 @@ static bool add_cors_headers(struct MHD_Response *response, const Responder *res
     }
     return add(response, "Access-Control-Allow-Methods", "GET, HEAD, POST") &&
            add(response, "Access-Control-Allow-Headers",
-               "Accept, Authorization, Content-Type, X-Request-Id") &&
+               "Accept, Authorization, Content-Type, Content-Encoding, X-Request-Id") &&
            add(response, "Access-Control-Max-Age", "7200");
+}
+
+/* RFC 6750 names an error only if the request had a token. */
+static const char *challenge(const Headers *headers) {
+    return headers_bearer_token(headers) ? "Bearer realm=\"solverd\", error=\"invalid_token\""
+                                         : "Bearer realm=\"solverd\"";
 }
 
 static bool add_headers(struct MHD_Response *response, const Responder *responder) {
@@ -74,7 +81,8 @@ static bool add_headers(struct MHD_Response *response, const Responder *responde
            add(response, "X-Request-Id", responder->entry->id) &&
            add(response, "X-Content-Type-Options", "nosniff") &&
            add(response, "Allow", status == 405 ? route_methods(route) : NULL) &&
-           add(response, "WWW-Authenticate", status == 401 ? "Bearer" : NULL) &&
+           add(response, "WWW-Authenticate",
+               status == 401 ? challenge(responder->headers) : NULL) &&
            add(response, "Retry-After", status == 503 ? "1" : NULL) &&
            add(response, "Connection", responder->closing ? "close" : NULL) &&
            add(response, "Vary", route->kind == ROUTE_GENERATE ? "Accept" : NULL) &&

@@ -1,21 +1,18 @@
 /* Starts the server, enforces the deadlines from the main thread, and stops it. */
 #include "server/server.h"
 
-#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/random.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include "server/handler.h"
+#include "server/process_limits.h"
 #include "server/sockets.h"
 
 enum {
-    MAX_CONNECTIONS = 4096,
-    SPARE_DESCRIPTORS = 16,
     /* Uploads arrive in pieces of half this size. It is zeroed after every request, so a larger one
      * would slow the small requests. */
     CONNECTION_MEMORY = 128 * 1024,
@@ -31,29 +28,31 @@ static bool is_stopping(ServerHooks *hooks) {
 
 static void write_metrics(ServerHooks *hooks, Buffer *buffer) {
     Server *server = CONTAINER_OF(hooks, Server, hooks);
-    metrics_write(server->metrics, budget_use(&server->budget), deadlines_count(&server->deadlines),
-                  log_dropped(&server->log), buffer);
+    ServerFigures figures = {budget_use(&server->budget), deadlines_count(&server->deadlines),
+                             server->refused_connections, log_dropped(&server->log)};
+    metrics_write(server->metrics, &figures, buffer);
 }
 
-/* By default glibc learns to keep large freed blocks, in each thread's arena, and the process then
- * outgrows the budget. Fixed thresholds make it return them. */
-static void tune_malloc(void) {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
-    mallopt(M_TRIM_THRESHOLD, 512 * 1024);
-#endif
-}
-
-/* Raises the limit on descriptors as far as allowed, and returns how many connections fit. */
-static unsigned connection_limit(void) {
-    const rlim_t wanted = MAX_CONNECTIONS + SPARE_DESCRIPTORS;
-    struct rlimit limit = {0};
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted) {
-        return MAX_CONNECTIONS;
+/* libmicrohttpd's own limit would refuse a connection without telling us. */
+static enum MHD_Result accept_connection(void *context, const struct sockaddr *address,
+                                         socklen_t size) {
+    (void)address;
+    (void)size;
+    Server *server = context;
+    if (server->connections < server->max_connections) {
+        return MHD_YES;
     }
-    limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
-    setrlimit(RLIMIT_NOFILE, &limit);
-    return limit.rlim_cur > SPARE_DESCRIPTORS ? (unsigned)limit.rlim_cur - SPARE_DESCRIPTORS : 1;
+    note_refused_connection(server);
+    return MHD_NO;
+}
+
+/* Its messages are the only sign that it could not give a connection a thread or a buffer. */
+static void read_library_message(void *server, const char *format, va_list arguments) {
+    (void)arguments;
+    if ((strstr(format, "Failed to create") && strstr(format, "thread")) ||
+        strstr(format, "Error allocating memory")) {
+        note_refused_connection(server);
+    }
 }
 
 /* A thread for each connection: in a pool, one slow solve stalls the others on its thread, and
@@ -61,10 +60,12 @@ static unsigned connection_limit(void) {
 static struct MHD_Daemon *start_daemon(Server *server, int listener) {
     /* clang-format off */
     return MHD_start_daemon(
-        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
-        0, NULL, NULL, handle_request, server,
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC |
+            MHD_USE_ERROR_LOG,
+        0, accept_connection, server, handle_request, server,
+        MHD_OPTION_EXTERNAL_LOGGER, read_library_message, server,
         MHD_OPTION_LISTEN_SOCKET, listener,
-        MHD_OPTION_CONNECTION_LIMIT, connection_limit(),
+        MHD_OPTION_CONNECTION_LIMIT, server->max_connections + MAX_LISTENERS,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)THREAD_STACK,
         MHD_OPTION_NOTIFY_CONNECTION, handle_connection, server,
@@ -80,39 +81,67 @@ static bool signal_arrives(const sigset_t *signals) {
     return sigtimedwait(signals, NULL, &pause) > 0;
 }
 
-/* MHD_stop_daemon drops unfinished replies, so first let the requests in flight end. */
-static void stop(Server *server, struct MHD_Daemon *daemon) {
-    server->stopping = true;
-    int listener = MHD_quiesce_daemon(daemon);
-    shutdown(listener, SHUT_RDWR); /* or new connections would hang in its backlog */
-    int64_t give_up = clock_now() + server->settings->stop_timeout * SECOND;
+/* Returns false if the time ran out first. */
+static bool await_requests(Server *server, int64_t duration) {
+    int64_t give_up = clock_now() + duration;
     ConnectionCounts counts = {0};
     do {
         clock_sleep(EXPIRE_EVERY / 5);
         deadlines_expire(&server->deadlines);
         counts = deadlines_count(&server->deadlines);
     } while (counts.requests + counts.recent > 0 && clock_now() < give_up);
-    MHD_stop_daemon(daemon);
+    return counts.requests == 0;
 }
 
-static bool serve(Server *server, int listener, uint16_t port, const sigset_t *signals) {
+/* MHD_stop_daemon drops unfinished replies, so first let the requests in flight end. */
+static void finish_requests(Server *server) {
+    if (await_requests(server, server->settings->stop_timeout * SECOND)) {
+        return;
+    }
+    deadlines_cancel_all(&server->deadlines);
+    if (!await_requests(server, TIME_TO_REFUSE + 4 * EXPIRE_EVERY)) {
+        /* Some work does not heed its cancellation, and MHD_stop_daemon would wait for it. */
+        log_close(&server->log);
+        _exit(EXIT_SUCCESS);
+    }
+}
+
+static void serve_until_signalled(Server *server, uint16_t port, const sigset_t *signals) {
+    const char *host = server->settings->announced_host;
+    bool ipv6 = strchr(host, ':');
+    printf("solverd is listening on http://%s%s%s:%u\n", ipv6 ? "[" : "", host, ipv6 ? "]" : "",
+           port);
+    fflush(stdout);
+    while (!signal_arrives(signals)) {
+        deadlines_expire(&server->deadlines);
+    }
+}
+
+/* libmicrohttpd takes one socket, so each has a daemon. */
+static bool serve(Server *server, const Listeners *listeners, const sigset_t *signals) {
     if (!server->metrics || !log_open(&server->log)) {
         return false;
     }
-    struct MHD_Daemon *daemon = start_daemon(server, listener);
-    if (daemon) {
-        const char *host = server->settings->host;
-        bool ipv6 = strchr(host, ':');
-        printf("solverd is listening on http://%s%s%s:%u\n", ipv6 ? "[" : "", host, ipv6 ? "]" : "",
-               port);
-        fflush(stdout);
-        while (!signal_arrives(signals)) {
-            deadlines_expire(&server->deadlines);
-        }
-        stop(server, daemon);
+    struct MHD_Daemon *daemons[MAX_LISTENERS];
+    size_t started = 0;
+    while (started < listeners->count &&
+           (daemons[started] = start_daemon(server, listeners->sockets[started]))) {
+        started++;
+    }
+    if (started == listeners->count) {
+        serve_until_signalled(server, listeners->port, signals);
+    }
+    server->stopping = true;
+    for (size_t i = 0; i < started; i++) {
+        /* Without the shutdown, new connections would hang in the backlog. */
+        shutdown(MHD_quiesce_daemon(daemons[i]), SHUT_RDWR);
+    }
+    finish_requests(server);
+    for (size_t i = 0; i < started; i++) {
+        MHD_stop_daemon(daemons[i]);
     }
     log_close(&server->log);
-    return daemon != NULL;
+    return started == listeners->count;
 }
 
 bool server_run(const Settings *settings) {
@@ -124,16 +153,16 @@ bool server_run(const Settings *settings) {
     sigaddset(&signals, SIGINT);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     signal(SIGPIPE, SIG_IGN);
-    tune_malloc();
+    limits_tune_malloc();
 
-    uint16_t port = settings->port;
-    int listener = socket_listen(settings->host, &port);
-    if (listener < 0) {
+    Listeners listeners;
+    if (!sockets_listen(settings->host, settings->port, &listeners)) {
         return false;
     }
     static Server server; /* static, for its Log */
     server.hooks = (ServerHooks){is_stopping, write_metrics};
     server.settings = settings;
+    server.max_connections = limits_count_connections();
     server.metrics = metrics_create();
     if (getrandom(&server.id_prefix, sizeof server.id_prefix, GRND_NONBLOCK) < 0) {
         server.id_prefix = (uint64_t)clock_now();
@@ -141,13 +170,15 @@ bool server_run(const Settings *settings) {
     pthread_mutex_init(&server.deadlines.lock, NULL);
     budget_create(&server.budget, settings->memory_budget);
 
-    bool served = serve(&server, listener, port, &signals);
+    bool served = serve(&server, &listeners, &signals);
     if (!served) {
         fprintf(stderr,
                 "solverd: cannot start the server: out of memory, threads or descriptors\n");
     }
     budget_destroy(&server.budget);
     free(server.metrics);
-    close(listener);
+    for (size_t i = 0; i < listeners.count; i++) {
+        close(listeners.sockets[i]);
+    }
     return served;
 }

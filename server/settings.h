@@ -9,7 +9,8 @@ enum { MAX_ORIGINS = 32 };
 
 typedef struct {
     const char *host;
-    uint16_t port; /* 0 picks a free one */
+    const char *announced_host; /* for the line that says where it listens */
+    uint16_t port;              /* 0 picks a free one */
     size_t max_body, memory_budget;
     unsigned idle_timeout, request_timeout, stop_timeout; /* in seconds */
     Bytes origins[MAX_ORIGINS];                           /* allowed by CORS; may include "*" */

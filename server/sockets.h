@@ -1,11 +1,24 @@
-/* The two sockets that libmicrohttpd does not make for us. Both functions return -1 after one line
- * on stderr. */
+/* The sockets that libmicrohttpd does not make for us. A function that fails has printed one line
+ * on stderr.
+ *
+ * The host "localhost" means both loopback addresses, where both exist, whatever the resolver says:
+ * clients differ in which they try. */
 #pragma once
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
-/* If `*port` is 0, it is set to the port that the system picked. */
-int socket_listen(const char *host, uint16_t *port);
+enum { MAX_LISTENERS = 2 };
 
-/* Connecting, and each later send or receive, gives up after `seconds`. */
+typedef struct {
+    int sockets[MAX_LISTENERS];
+    size_t count;
+    uint16_t port;
+} Listeners;
+
+/* With port 0, the system picks one. */
+bool sockets_listen(const char *host, uint16_t port, Listeners *listeners);
+
+/* Connecting, and each later send or receive, gives up after `seconds`. Returns -1 if it fails. */
 int socket_connect(const char *host, uint16_t port, int seconds);

@@ -6,7 +6,7 @@
 
 #define MULTIPART "multipart/form-data; boundary=\"b-1\""
 #define PART(name)                                                                                 \
-    "--b-1\r\ncontent-disposition: form-data; filename=\"a; name=b\"; name=\"" name                \
+    "--b-1\r\ncontent-disposition: form-data; filename=\"a\\\"; name=b\"; name=\"" name            \
     "\"\r\n\r\n%s\r\n"
 #define END "--b-1--\r\n"
 
@@ -84,6 +84,23 @@ START_TEST(outputs_get_their_verdicts) {
 }
 END_TEST
 
+START_TEST(an_output_in_utf16_is_read) {
+    Sample given = sample_of("delivery");
+    Bytes saved = in_utf16(replaced(given.output, "\n", "\r\n"), _i);
+    for (size_t cut = 0; cut < 2; cut++) {
+        Text body = {0};
+        text_print(&body,
+                   PART("input") "--b-1\r\nContent-Disposition: form-data; name=output\r\n\r\n",
+                   given.input);
+        text_add(&body, bytes_first(saved, saved.size - cut));
+        text_print(&body, "\r\n" END);
+        Answer answer = ask(
+            (Question){"/delivery/check", text_bytes(body), .content_type = MULTIPART, .piece = 3});
+        assert_same(member(answer.body, "verdict"), cut ? "bad_format" : "accepted");
+    }
+}
+END_TEST
+
 START_TEST(a_wrong_value_names_its_owner) {
     /* Index 19 of the sample is one step down from the centre, which is (1, 0, 1). */
     Text verdict =
@@ -125,6 +142,9 @@ static const char *const arrays[][2] = {
     {"[9007199254740993]", "found 9007199254740993"},
     {"[]", "too few"},
     {"[0,1,3,12,-1,0]", "too many"},
+    {"[0,1,2.9999999999999999]", "found \"2.9999999999999999\""},
+    {"[1e-400]", "found \"1e-400\""},
+    {"[1e18]", "found 1000000000000000000"},
     {"[0,1.5]", "found \"1.5\""},
     {"[0,\"1\"]", "plain 64-bit integer"},
 };
@@ -169,6 +189,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     ADD_TABLE(tests, outputs_get_their_verdicts, verdicts);
+    tcase_add_loop_test(tests, an_output_in_utf16_is_read, 0, 2);
     tcase_add_test(tests, a_wrong_value_names_its_owner);
     tcase_add_test(tests, long_tokens_and_long_strings_are_judged);
     ADD_TABLE(tests, an_array_is_judged_by_its_values, arrays);

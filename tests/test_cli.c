@@ -6,6 +6,8 @@
 #define KATTIS "solverd check delivery --as kattis "
 #define TESTLIB "solverd check delivery --as testlib "
 #define FEEDBACK "; code=$?; cat judgemessage.txt; exit $code"
+#define KEEPS_WRONG "; code=$?; grep -qx '0 1 3 8 -1' wrong || exit 99; exit $code"
+#define STARVED "exec 2>&1; FAIL_ALLOCATION=3 solverd-chaos "
 
 /* `out` is a part of standard output. `err` starts standard error, which is one line. */
 static const struct {
@@ -49,11 +51,13 @@ static const struct {
     {"solverd generate siege --profile edge", 2, "", "solverd: --seed is missing"},
     {"solverd validate reactor cases/reactor/sample.in", 0, "valid\n", ""},
     {"sed 's/E/e/' " IN " | solverd validate delivery", 1, "", "solverd: standard input, line 7"},
-    {"solverd validate delivery --as kattis group1 < " IN, 42, "", ""},
+    {"solverd validate delivery --as kattis group1 < " IN, 42, "",
+     "solverd: warning: ignoring \"group1\""},
     {"solverd validate siege --as kattis < " IN, 43, "", "solverd: standard input, line 2"},
     {"solverd generate siege --profile tiny --seed 1 --json | solverd validate siege --as kattis",
      43, "", "solverd: "},
-    {"solverd validate delivery --as testlib --testset tests < " IN, 0, "", ""},
+    {"solverd validate delivery --as testlib --testset tests < " IN, 0, "",
+     "solverd: warning: ignoring"},
     {"solverd validate delivery --as testlib", 3, "", "FAIL standard input: the input is empty"},
     {"solverd validate delivery --as codeforces", 2, "", "solverd: --as is \"codeforces\""},
     {"solverd check delivery " IN " " ANS, 0, "accepted: 5 values", ""},
@@ -62,7 +66,8 @@ static const struct {
     {"solverd check delivery " IN " /dev/zero", 1, "bad_format: ", ""},
     {"solverd check delivery wrong " ANS, 1, "", "solverd: wrong, line 1"},
     {"solverd check delivery " IN, 2, "", "solverd: check needs"},
-    {KATTIS IN " " ANS " ./ case_sensitive < " ANS FEEDBACK, 42, "all correct", ""},
+    {KATTIS IN " " ANS " ./ case_sensitive < " ANS FEEDBACK, 42, "all correct",
+     "solverd: warning: ignoring \"case_sensitive\""},
     {KATTIS IN " " ANS " . < wrong" FEEDBACK, 43, "person 4: expected 12, found 8\n", ""},
     {KATTIS IN " " ANS " . < garbled" FEEDBACK, 43, "\"012\"", ""},
     {KATTIS IN " wrong . < wrong" FEEDBACK, 1, "the jury's answer file disagrees",
@@ -76,6 +81,33 @@ static const struct {
     {TESTLIB IN " " ANS " wrong", 3, "", "FAIL the jury's answer"},
     {TESTLIB IN " wrong garbled", 3, "", "FAIL the jury's answer"},
     {TESTLIB IN, 3, "", "FAIL "},
+    {TESTLIB "--testset tests " IN " wrong --group 1 " ANS KEEPS_WRONG, 1, "",
+     "wrong answer person 4"},
+    {TESTLIB "--other value " IN " " ANS " wrong" KEEPS_WRONG, 3, "", "FAIL --as testlib takes"},
+    {TESTLIB IN " wrong " ANS " ./wrong" KEEPS_WRONG, 3, "",
+     "FAIL the report would overwrite wrong"},
+    {TESTLIB IN " " ANS " " ANS " judgemessage.txt -appes" FEEDBACK, 0,
+     "?><result outcome = \"accepted\">5 values, all correct</result>\n", "ok "},
+    {"echo '<b>' | " TESTLIB IN " - " ANS " judgemessage.txt -APPES" FEEDBACK, 2,
+     "found &#34;&#60;b&#62;&#34;</result>", "wrong output format"},
+    {"bash -c '" TESTLIB "<(cat " IN ") <(cat " ANS ") <(cat " ANS ")'", 0, "", "ok "},
+    {"bash -c '" KATTIS "<(cat " IN ") <(cat " ANS ") . < " ANS "'", 42, "", ""},
+    {KATTIS IN " " ANS " . < wrong; ! grep '[0-9]' teammessage.txt && cat teammessage.txt", 0,
+     "is wrong", ""},
+    {KATTIS IN " wrong . < wrong; test ! -e teammessage.txt && cat judgeerror.txt", 0,
+     "jury's answer", "solverd: the jury's"},
+    {"iconv -t UTF-16 " ANS " | solverd check delivery " IN " -", 0, "accepted", ""},
+    {"solverd check delivery " IN " " ANS " > /dev/full", 2, "",
+     "solverd: cannot write the output"},
+    {"solverd check delivery " IN " wrong >&-", 2, "", "solverd: cannot write the output"},
+    {"solverd validate delivery " IN " > /dev/full", 2, "", "solverd: cannot write the output"},
+    {"solverd --version > /dev/full", 2, "", "solverd: cannot write the output"},
+    {"solverd validate delivery --as kattis <&-", 2, "", "solverd: cannot read standard input"},
+    {STARVED "validate delivery --as kattis < " IN, 2, "no memory left", ""},
+    {STARVED "validate delivery --as testlib < " IN, 2, "no memory left", ""},
+    {STARVED "validate delivery " IN, 2, "no memory left", ""},
+    {STARVED "check delivery " IN " " ANS, 2, "no memory left", ""},
+    {STARVED "check delivery --as kattis " IN " " ANS " . < " ANS, 1, "the checker failed", ""},
 };
 
 START_TEST(calls_end_as_they_should) {
@@ -108,7 +140,35 @@ START_TEST(health_and_a_port_in_use) {
 }
 END_TEST
 
+/* A later bad flag keeps it from listening on the default port, which another program may have. */
+START_TEST(a_port_variable_from_kubernetes_is_passed_over) {
+    Ran ran = shell("SOLVERD_PORT=tcp://10.0.0.7:8080 solverd serve --idle-timeout 0");
+    assert_has(ran.err, "warning: SOLVERD_PORT is \"tcp://10.0.0.7:8080\"");
+    assert_has(ran.err, "using port 8080\nsolverd: --idle-timeout is");
+}
+END_TEST
+
+START_TEST(the_default_and_localhost_serve_both_loopbacks) {
+    bool has_ipv6 = shell("grep -q '^0*1 ' /proc/net/if_inet6").code == 0;
+    Live live = live_start_command(_i ? "exec solverd serve --port 0 --host localhost"
+                                      : "exec solverd serve --port 0");
+    const char *const hosts[] = {"127.0.0.1", "localhost", "::1"};
+    for (size_t i = 0; i < COUNT_OF(hosts) - !has_ipv6; i++) {
+        ck_assert_int_eq(
+            shell(format("solverd health --host %s --port %d", hosts[i], live.port)).code, 0);
+    }
+    live_stop(live);
+    if (has_ipv6) {
+        live = live_start_command("exec solverd serve --port 0 --host ::1");
+        ck_assert_int_eq(shell(format("solverd health --port %d", live.port)).code, 0);
+        live_stop(live);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_port_variable_from_kubernetes_is_passed_over);
+    tcase_add_loop_test(tests, the_default_and_localhost_serve_both_loopbacks, 0, 2);
     ADD_TABLE(tests, calls_end_as_they_should, calls);
     tcase_add_test(tests, health_and_a_port_in_use);
 }

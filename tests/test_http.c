@@ -67,6 +67,13 @@ static const char *const exchanges[][3] = {
     {"GET /nowhere%0d%0a%ff HTTP/1.1\r\n" END, "HTTP/1.1 404", "/nowhere\\\\r\\\\n\\\\xff"},
     {"GET /health%00x HTTP/1.1\r\n" END, "HTTP/1.1 404", "application/problem+json"},
     {"GET /siege/generate?profile=tiny&seed=1%00x HTTP/1.1\r\n" END, "HTTP/1.1 400", "seed is"},
+    {"GET http://solverd.example:8080/siege/generate?profile=tiny HTTP/1.1\r\n" END, "HTTP/1.1 400",
+     "seed is missing"},
+    {"GET HTTP://solverd.example HTTP/1.1\r\n" END, "HTTP/1.1 200", "<!doctype html>"},
+    {POST "Content-Length: 4\r\nAccept: image/png\r\nAccept: a/b\r\nAccept: text/plain "
+          "\r\nContent-Encoding: identity \t\r\n"
+          "X-Request-Id: run-7 \r\nConnection: close\r\n\r\n1 0\n",
+     "X-Request-Id: run-7\r\n", "\r\n\r\n0\n"},
     {"GET /reactor HTTP/1.1\r\n" END, "HTTP/1.1 405", "Allow: POST\r\n"},
     {"DELETE /health HTTP/1.1\r\n" END, "HTTP/1.1 405", "Allow: GET, HEAD\r\n"},
     {"POST /reactor HTTP/1.1\r\n" END, "HTTP/1.1 400", "empty-body"},
@@ -108,6 +115,23 @@ START_TEST(head_has_the_length_and_no_body) {
 }
 END_TEST
 
+/* HTTP/1.0 has no chunks, so only a length lets a client tell a cut reply from a whole one. */
+START_TEST(http_1_0_replies_state_their_length) {
+    Live live = live_start("");
+    put_file("in", generated("reactor", "max", 1, "text/plain"));
+    const char *const calls[] = {"/reactor --data-binary @in", "/reactor/explain --data-binary @in",
+                                 "/reactor/generate?profile=max\\&seed=1", "/metrics"};
+    Ran ran = shell(
+        format("curl -sSf --http1.0 -D - -o out http://127.0.0.1:%d%s", live.port, calls[_i]));
+    ck_assert_int_eq(ran.code, 0);
+    assert_has(ran.out, format("Content-Length: %zu\r\n", read_file("out").size));
+    if (_i == 0) {
+        assert_same(read_file("out").data, post("/reactor", read_file("in").data).body.data);
+    }
+    live_stop(live);
+}
+END_TEST
+
 START_TEST(max_body_holds_to_the_byte) {
     Live live = live_start("--max-body 2MiB");
     const char *framings[] = {"Expect: 100-continue", "Expect:", "Transfer-Encoding: chunked"};
@@ -125,6 +149,7 @@ void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, the_samples_are_solved);
     ADD_FOR_EACH_PROBLEM(tests, the_largest_contest_inputs_are_solved_and_checked);
     ADD_TABLE(tests, bare_requests_get_their_replies, exchanges);
+    tcase_add_loop_test(tests, http_1_0_replies_state_their_length, 0, 4);
     tcase_add_test(tests, head_has_the_length_and_no_body);
     tcase_add_loop_test(tests, max_body_holds_to_the_byte, 0, 3);
 }

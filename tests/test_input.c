@@ -4,10 +4,18 @@
 
 /* Each replaces the first string with the second throughout the sample. */
 static const char *const text_edits[][2] = {
-    {"\n", "\r\n"},     {"\n", "\r"},      {" ", "\t"},       {" ", "   "},
-    {"\n", " \n "},     {"\n", "\n\n \n"}, {" ", "\xc2\xa0"}, {" ", "\xe3\x80\x80"},
-    {"\n", " "},        {" ", "\n"},       {"E", "e"},        {"1231003224", "1 2 3 1 0 0 3 2 2 4"},
-    {" 3\n", " +03\n"},
+    {"\n", "\r\n"},     {"\n", "\r"},
+    {" ", "\t"},        {" ", "   "},
+    {"\n", " \n "},     {"\n", "\n\n \n"},
+    {" ", "\xc2\xa0"},  {" ", "\xe3\x80\x80"},
+    {"\n", " "},        {" ", "\n"},
+    {"E", "e"},         {"1231003224", "1 2 3 1 0 0 3 2 2 4"},
+    {" 3\n", " +03\n"}, {" 3\n", " 3.000000000000000000e+00\n"},
+    {"\n1 ", "\n1.0 "}, {" 10", " 1e+01"},
+    {"-", "\u2212"},    {"-", "\uff0d"},
+    {"-", "\u2013"},    {"3", "\uff13"},
+    {"W", "\uff57"},    {" ", "\u200b \u2007"},
+    {"2", "2\u2060"},
 };
 
 static const char *const json_edits[][2] = {
@@ -38,12 +46,22 @@ START_TEST(spacing_and_spelling_do_not_matter) {
         assert_answers(wanted,
                        bytes_of(replaced(wanted.input, text_edits[i][0], text_edits[i][1])));
     }
+    assert_answers(wanted, bytes_of(format("%s\x1a", wanted.input)));
+    assert_answers(wanted,
+                   bytes_of(format("%.*s\x1a\r\n", (int)strlen(wanted.input) - 1, wanted.input)));
     assert_answers(wanted, (Bytes){wanted.input, strlen(wanted.input) - 1});
     assert_answers(wanted, bytes_of(format("\n \xc2\xa0%s", wanted.input)));
     const char *json = as_request(wanted.problem, wanted.input);
+    assert_answers(wanted, bytes_of(format("%s\r\n\x1a", json)));
     for (size_t i = 0; i < COUNT_OF(json_edits); i++) {
         assert_answers(wanted, bytes_of(replaced(json, json_edits[i][0], json_edits[i][1])));
     }
+}
+END_TEST
+
+START_TEST(numbers_as_r_writes_them_and_a_pasted_minus_are_read) {
+    assert_same(post("/reactor", "2 1\n0 1 0 1e+09 5\n").body.data, "[5,5,5,5,5,5,5]");
+    assert_same(post("/delivery", "1 1\n\u22121 0 9\nW 1\n").body.data, "[0]");
 }
 END_TEST
 
@@ -56,16 +74,6 @@ START_TEST(members_come_in_any_order) {
                 "[2,2,2,5,2,2,2]");
 }
 END_TEST
-
-static Bytes in_utf16(const char *ascii, bool big_endian) {
-    Text text = {0};
-    text_add(&text, bytes_of(big_endian ? "\xfe\xff" : "\xff\xfe"));
-    for (; *ascii; ascii++) {
-        char unit[] = {0, *ascii, 0};
-        text_add(&text, (Bytes){unit + !big_endian, 2});
-    }
-    return text_bytes(text);
-}
 
 START_TEST(encodings_with_a_mark_are_read) {
     Sample wanted = sample(_i);
@@ -158,6 +166,18 @@ static const Refusal refusals[] = {
      "radius is \"1.5\""},
     {"/reactor", "2 1\n0 0 0 18446744073709551617 1\n", "out-of-range", "/activations/0/radius",
      "2", "is 18446744073709551617"},
+    {"/reactor", "9999 1 0 0 0 1 1", "out-of-range", "/size", "1", "size is 9999"},
+    {"/reactor", "2 1 0 0 0 0 1", "out-of-range", "/activations/0/radius", "1", "radius is 0"},
+    {"/reactor", "2 1\n0 0 0 1e-400 1\n", "invalid-text", "/activations/0/radius", "2",
+     "whole number"},
+    {"/reactor", "2 1\n0 0 0 1e10 1\n", "out-of-range", "/activations/0/radius", "2",
+     "is 1e10; it must be from"},
+    {"/reactor", "2 1\n0 0\x1a 0 1 1\n", "invalid-text", NONE, "2", "after a Ctrl-Z"},
+    {"/reactor", ACTIVATION("'radius':6.9999999999999999,'energy':1"), "wrong-type",
+     "/activations/0/radius", NONE, "is 6.9999999999999999"},
+    {"/reactor", "{'size':1,'activations':[{'radius':1,'x' : 1e-400 ,'y':{'a':[1,2]}}]}",
+     "wrong-type", "/activations/0/x", NONE, "x is 1e-400;"},
+    {"/reactor", "{'size':1.0000000000000000001}", "wrong-type", "/size", NONE, "whole number"},
     {"/sieges", "1", "not-found", NONE, NONE, "\"/sieges\""},
     {"/siege?format=text", "1", "bad-parameter", NONE, NONE, "\"format\""},
     {"/siege/generate", "1", "method-not-allowed", NONE, NONE, "GET"},
@@ -220,7 +240,7 @@ START_TEST(only_the_encoding_of_the_body_is_refused) {
     ck_assert_int_eq(ask((Question){"/reactor", body, .content_type = "application/json"}).status,
                      200);
     ck_assert_int_eq(ask((Question){"/reactor", body, .content_encoding = "identity"}).status, 200);
-    ck_assert_int_eq(ask((Question){"/reactor", body, .content_encoding = "gzip"}).status, 415);
+    ck_assert_int_eq(ask((Question){"/reactor", body, .content_encoding = "br"}).status, 415);
     Answer answer =
         ask((Question){"/reactor", body, .content_type = "multipart/form-data; boundary=x"});
     ck_assert_int_eq(answer.status, 415);
@@ -230,6 +250,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, spacing_and_spelling_do_not_matter);
+    tcase_add_test(tests, numbers_as_r_writes_them_and_a_pasted_minus_are_read);
     tcase_add_test(tests, members_come_in_any_order);
     ADD_FOR_EACH_PROBLEM(tests, encodings_with_a_mark_are_read);
     ADD_FOR_EACH_PROBLEM(tests, curl_d_is_recognised);

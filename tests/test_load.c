@@ -1,5 +1,6 @@
 /* The memory budget, and running out of memory. */
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "tests/support/live.h"
@@ -101,11 +102,12 @@ START_TEST(a_request_that_could_never_fit_does_not_wait) {
     Live live = live_start("--memory-budget 2MiB --request-timeout 1000 --idle-timeout 1000");
     int holder = hold_the_budget(live);
     Response refused =
-        fetch(live, (Order){"/reactor", generated("reactor", "max", 1, _i ? "text/plain" : NULL)});
+        fetch(live, (Order){"/reactor", generated("reactor", "max", 1, "text/plain")});
     ck_assert_int_eq(refused.status, 413);
     assert_has(refused.body.data, "--memory-budget");
     close(holder);
 
+    /* JSON announces no counts, so it is refused when it has filled the budget. */
     Order chunked = {"/reactor", generated("reactor", "max", 1, NULL),
                      .headers = {"Transfer-Encoding: chunked"}};
     assert_has(fetch(live, chunked).body.data, "--memory-budget");
@@ -118,7 +120,7 @@ START_TEST(hanging_up_frees_the_memory_and_the_socket) {
     int descriptors = live_descriptors(live);
     int holder = hold_the_budget(live);
     int waiter = raw_begin_post(live, "/reactor", strlen(medium_input()));
-    ck_assert(raw_send(waiter, format("%.90000s", medium_input())));
+    ck_assert(raw_send(waiter, format("%.400000s", medium_input())));
     live_await_metric(live, "requests_waiting 1", true);
     close(waiter);
     live_await_metric(live, "requests_waiting 0", true);
@@ -141,6 +143,113 @@ START_TEST(hanging_up_frees_the_memory_and_the_socket) {
     const char *cut = strstr(live_log(live), "\"status\":200,\"outcome\":\"aborted\"");
     ck_assert_ptr_nonnull(cut);
     ck_assert_int_lt(strtol(strstr(cut, "bytes_out\":") + 11, NULL, 10), 50000000);
+}
+END_TEST
+
+#define PATIENT " --request-timeout 1000 --idle-timeout 1000"
+
+/* Sends the first bytes of a body in chunks, and no more. */
+static int stall_upload(Live live, const char *body, int bytes) {
+    int socket = raw_connect(live);
+    ck_assert(raw_send(
+        socket,
+        format(
+            "POST /reactor HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n%x\r\n%.*s\r\n",
+            bytes, bytes, body)));
+    return socket;
+}
+
+/* Sends a request, and reads one byte of its answer. */
+static int stall_download(Live live, const char *body) {
+    int socket = raw_begin_post(live, "/reactor", strlen(body));
+    char first = 0;
+    ck_assert(raw_send(socket, body) && read(socket, &first, 1) == 1);
+    return socket;
+}
+
+static long metric(Live live, const char *name) {
+    const char *line = format("\nsolverd_%s ", name);
+    return strtol(strstr(fetch(live, (Order){"/metrics"}).body.data, line) + strlen(line), NULL,
+                  10);
+}
+
+/* The stalled clients never time out, so a request that waited for one would hang. */
+START_TEST(stalled_uploads_keep_only_what_they_sent) {
+    Live live = live_start(_i ? "--memory-budget 16MiB --stop-timeout 1" PATIENT
+                              : "--memory-budget 64MiB --stop-timeout 1" PATIENT);
+    const char *input = generated("reactor", "max", 1, NULL);
+    for (int i = 0; i < 3; i++) {
+        stall_upload(live, input, 1000000);
+    }
+    live_await_metric(live, "memory_used_bytes 0", false);
+    Order orders[6];
+    Response responses[COUNT_OF(orders)];
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        orders[i] = (Order){"/reactor", input,
+                            .headers = {i % 2 ? "Transfer-Encoding: chunked" : "Expect:"}};
+    }
+    fetch_all(live, orders, responses, COUNT_OF(orders));
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        ck_assert_int_eq(responses[i].status, 200);
+    }
+    live_await_metric(live, "requests_in_flight 4", true);
+    ck_assert_int_lt(metric(live, "memory_used_bytes"), 3000000);
+    live_stop(live);
+}
+END_TEST
+
+START_TEST(smaller_requests_pass_one_that_waits) {
+    Live live = live_start("--memory-budget 16MiB" PATIENT);
+    const char *largest = generated("reactor", "max", 1, NULL);
+    int reader = stall_download(live, largest);
+    if (fork() == 0) {
+        close(reader);
+        _exit(fetch(live, (Order){"/reactor", largest, .headers = {"Transfer-Encoding: chunked"}})
+                  .status != 200);
+    }
+    live_await_metric(live, "requests_waiting 1", true);
+    ck_assert_int_eq(
+        fetch(live, (Order){"/siege/explain", generated("siege", "max", 1, NULL)}).status, 200);
+    ck_assert_int_eq(fetch(live, (Order){"/reactor", medium_input()}).status, 200);
+    close(reader);
+    int status = -1;
+    ck_assert(wait(&status) > 0 && status == 0);
+    live_stop(live);
+}
+END_TEST
+
+START_TEST(a_request_is_not_judged_by_its_white_space) {
+    Live live = live_start("--memory-budget 12MiB");
+    const char *indented = replaced(generated("reactor", "max", 1, NULL), ",", ",\n            ");
+    ck_assert_int_eq(fetch(live, (Order){"/reactor", indented}).status, 200);
+    live_stop(live);
+}
+END_TEST
+
+START_TEST(a_request_still_waiting_at_a_stop_gets_503) {
+    Live live = live_start("--memory-budget 2MiB --stop-timeout 1" PATIENT);
+    int holder = stall_download(live, format("2000%s", medium_input() + 1));
+    int waiter = join_the_queue(live);
+    live_stop(live);
+    assert_has(raw_read_all(waiter), "/errors/stopping");
+    assert_has(live_log(live), "\"status\":503,\"outcome\":\"stopped\"");
+    close(holder);
+}
+END_TEST
+
+START_TEST(a_crowd_fits_a_small_address_space) {
+    Live live = live_start_command("ulimit -v 524288; exec '" SOLVERD
+                                   "' serve --port 0 --memory-budget 64MiB");
+    Order orders[20] = {{"/reactor", generated("reactor", "max", 1, NULL)}};
+    Response responses[COUNT_OF(orders)];
+    for (size_t i = 1; i < COUNT_OF(orders); i++) {
+        orders[i] = orders[0];
+    }
+    fetch_all(live, orders, responses, COUNT_OF(orders));
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        ck_assert_int_eq(responses[i].status, 200);
+    }
+    live_stop(live);
 }
 END_TEST
 
@@ -177,9 +286,14 @@ void add_tests(TCase *tests) {
                         SANITIZED ? 2 : 0, 4);
     tcase_add_test(tests, a_request_waits_its_turn_while_small_ones_pass);
     tcase_add_test(tests, a_request_gets_503_when_its_time_runs_out);
-    tcase_add_loop_test(tests, a_request_that_could_never_fit_does_not_wait, 0, 2);
+    tcase_add_test(tests, a_request_that_could_never_fit_does_not_wait);
     tcase_add_test(tests, hanging_up_frees_the_memory_and_the_socket);
+    tcase_add_loop_test(tests, stalled_uploads_keep_only_what_they_sent, 0, 2);
+    tcase_add_test(tests, smaller_requests_pass_one_that_waits);
+    tcase_add_test(tests, a_request_is_not_judged_by_its_white_space);
+    tcase_add_test(tests, a_request_still_waiting_at_a_stop_gets_503);
     if (!SANITIZED) {
+        tcase_add_test(tests, a_crowd_fits_a_small_address_space);
         tcase_add_test(tests, input_past_a_limit_is_refused_under_a_cap_on_memory);
     }
 }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "api/base/decimal.h"
 #include "api/base/number.h"
 #include "solvers/core/random.h"
 #include "tests/support/suite.h"
@@ -70,7 +71,46 @@ START_TEST(writes_every_length) {
 }
 END_TEST
 
+static const struct {
+    const char *text;
+    DecimalKind kind;
+    int64_t value;
+} decimals[] = {
+    {"1e+09", DECIMAL_WHOLE, 1000000000},
+    {"-12.500E2", DECIMAL_WHOLE, -1250},
+    {"300e-2", DECIMAL_WHOLE, 3},
+    {".5e1", DECIMAL_WHOLE, 5},
+    {"+7.", DECIMAL_WHOLE, 7},
+    {"-0.0e999999999999999999999", DECIMAL_WHOLE, 0},
+    {"0.00000000000000000000000001e26", DECIMAL_WHOLE, 1},
+    {"9007199254740993.0", DECIMAL_WHOLE, 9007199254740993},
+    {"9.223372036854775807e18", DECIMAL_WHOLE, INT64_MAX},
+    {"-9223372036854775808", DECIMAL_WHOLE, INT64_MIN},
+    {"9223372036854775808", DECIMAL_HUGE},
+    {"1e999999999999999999999", DECIMAL_HUGE},
+    {"6.9999999999999999", DECIMAL_FRACTION},
+    {"1e-400", DECIMAL_FRACTION},
+    {"99999999999999999999.5", DECIMAL_FRACTION},
+    {"", DECIMAL_INVALID},
+    {"-", DECIMAL_INVALID},
+    {".", DECIMAL_INVALID},
+    {"e1", DECIMAL_INVALID},
+    {"1e", DECIMAL_INVALID},
+    {"+-1", DECIMAL_INVALID},
+    {"1e1.0", DECIMAL_INVALID},
+    {"0x10", DECIMAL_INVALID},
+    {"1,000", DECIMAL_INVALID},
+};
+
+START_TEST(wholeness_is_decided_from_the_digits) {
+    int64_t value = -1;
+    ck_assert_int_eq(decimal_parse(bytes_of(decimals[_i].text), &value), decimals[_i].kind);
+    ck_assert_int_eq(value, decimals[_i].value);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    ADD_TABLE(tests, wholeness_is_decided_from_the_digits, decimals);
     tcase_add_loop_test(tests, reads_every_length_before_every_byte, 0, 21);
     tcase_add_test(tests, writes_every_length);
 }

@@ -1,4 +1,5 @@
 /* CORS, the token, request ids, the log and the metrics. */
+#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -23,7 +24,7 @@ START_TEST(cors_covers_preflight_answers_and_errors) {
     setenv("SOLVERD_TOKEN", "s3cret", 1);
     setenv("SOLVERD_CORS_ORIGIN", _i ? "*" : "http://a.example:81, https://grader.example", 1);
     Live live = live_start(
-        _i ? "--max-body 9 --cors-origin https://grader.example --cors-origin http://a.example"
+        _i ? "--max-body 9 --cors-origin https://grader.example:443 --cors-origin http://a.example"
            : "--max-body 9");
     Response response = fetch(live, preflight);
     ck_assert_int_eq(response.status, 204);
@@ -74,9 +75,13 @@ START_TEST(the_token_guards_all_but_health_and_static_pages) {
             order.headers[0] = format("Authorization:%s", wrong[j]);
             Response refused = fetch(live, order);
             ck_assert_int_eq(refused.status, 401);
-            assert_has(refused.head.data, "WWW-Authenticate: Bearer");
+            assert_has(
+                refused.head.data,
+                j >= 2 && j < 5
+                    ? "WWW-Authenticate: Bearer realm=\"solverd\", error=\"invalid_token\"\r\n"
+                    : "WWW-Authenticate: Bearer realm=\"solverd\"\r\n");
         }
-        order.headers[0] = "Authorization: bearer s3cret";
+        order.headers[0] = "Authorization: bearer s3cret \t";
         ck_assert_int_eq(fetch(live, order).status, 200);
     }
     live_stop(live);
@@ -144,6 +149,42 @@ START_TEST(a_log_that_nobody_reads_holds_up_nothing) {
 }
 END_TEST
 
+START_TEST(lines_that_cannot_be_written_are_counted) {
+    static const char *const commands[] = {"exec solverd serve --port 0 2>/dev/full",
+                                           "exec solverd serve --port 0 <&- 2>&-",
+                                           "exec solverd serve --port 0 2>log"};
+    ck_assert_int_eq(shell("mkfifo log").code, 0);
+    int reader = open("log", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    Live live = live_start_command(commands[_i]);
+    close(reader);
+    int first = raw_connect(live);
+    live_await_metric(live, "log_dropped_lines_total 0", false);
+    /* With stderr closed, the first socket must not have taken its place. */
+    ck_assert(raw_send(first, "GET /health HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n"));
+    ck_assert(bytes_start_with(bytes_of(raw_read_all(first)), "HTTP/1.1 200"));
+    live_stop(live);
+}
+END_TEST
+
+START_TEST(a_refused_connection_is_counted_and_logged) {
+    Live live = live_start_command(
+        _i ? "ulimit -v 131072; exec '" SOLVERD "' serve --host 127.0.0.1 --port 0"
+           : "ulimit -n 24; exec '" SOLVERD "' serve --host 127.0.0.1 --port 0");
+    int sockets[80];
+    for (size_t i = 0; i < COUNT_OF(sockets); i++) {
+        sockets[i] = raw_connect(live);
+    }
+    assert_same(raw_read_all(sockets[COUNT_OF(sockets) - 1]), "");
+    for (size_t i = 0; i + 1 < COUNT_OF(sockets); i++) {
+        close(sockets[i]);
+    }
+    live_await_metric(live, "connections 1", true);
+    live_await_metric(live, "connections_refused_total 0", false);
+    live_stop(live);
+    assert_has(live_log(live), "\"outcome\":\"refused\"");
+}
+END_TEST
+
 START_TEST(metrics_count_with_bounded_labels) {
     Live live = live_start("--memory-budget 3MiB");
     fetch(live, (Order){"/one"});
@@ -165,5 +206,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, each_request_is_one_line_of_the_log);
     tcase_add_test(tests, requests_that_we_never_answer_are_counted);
     tcase_add_test(tests, a_log_that_nobody_reads_holds_up_nothing);
+    tcase_add_loop_test(tests, lines_that_cannot_be_written_are_counted, 0, 3);
+    tcase_add_loop_test(tests, a_refused_connection_is_counted_and_logged, 0, SANITIZED ? 1 : 2);
     tcase_add_test(tests, metrics_count_with_bounded_labels);
 }

@@ -122,12 +122,19 @@ START_TEST(the_reactor_layout_names_every_module) {
     }
     ck_assert_int_eq(index, 37);
     assert_module("3,2,3", 19, 9);
+    const char *spellings[] = {"(1, 0, 1)", "module (1, 0, 1)", " 1 , 0,1 "};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        Text reply =
+            post(format("/reactor/explain?module=%s", spellings[i]), sample_of("reactor").input)
+                .body;
+        assert_same(member(reply, "module/index"), "19");
+    }
 }
 END_TEST
 
 START_TEST(a_module_outside_is_refused) {
-    static const char *const modules[] = {"4,0,0", "0,0",   "0,0,0,0",        "-1,0,0",
-                                          "",      "a,b,c", "99999999999,0,0"};
+    static const char *const modules[] = {"4,0,0", "0,0",    "0,0,0,0", "-1,0,0",         "",
+                                          "a,b,c", "(0,0,0", "0,0,0)",  "99999999999,0,0"};
     for (size_t i = 0; i < COUNT_OF(modules); i++) {
         Answer answer =
             post(format("/reactor/explain?module=%s", modules[i]), sample_of("reactor").input);

@@ -52,6 +52,7 @@ void buffer_add(Buffer *buffer, Bytes bytes) {
         size_t count = size_min(bytes.size, chunk->capacity - chunk->size);
         memcpy(chunk->data + chunk->size, bytes.data, count);
         chunk->size += count;
+        buffer->source.length += count;
         bytes = bytes_after(bytes, count);
     }
 }

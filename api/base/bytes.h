@@ -19,10 +19,15 @@ typedef struct Sink {
     bool (*write)(struct Sink *sink, Bytes bytes);
 } Sink;
 
+static inline bool sink_write(Sink *sink, Bytes bytes) {
+    return sink->write(sink, bytes);
+}
+
 /* Gives bytes in pieces, each valid until the next call. It cannot fail. */
 typedef struct Source {
     Bytes (*next)(struct Source *source); /* call only while `done` is false */
     bool done;
+    size_t length; /* of all the pieces together, or 0 if that is not known */
 } Source;
 
 static inline size_t size_min(size_t a, size_t b) {
@@ -71,8 +76,21 @@ static inline bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+static inline Bytes bytes_trim(Bytes bytes) {
+    while (bytes.size > 0 && is_space(bytes.data[0])) {
+        bytes = bytes_after(bytes, 1);
+    }
+    while (bytes.size > 0 && is_space(bytes.data[bytes.size - 1])) {
+        bytes.size--;
+    }
+    return bytes;
+}
+
 static inline bool is_json_space(char c) {
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';
 }
+
+/* What DOS and Windows consoles end a file with. */
+#define CTRL_Z '\x1a'
 
 #define UTF8_BOM "\xef\xbb\xbf"

@@ -3,5 +3,6 @@
 
 #include "api/base/bytes.h"
 
-/* Takes from `rest` up to the next separator outside quotes, and returns that, trimmed. */
+/* Takes from `rest` up to the next separator outside quotes, and returns that, trimmed. Inside
+ * quotes, a backslash escapes the next character. */
 Bytes bytes_split(Bytes *rest, char separator);

@@ -5,6 +5,7 @@ const ErrorType error_types[FAULT_KINDS] = {
     [FAULT_INVALID_JSON] = {"/errors/invalid-json", "Invalid JSON", 400},
     [FAULT_INVALID_TEXT] = {"/errors/invalid-text", "Invalid contest text", 400},
     [FAULT_INVALID_MULTIPART] = {"/errors/invalid-multipart", "Invalid multipart body", 400},
+    [FAULT_INVALID_GZIP] = {"/errors/invalid-gzip", "Invalid gzip stream", 400},
     [FAULT_BAD_PARAMETER] = {"/errors/bad-parameter", "Bad query parameter", 400},
     [FAULT_BAD_FRAMING] = {"/errors/bad-framing", "Unclear body length", 400},
     [FAULT_UNAUTHORIZED] = {"/errors/unauthorized", "Token required", 401},
@@ -25,4 +26,5 @@ const ErrorType error_types[FAULT_KINDS] = {
     [FAULT_BUSY] = {"/errors/busy", "No room now", 503},
     [FAULT_OUT_OF_MEMORY] = {"/errors/out-of-memory", "Out of memory", 503},
     [FAULT_STOPPING] = {"/errors/stopping", "Stopping", 503},
+    [FAULT_CANCELLED] = {"/errors/cancelled", "Work cancelled", 503},
 };

@@ -71,18 +71,18 @@ static bool open_body(Exchange *exchange) {
     const Request *request = &exchange->request;
     RouteKind kind = exchange->route.kind;
     Fault *fault = &exchange->fault;
-    if (request->content_encoding && request->content_encoding[0] &&
-        strcasecmp(request->content_encoding, "identity") != 0) {
+    const char *coding = request->content_encoding ? request->content_encoding : "";
+    bool gzip = strcasecmp(coding, "gzip") == 0 || strcasecmp(coding, "x-gzip") == 0;
+    if (coding[0] && !gzip && strcasecmp(coding, "identity") != 0) {
         return fault_set(fault, FAULT_UNSUPPORTED_BODY,
-                         "Content-Encoding is %s; send the body uncompressed",
-                         quote(bytes_of(request->content_encoding)).text);
+                         "Content-Encoding is %s; send the body uncompressed or with gzip",
+                         quote(bytes_of(coding)).text);
     }
     const char *type = request->content_type;
     bool multipart = type && strncasecmp(type, "multipart/", strlen("multipart/")) == 0;
     ReadOptions options = {.problem = exchange->route.problem,
                            .level = kind == ROUTE_VALIDATE ? LEVEL_CONTEST : LEVEL_SERVICE,
-                           .max_length = request->max_length,
-                           .exact_length = request->exact_length,
+                           .max_length = gzip ? request->max_body : request->max_length,
                            .to_explain = kind == ROUTE_EXPLAIN};
     if (kind == ROUTE_CHECK) {
         exchange->check =
@@ -96,6 +96,10 @@ static bool open_body(Exchange *exchange) {
         exchange->input = input_open(&options, &exchange->memory, fault);
         exchange->sink = exchange->input ? input_sink(exchange->input) : NULL;
     }
+    if (gzip && exchange->sink) {
+        exchange->gunzip = gunzip_open(exchange->sink, request->max_body, &exchange->memory, fault);
+        exchange->sink = exchange->gunzip ? gunzip_sink(exchange->gunzip) : NULL;
+    }
     return exchange->sink != NULL;
 }
 
@@ -107,6 +111,7 @@ bool exchange_begin(Exchange *exchange) {
 
 void exchange_end(Exchange *exchange) {
     exchange->sink = NULL;
+    exchange->gunzip = NULL;
     exchange->input = NULL;
     exchange->check = NULL;
     memory_release(&exchange->memory);
@@ -117,13 +122,41 @@ void exchange_refuse(Exchange *exchange, const Fault *fault) {
     exchange_end(exchange);
 }
 
+/* Uses up the source, which may be NULL. */
+static size_t measure(Source *source) {
+    size_t length = 0;
+    while (source && !source->done) {
+        length += source->next(source).size;
+    }
+    return length;
+}
+
+static Source *with_length(Source *source, size_t length) {
+    if (source) {
+        source->length = length;
+    }
+    return source;
+}
+
+static Source *solve(Exchange *exchange, Job *job, Format format) {
+    Fault *fault = &exchange->fault;
+    size_t length = 0;
+    if (exchange->request.needs_length) {
+        length = measure(answer_source(job, format, &exchange->memory, fault));
+        if (fault->kind != FAULT_NONE || !job_restart(job, fault)) {
+            return NULL;
+        }
+    }
+    return with_length(answer_source(job, format, &exchange->memory, fault), length);
+}
+
 static Source *answer_input(Exchange *exchange, Format format) {
     Job job;
     if (!input_finish(exchange->input, &job) || exchange->route.kind == ROUTE_VALIDATE) {
         return NULL;
     }
     if (exchange->route.kind == ROUTE_SOLVE) {
-        return answer_source(&job, format, &exchange->memory, &exchange->fault);
+        return solve(exchange, &job, format);
     }
     const char *explained = parameter(&exchange->request, job.problem->explain_parameter.name);
     return explanation_source(&job, explained, format, &exchange->memory, &exchange->fault);
@@ -139,7 +172,14 @@ static Source *generate(Exchange *exchange, Format format) {
         return NULL;
     }
     void *instance = generate_instance(problem, profile, seed, &exchange->memory, fault);
-    return instance ? instance_source(problem, instance, format, &exchange->memory, fault) : NULL;
+    size_t length = 0;
+    if (instance && exchange->request.needs_length) {
+        length = measure(instance_source(problem, instance, format, &exchange->memory, fault));
+    }
+    return fault->kind != FAULT_NONE
+               ? NULL
+               : with_length(instance_source(problem, instance, format, &exchange->memory, fault),
+                             length);
 }
 
 static Source *metrics(Exchange *exchange) {
@@ -158,6 +198,9 @@ static void respond(Exchange *exchange) {
     const char *type = format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON;
     Source *source = NULL;
     const Verdict *verdict = NULL;
+    if (exchange->gunzip && !gunzip_finish(exchange->gunzip)) {
+        return;
+    }
     switch (exchange->route.kind) {
     case ROUTE_ASSET:
         reply->status = 200;
@@ -194,7 +237,9 @@ static void respond(Exchange *exchange) {
 /* A reader wants no more only when it has a fault. Its memory is freed at once, since the rest of
  * the body may be slow to come. */
 void exchange_write(Exchange *exchange, Bytes bytes) {
-    if (exchange->sink && !exchange->sink->write(exchange->sink, bytes)) {
+    if (exchange->sink && !work_is_wanted(&exchange->memory, &exchange->fault)) {
+        exchange_end(exchange);
+    } else if (exchange->sink && !sink_write(exchange->sink, bytes)) {
         respond(exchange);
         exchange_end(exchange);
     }
@@ -204,6 +249,11 @@ void exchange_finish(Exchange *exchange) {
     const Fault *fault = &exchange->fault;
     if (exchange->sink || fault->kind == FAULT_NONE) {
         respond(exchange);
+    }
+    /* Cancelled work ends early, so nothing that came of it may be sent. */
+    if (!work_is_wanted(&exchange->memory, &exchange->fault)) {
+        reply_fault(&exchange->reply, fault);
+        return;
     }
     unsigned status = error_types[fault->kind].status;
     bool judged = fault->kind == FAULT_NONE || fault->kind == FAULT_EMPTY_BODY ||

@@ -6,6 +6,7 @@
 #include "api/http/reply.h"
 #include "api/http/routes.h"
 #include "api/judge/check_request.h"
+#include "api/read/gunzip.h"
 #include "api/read/input.h"
 
 /* More than any route takes, so a longer query is refused whichever of it is kept. */
@@ -21,8 +22,9 @@ typedef struct {
     const char *accept, *content_type, *content_encoding;
     Parameter parameters[MAX_PARAMETERS];
     size_t parameter_count;
-    size_t max_length; /* as in ReadOptions */
-    bool exact_length;
+    size_t max_length; /* the body as it is sent is no longer than this */
+    size_t max_body;   /* the server's limit, which holds for an inflated body too */
+    bool needs_length; /* the reply must state its length, at the cost of making it twice */
 } Request;
 
 /* What only the server knows. */
@@ -38,6 +40,7 @@ typedef struct {
     Memory memory;
     Fault fault;
     Sink *sink; /* takes the body, or is NULL if the body is not wanted */
+    Gunzip *gunzip;
     Input *input;
     CheckRequest *check;
     Reply reply;

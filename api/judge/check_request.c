@@ -23,7 +23,6 @@ CheckRequest *check_request_open(const ReadOptions *options, const char *multipa
     }
     Submission *submission = &request->submission;
     *submission = (Submission){.options = *options, .memory = memory, .fault = fault};
-    submission->options.exact_length = false; /* the input is only a part of the body */
     request->json = !multipart_type;
 
     Parser *parser = request->json

@@ -8,7 +8,7 @@
 
 static bool has_expected(Checker *checker) {
     if (checker->count == 0) {
-        checker->count = checker->job.problem->next(checker->job.solver, &checker->values);
+        checker->count = job_next(&checker->job, &checker->values);
     }
     return checker->count > 0;
 }
@@ -65,15 +65,11 @@ static void judge_token(Checker *checker) {
 }
 
 static bool take_output(Sink *sink, Bytes bytes) {
-    Checker *checker = CONTAINER_OF(sink, Checker, sink);
+    Checker *checker = CONTAINER_OF(sink, Checker, decoded);
     for (size_t i = 0; i < bytes.size && checker->verdict.finding == FINDING_ACCEPTED; i++) {
         bool space = is_space(bytes.data[i]);
         if (!space) {
             checker->token[checker->token_size++] = bytes.data[i];
-        }
-        if (++checker->offset == strlen(UTF8_BOM) &&
-            bytes_equal((Bytes){checker->token, checker->token_size}, UTF8_BOM)) {
-            checker->token_size = 0;
         }
         /* A token that fills the buffer is no integer, however it goes on. */
         if (checker->token_size == sizeof checker->token || (space && checker->token_size > 0)) {
@@ -84,12 +80,17 @@ static bool take_output(Sink *sink, Bytes bytes) {
 }
 
 void checker_start(Checker *checker, const Job *job) {
-    *checker = (Checker){.sink = {take_output}, .job = *job};
+    *checker = (Checker){.decoded = {take_output}, .job = *job};
+    decoder_start(&checker->decoder, &checker->decoded, NULL);
+}
+
+Sink *checker_sink(Checker *checker) {
+    return &checker->decoder.sink;
 }
 
 const Verdict *checker_finish(Checker *checker) {
     Verdict *verdict = &checker->verdict;
-    if (!take_output(&checker->sink, bytes_of("\n"))) {
+    if (!decoder_finish(&checker->decoder) || !take_output(&checker->decoded, bytes_of("\n"))) {
         return verdict;
     }
     size_t total = checker->matched;

@@ -4,6 +4,7 @@
 
 #include "api/base/bytes.h"
 #include "api/job.h"
+#include "api/read/decoder.h"
 
 typedef enum {
     FINDING_ACCEPTED,
@@ -23,19 +24,22 @@ typedef struct {
 } Verdict;
 
 typedef struct {
-    Sink sink;
+    Decoder decoder;
+    Sink decoded;
     Job job;
     Verdict verdict;
     const int64_t *values; /* pulled and not yet compared */
     size_t count;
     size_t matched;
-    size_t offset; /* bytes seen */
     char token[40];
     size_t token_size;
 } Checker;
 
 /* Uses up the job's solver. */
 void checker_start(Checker *checker, const Job *job);
+
+/* Takes the output, as UTF-8 or as UTF-16 with a byte order mark. */
+Sink *checker_sink(Checker *checker);
 
 /* The verdict lives in the checker. */
 const Verdict *checker_finish(Checker *checker);

@@ -2,12 +2,13 @@
 
 #include <stdio.h>
 
+#include "api/base/decimal.h"
 #include "api/base/number.h"
 
 /* Makes the pointer and line of a fault in the input lead into the whole request. */
 static bool relocate_unless(Envelope *envelope, bool going) {
     Fault *fault = envelope->walk.fault;
-    if (going || envelope->submission->part != PART_INPUT || fault_is_about_memory(fault)) {
+    if (going || envelope->submission->part != PART_INPUT || fault_is_ours(fault)) {
         return going;
     }
     bool object = envelope->input_form == '{';
@@ -52,14 +53,13 @@ static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
         bool input = CONTAINER_OF(walk, Envelope, walk)->submission->part == PART_INPUT;
         const char *name = input ? "input" : "output";
         fault_at(walk->fault, FAULT_WRONG_TYPE, (Place){name, NO_INDEX, NULL},
-                 "%s is %s; it must be a string or %s", name, json_value_show(value).text,
+                 "%s is %s; it must be a string or %s", name, json_value_show(value, text).text,
                  input ? "an object" : "an array");
         return;
     }
     int64_t number = 0;
     char digits[NUMBER_WRITE_SPAN];
-    if (json_value_whole(value, &number) && number > -JSON_EXACT_LIMIT &&
-        number < JSON_EXACT_LIMIT) {
+    if (decimal_parse(text, &number) == DECIMAL_WHOLE) {
         text = (Bytes){digits, (size_t)(number_write(digits, number) - digits)};
     }
     write_item(walk, text);

@@ -5,9 +5,11 @@
 static const char *const part_names[PARTS] = {"input", "output"};
 
 static bool keep_early_output(Submission *submission) {
-    size_t most =
-        buffer_cost(submission->options.max_length) + input_worst_cost(&submission->options);
-    if (!memory_expect(submission->memory, 0, most, submission->fault)) {
+    const ReadOptions *options = &submission->options;
+    MemoryNeed need = input_need(options);
+    need.usual += buffer_cost(size_min(options->max_length, options->problem->output_bytes));
+    need.most += buffer_cost(options->max_length);
+    if (!memory_expect(submission->memory, need, submission->fault)) {
         return false;
     }
     submission->early_output = buffer_create(submission->memory, submission->fault);
@@ -38,14 +40,14 @@ bool submission_open_part(Submission *submission, Bytes name) {
 
 bool submission_write(Submission *submission, Bytes bytes) {
     if (submission->part == PART_INPUT) {
-        Sink *sink = input_sink(submission->input);
-        return sink->write(sink, bytes) || submission_close_part(submission);
+        return sink_write(input_sink(submission->input), bytes) ||
+               submission_close_part(submission);
     }
     if (submission->early_output) {
         buffer_add(submission->early_output, bytes);
         return !submission->early_output->failed;
     }
-    submission->checker.sink.write(&submission->checker.sink, bytes);
+    sink_write(checker_sink(&submission->checker), bytes);
     return true;
 }
 
@@ -74,7 +76,7 @@ const Verdict *submission_finish(Submission *submission) {
             return NULL;
         }
     }
-    Sink *sink = &submission->checker.sink;
+    Sink *sink = checker_sink(&submission->checker);
     Source *early = submission->early_output ? &submission->early_output->source : NULL;
     while (early && !early->done && sink->write(sink, early->next(early))) {
     }

@@ -22,67 +22,108 @@ static size_t most_records(const ReadOptions *options, const Field *list, Format
                     options->max_length / shortest_record(&list->record, format) + 1);
 }
 
-/* Returns the memory that lists of these lengths need, and sets `extra` to what they might add. */
-static size_t cost(const ReadOptions *options, const size_t *counts, Format format, size_t *extra) {
-    const Problem *problem = options->problem;
-    size_t needed = 0;
-    size_t rows = FIRST_CAPACITY;
-    size_t explanation = problem->explain_bytes;
-    for (size_t i = 0; i < problem->shape.count; i++) {
-        const Field *field = &problem->shape.fields[i];
-        needed += counts[i] * (field->record.size + field->work_bytes);
-        rows += counts[i] + field->side;
-        explanation += size_min(counts[i], field->explain_limit) * field->explain_bytes;
-    }
-    *extra = problem->work_bytes + REPLY_BYTES +
-             (format == FORMAT_TEXT ? 2 * rows * sizeof(LineMark) : 0) +
-             (options->to_explain ? buffer_cost(explanation) : 0);
-    return needed;
+static const Shape *shape_of(const ReadOptions *options) {
+    return &options->problem->shape;
 }
 
-size_t builder_worst_cost(const ReadOptions *options) {
-    const Shape *shape = &options->problem->shape;
-    size_t counts[MAX_FIELDS] = {0};
-    for (size_t i = 0; i < shape->count; i++) {
-        if (shape->fields[i].kind == FIELD_LIST) {
-            counts[i] = most_records(options, &shape->fields[i], FORMAT_TEXT);
-        }
+/* The memory for holding lists of these lengths. */
+static size_t list_bytes(const ReadOptions *options, const size_t *counts) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < shape_of(options)->count; i++) {
+        bytes += counts[i] * shape_of(options)->fields[i].record.size;
     }
-    size_t extra = 0;
-    size_t needed = cost(options, counts, FORMAT_TEXT, &extra);
-    return needed + extra;
+    return bytes;
+}
+
+/* The most memory for solving them and making the reply. */
+static size_t answer_bytes(const ReadOptions *options, const size_t *counts) {
+    size_t bytes = options->problem->work_bytes + REPLY_BYTES;
+    size_t explanation = options->problem->explain_bytes;
+    for (size_t i = 0; i < shape_of(options)->count; i++) {
+        const Field *field = &shape_of(options)->fields[i];
+        bytes += counts[i] * field->work_bytes;
+        explanation += size_min(counts[i], field->explain_limit) * field->explain_bytes;
+    }
+    return bytes + (options->to_explain ? buffer_cost(explanation) : 0);
+}
+
+/* The most memory for noting their lines, which a text in the contest's layout hardly needs. */
+static size_t line_mark_bytes(const ReadOptions *options, const size_t *counts) {
+    size_t rows = FIRST_CAPACITY;
+    for (size_t i = 0; i < shape_of(options)->count; i++) {
+        rows += counts[i] + shape_of(options)->fields[i].side;
+    }
+    return 2 * rows * sizeof(LineMark);
+}
+
+/* For lists of unknown length, which hold at most `most` records. */
+static MemoryNeed need_of_unknown(const ReadOptions *options, const size_t *most) {
+    size_t usual[MAX_FIELDS] = {0};
+    for (size_t i = 0; i < shape_of(options)->count; i++) {
+        usual[i] = size_min(most[i], (size_t)shape_of(options)->fields[i].contest.max);
+    }
+    return (MemoryNeed){.usual = list_bytes(options, usual) + answer_bytes(options, usual),
+                        .most = list_bytes(options, most) + answer_bytes(options, most)};
+}
+
+MemoryNeed builder_need(const ReadOptions *options) {
+    size_t most[MAX_FIELDS] = {0};
+    for (size_t i = 0; i < shape_of(options)->count; i++) {
+        const Field *field = &shape_of(options)->fields[i];
+        most[i] = field->kind == FIELD_LIST ? most_records(options, field, FORMAT_TEXT) : 0;
+    }
+    MemoryNeed need = need_of_unknown(options, most);
+    need.most += line_mark_bytes(options, most);
+    return need;
 }
 
 bool builder_plan(Builder *builder, Format format) {
     const ReadOptions *options = &builder->options;
-    const Shape *shape = &options->problem->shape;
-    for (size_t i = 0; i < shape->count; i++) {
-        const Field *field = &shape->fields[i];
+    size_t *most = builder->most;
+    for (size_t i = 0; i < shape_of(options)->count; i++) {
+        const Field *field = &shape_of(options)->fields[i];
         if (field->kind == FIELD_LIST) {
             size_t announced =
                 format == FORMAT_TEXT ? field_rows(field, builder->instance) : SIZE_MAX;
-            builder->most[i] = size_min(announced, most_records(options, field, format));
+            most[i] = size_min(announced, most_records(options, field, format));
         }
     }
-    size_t extra = 0;
-    size_t needed = cost(options, builder->most, format, &extra);
-    size_t least = needed;
     if (format == FORMAT_JSON) {
-        /* JSON announces no counts, so it is judged by its length, when that is known. */
-        least = options->exact_length ? size_min(needed, options->max_length) : 0;
+        return memory_expect(builder->memory, need_of_unknown(options, most), builder->fault);
     }
-    return memory_expect(builder->memory, least, needed + extra, builder->fault);
+    size_t usual = list_bytes(options, most) + answer_bytes(options, most);
+    MemoryNeed need = {list_bytes(options, most), usual, usual + line_mark_bytes(options, most)};
+    return memory_expect(builder->memory, need, builder->fault);
+}
+
+bool builder_expect_solver(Builder *builder) {
+    const ReadOptions *options = &builder->options;
+    size_t counts[MAX_FIELDS] = {0};
+    for (size_t i = 0; i < shape_of(options)->count; i++) {
+        const Field *field = &shape_of(options)->fields[i];
+        counts[i] = field->kind == FIELD_LIST ? field_rows(field, builder->instance) : 0;
+    }
+    size_t bytes = answer_bytes(options, counts);
+    return memory_expect(builder->memory, (MemoryNeed){0, bytes, bytes}, builder->fault);
+}
+
+/* A list grows by a quarter, so a client that stalls holds little more than it has sent. It pauses
+ * at the contest's limit, which is all that the usual need covers. */
+static size_t next_capacity(const Field *list, size_t capacity, size_t most) {
+    size_t wanted = size_min(capacity + capacity / 4 + FIRST_CAPACITY, most);
+    size_t contest = (size_t)list->contest.max;
+    return capacity < contest ? size_min(wanted, contest) : wanted;
 }
 
 size_t builder_room(Builder *builder, const Field *list) {
-    size_t index = (size_t)(list - builder->options.problem->shape.fields);
+    size_t index = (size_t)(list - shape_of(&builder->options)->fields);
     List *records = field_list(list, builder->instance);
     size_t *capacity = &builder->capacity[index];
     if (records->count == builder->most[index]) {
         return builder_refuse_count(builder, list, "too high");
     }
     if (records->count == *capacity) {
-        size_t wanted = size_min(*capacity ? 2 * *capacity : FIRST_CAPACITY, builder->most[index]);
+        size_t wanted = next_capacity(list, *capacity, builder->most[index]);
         void *items = memory_enlarge(builder->memory, records->items, wanted, list->record.size,
                                      builder->fault);
         if (!items) {

@@ -11,8 +11,7 @@
 typedef struct {
     const Problem *problem;
     Level level;
-    size_t max_length; /* the input is no longer than this... */
-    bool exact_length; /* ...and is known to be just this long */
+    size_t max_length; /* the input is no longer than this */
     bool text_only;    /* JSON is refused, as a judge's validator must */
     bool to_explain;   /* an explanation follows, and needs memory too */
 } ReadOptions;
@@ -31,11 +30,14 @@ typedef struct {
     size_t capacity[MAX_FIELDS]; /* and the records that it has room for */
 } Builder;
 
-/* The most that builder_plan can come to expect with these options. */
-size_t builder_worst_cost(const ReadOptions *options);
+/* What an input with these options needs, before anything is known of it. */
+MemoryNeed builder_need(const ReadOptions *options);
 
 /* Works out `most` and tells the Memory what to expect. For text, the counts must be announced. */
 MUST_USE bool builder_plan(Builder *builder, Format format);
+
+/* Once the input is whole, tells the Memory what is still to come. */
+MUST_USE bool builder_expect_solver(Builder *builder);
 
 /* Makes room at the end of a list and returns for how many records. 0 is a fault. */
 MUST_USE size_t builder_room(Builder *builder, const Field *list);

@@ -1,19 +1,11 @@
 #include "api/read/decoder.h"
 
+#include "api/base/utf8.h"
+
 static uint32_t held_unit(const Decoder *decoder, size_t index) {
     const unsigned char *pair = (const unsigned char *)decoder->held + 2 * index;
     size_t high = decoder->encoding == ENCODING_UTF16_LE;
     return (uint32_t)pair[high] << 8 | pair[1 - high];
-}
-
-static size_t encode_utf8(uint32_t point, char *text) {
-    static const uint32_t leads[] = {0, 0, 0xc0, 0xe0, 0xf0};
-    size_t length = point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
-    for (size_t i = length - 1; i > 0; i--, point >>= 6) {
-        text[i] = (char)(0x80 | (point & 0x3f));
-    }
-    text[0] = (char)(leads[length] | point);
-    return length;
 }
 
 /* A surrogate without its partner becomes bytes that are not UTF-8, which every reader refuses at
@@ -32,7 +24,7 @@ static bool convert_utf16(Decoder *decoder, Bytes bytes) {
             point = 0x10000 + ((point & 0x3ff) << 10 | (held_unit(decoder, 1) & 0x3ff));
         }
         decoder->held_count = 0;
-        size += encode_utf8(point, text + size);
+        size += utf8_encode(point, text + size);
         if (size + 4 > sizeof text) {
             if (!decoder->next->write(decoder->next, (Bytes){text, size})) {
                 return false;
@@ -75,15 +67,18 @@ static void recognise(Decoder *decoder) {
     memcpy(first, decoder->held, sizeof first);
     Bytes bytes = {first, decoder->held_count};
     size_t i = 0;
-    while (!bytes_start_with(bytes, marks[i].start)) {
+    while (!bytes_start_with(bytes, marks[i].start) || (marks[i].packer && !decoder->fault)) {
         i++;
     }
     decoder->encoding = marks[i].encoding;
     decoder->held_count = 0;
     if (marks[i].packer) {
         fault_set(decoder->fault, FAULT_UNSUPPORTED_BODY,
-                  "the input is compressed with %s; unpack it and send the JSON or text itself",
-                  marks[i].packer);
+                  "the input is compressed with %s; unpack it and send the JSON or text itself%s",
+                  marks[i].packer,
+                  strcmp(marks[i].packer, "gzip") == 0
+                      ? ", or over HTTP add the header Content-Encoding: gzip"
+                      : "");
     }
     pass_on(decoder, bytes_after(bytes, strlen(marks[i].start)));
 }
@@ -111,7 +106,9 @@ bool decoder_finish(Decoder *decoder) {
     if (decoder->encoding == ENCODING_UNKNOWN) {
         recognise(decoder);
     }
-    if (decoder->held_count > 0 && decoder->fault->kind == FAULT_NONE) {
+    if (decoder->held_count > 0 && !decoder->fault) {
+        decoder->next->write(decoder->next, bytes_of("\xff"));
+    } else if (decoder->held_count > 0 && decoder->fault->kind == FAULT_NONE) {
         return fault_set(decoder->fault, FAULT_INVALID_TEXT,
                          "the input is UTF-16 and ends in the middle of a character");
     }

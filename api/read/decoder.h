@@ -25,6 +25,8 @@ typedef struct {
     size_t held_count;
 } Decoder;
 
+/* With no `fault`, nothing is refused: what cannot be decoded is passed on as bytes that are not
+ * UTF-8. */
 void decoder_start(Decoder *decoder, Sink *next, Fault *fault);
 
 /* False if the encoding is at fault. */

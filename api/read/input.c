@@ -69,8 +69,10 @@ static size_t parse(Parser *parser, Bytes bytes, bool last) {
     return used;
 }
 
-size_t input_worst_cost(const ReadOptions *options) {
-    return sizeof(Input) + options->problem->shape.size + builder_worst_cost(options);
+MemoryNeed input_need(const ReadOptions *options) {
+    size_t own = sizeof(Input) + options->problem->shape.size;
+    MemoryNeed lists = builder_need(options);
+    return (MemoryNeed){own, own + lists.usual, own + lists.most};
 }
 
 Input *input_open(const ReadOptions *options, Memory *memory, Fault *fault) {
@@ -93,14 +95,16 @@ Sink *input_sink(Input *input) {
     return &input->decoder.sink;
 }
 
-static void *start_solver(Input *input, Fault *fault) {
+static bool start_job(Input *input, Job *job, Fault *fault) {
     const Builder *builder = &input->builder;
-    void *solver = builder->options.problem->start(builder->instance, builder->options.level,
-                                                   builder->memory, fault);
-    if (!solver && input->format == FORMAT_TEXT && fault->place.member) {
+    *job = (Job){builder->options.problem, builder->instance, builder->memory};
+    if (job_start(job, builder->options.level, fault)) {
+        return true;
+    }
+    if (input->format == FORMAT_TEXT && fault->place.member) {
         fault->line = text_reader_line_of(&input->text, fault->place);
     }
-    return solver;
+    return false;
 }
 
 /* A validator reports the first fault, and a rule may be broken above the line that is unreadable.
@@ -108,14 +112,15 @@ static void *start_solver(Input *input, Fault *fault) {
 static void prefer_earlier_fault(Input *input) {
     Fault *fault = input->builder.fault;
     Fault earlier = {0};
-    if (fault->line > 1 && !input->text.binder.in_header && !start_solver(input, &earlier) &&
+    Job job;
+    if (fault->line > 1 && !input->text.binder.in_header && !start_job(input, &job, &earlier) &&
         earlier.line > 0 && earlier.line <= fault->line) {
         *fault = earlier;
     }
 }
 
 bool input_finish(Input *input, Job *job) {
-    const Builder *builder = &input->builder;
+    Builder *builder = &input->builder;
     if (!decoder_finish(&input->decoder)) {
         return false;
     }
@@ -134,8 +139,7 @@ bool input_finish(Input *input, Job *job) {
         }
         return false;
     }
-    *job = (Job){builder->options.problem, builder->instance, start_solver(input, builder->fault)};
-    return job->solver != NULL;
+    return builder_expect_solver(builder) && start_job(input, job, builder->fault);
 }
 
 bool input_read(Bytes bytes, ReadOptions options, Memory *memory, Job *job, Fault *fault) {

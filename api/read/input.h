@@ -5,8 +5,8 @@
 
 typedef struct Input Input;
 
-/* The most memory that reading and answering any input with these options can take. */
-size_t input_worst_cost(const ReadOptions *options);
+/* The memory that reading and answering an input with these options takes. */
+MemoryNeed input_need(const ReadOptions *options);
 
 /* Everything lives in `memory`. Returns NULL with the fault filled if that runs out. */
 Input *input_open(const ReadOptions *options, Memory *memory, Fault *fault);

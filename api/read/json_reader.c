@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "api/base/decimal.h"
+
 static const Place top_level = {NULL, NO_INDEX, NULL};
 
 static const Field *field_named(const Shape *shape, Bytes name) {
@@ -29,21 +31,22 @@ static bool refuse_absence(Fault *fault, Place place, const Field *field) {
 }
 
 static bool read_scalar(Builder *builder, const Field *field, Place place, const json_t *value,
-                        void *base) {
+                        Bytes text, void *base) {
     if (field->kind == FIELD_CHOICE) {
         bool string = json_is_string(value);
         Bytes name = {string ? json_string_value(value) : "", json_string_length(value)};
         *field_value(field, base) = choice_named(field, name, FORMAT_JSON);
         return *field_value(field, base) >= 0 ||
                builder_refuse_choice(builder, string ? FAULT_OUT_OF_RANGE : FAULT_WRONG_TYPE, field,
-                                     place, json_value_show(value).text, FORMAT_JSON);
+                                     place, json_value_show(value, text).text, FORMAT_JSON);
     }
     int64_t number = 0;
-    bool whole = json_value_whole(value, &number);
+    DecimalKind kind = decimal_parse(text, &number);
+    bool whole = kind == DECIMAL_WHOLE || kind == DECIMAL_HUGE;
     Range range = field_range(field, builder->options.level);
-    if (!whole || number < range.min || number > range.max) {
+    if (kind != DECIMAL_WHOLE || number < range.min || number > range.max) {
         return builder_refuse_integer(builder, whole ? FAULT_OUT_OF_RANGE : FAULT_WRONG_TYPE, field,
-                                      place, json_value_show(value).text);
+                                      place, json_value_show(value, text).text);
     }
     *field_value(field, base) = (int32_t)number;
     return true;
@@ -61,14 +64,25 @@ static bool check_names(Fault *fault, Place place, const Shape *shape, const jso
     return true;
 }
 
-static bool read_record(Builder *builder, const Field *list, const json_t *object) {
+/* The text of a member that the object has. */
+static Bytes text_of(const json_t *object, Bytes text, const char *name) {
+    json_t *members = (json_t *)object;
+    size_t index = 0;
+    for (void *at = json_object_iter(members); strcmp(json_object_iter_key(at), name) != 0;
+         at = json_object_iter_next(members, at)) {
+        index++;
+    }
+    return json_member_text(text, index);
+}
+
+static bool read_record(Builder *builder, const Field *list, const json_t *object, Bytes text) {
     List *records = field_list(list, builder->instance);
     const Shape *shape = &list->record;
     Fault *fault = builder->fault;
     Place item = {list->name, records->count, NULL};
     if (!json_is_object(object)) {
         fault_at(fault, FAULT_WRONG_TYPE, item, "an item of %s is %s; it must be an object with ",
-                 list->name, json_value_show(object).text);
+                 list->name, json_value_show(object, text).text);
         append_field_names(fault, shape, NULL);
         return false;
     }
@@ -84,7 +98,8 @@ static bool read_record(Builder *builder, const Field *list, const json_t *objec
             return applies ? refuse_absence(fault, place, field)
                            : refuse_name(fault, item, bytes_of(field->name), shape, record);
         }
-        if (value && !read_scalar(builder, field, place, value, record)) {
+        if (value && !read_scalar(builder, field, place, value, text_of(object, text, field->name),
+                                  record)) {
             return false;
         }
     }
@@ -106,7 +121,7 @@ static bool take_grid_row(JsonReader *reader, Bytes digits) {
     return true;
 }
 
-static bool read_grid_row(JsonReader *reader, const json_t *value) {
+static bool read_grid_row(JsonReader *reader, const json_t *value, Bytes text) {
     const Field *grid = reader->field;
     size_t row = reader->grid_rows;
     if (row == grid->side) {
@@ -116,7 +131,7 @@ static bool read_grid_row(JsonReader *reader, const json_t *value) {
     return take_grid_row(reader, (Bytes){json_string_value(value), json_string_length(value)}) ||
            fault_at(reader->walk.fault, FAULT_WRONG_TYPE, (Place){grid->name, row, NULL},
                     "row %zu of %s is %s; it must be a string of %zu digits", row + 1, grid->name,
-                    json_value_show(value).text, grid->side);
+                    json_value_show(value, text).text, grid->side);
 }
 
 static void on_member(JsonWalk *walk, Bytes name) {
@@ -146,19 +161,18 @@ static Take on_open(JsonWalk *walk, char first) {
 }
 
 static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
-    (void)text;
     JsonReader *reader = CONTAINER_OF(walk, JsonReader, walk);
     const Field *field = reader->field;
     Place place = {field->name, NO_INDEX, NULL};
     if (field->kind == FIELD_INTEGER) {
-        read_scalar(reader->builder, field, place, value, reader->builder->instance);
+        read_scalar(reader->builder, field, place, value, text, reader->builder->instance);
     } else if (walk->index == NO_INDEX) {
         fault_at(walk->fault, FAULT_WRONG_TYPE, place, "%s is %s; it must be an array", field->name,
-                 json_value_show(value).text);
+                 json_value_show(value, text).text);
     } else if (field->kind == FIELD_GRID) {
-        read_grid_row(reader, value);
+        read_grid_row(reader, value, text);
     } else {
-        read_record(reader->builder, field, value);
+        read_record(reader->builder, field, value, text);
     }
 }
 
@@ -210,6 +224,7 @@ Parser *json_reader_start(JsonReader *reader, Builder *builder, size_t line) {
                                         .close = on_close};
     *reader = (JsonReader){.builder = builder};
     json_walk_start(&reader->walk, &visitor, line, builder->fault);
+    reader->walk.strict = builder->options.level == LEVEL_CONTEST;
     reader->walk.parser.stopped = !builder_plan(builder, FORMAT_JSON);
     return &reader->walk.parser;
 }

@@ -1,9 +1,5 @@
 #include "api/read/json_value.h"
 
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "api/read/parse_window.h"
 
 enum { LONGEST_POINTER_NAME = 64 };
@@ -98,17 +94,28 @@ json_t *json_value_load(Bytes bytes, Place place, size_t *length, Fault *fault) 
     return NULL;
 }
 
-bool json_value_whole(const json_t *value, int64_t *whole) {
-    double real = json_real_value(value);
-    if (fabs(real) >= (double)JSON_EXACT_LIMIT) {
-        *whole = real < 0 ? -JSON_EXACT_LIMIT : JSON_EXACT_LIMIT;
-        return true;
+Bytes json_member_text(Bytes object, size_t index) {
+    size_t depth = 0;
+    size_t start = 0;
+    bool quoted = false;
+    for (size_t at = 0; at < object.size; at++) {
+        char c = object.data[at];
+        if (quoted || c == '"') {
+            at += c == '\\';
+            quoted ^= c == '"';
+        } else if (depth == 1 && c == ':') {
+            start = at + 1;
+        } else if (depth == 1 && (c == ',' || c == '}') && index-- == 0) {
+            return bytes_trim((Bytes){object.data + start, at - start});
+        } else {
+            depth += c == '{' || c == '[';
+            depth -= c == '}' || c == ']';
+        }
     }
-    *whole = (int64_t)real;
-    return json_is_real(value) && (double)*whole == real;
+    return bytes_of("");
 }
 
-Quoted json_value_show(const json_t *value) {
+Quoted json_value_show(const json_t *value, Bytes text) {
     static const char *const words[] = {[JSON_OBJECT] = "an object",
                                         [JSON_ARRAY] = "an array",
                                         [JSON_TRUE] = "true",
@@ -117,16 +124,7 @@ Quoted json_value_show(const json_t *value) {
     if (json_is_string(value)) {
         return quote((Bytes){json_string_value(value), json_string_length(value)});
     }
-    if (!json_is_number(value)) {
-        return escape(bytes_of(words[json_typeof(value)]));
-    }
-    Quoted shown;
-    double real = json_number_value(value);
-    snprintf(shown.text, sizeof shown.text, "%.15g", real);
-    if (strtod(shown.text, NULL) != real) {
-        snprintf(shown.text, sizeof shown.text, "%.17g", real);
-    }
-    return shown;
+    return escape(json_is_number(value) ? text : bytes_of(words[json_typeof(value)]));
 }
 
 void point_at_name(Fault *fault, Bytes name) {

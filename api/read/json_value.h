@@ -6,19 +6,19 @@
 #include "api/base/quote.h"
 #include "solvers/core/fault.h"
 
-#define JSON_EXACT_LIMIT (INT64_C(1) << 53)
-
 /* Loads the value that `bytes` start with, which must end within PARSE_WINDOW_SIZE, and sets
  * `length` to the bytes that it took, or to those before the fault. The caller owns the result.
  * Every number is loaded as a real, so that an integer past 64 bits is a bad value and not bad
- * JSON. `place` has a NULL member for a value that no pointer leads to. */
+ * JSON. A real is rounded, so read a number from its text. `place` has a NULL member for a value
+ * that no pointer leads to. */
 json_t *json_value_load(Bytes bytes, Place place, size_t *length, Fault *fault);
 
-/* Whether the value is a number with no fraction. `whole` is clamped to +-JSON_EXACT_LIMIT. */
-bool json_value_whole(const json_t *value, int64_t *whole);
+/* The text of a member's value, in the text of a valid object. jansson keeps the members in order.
+ */
+Bytes json_member_text(Bytes object, size_t index);
 
-/* A value as a message shows it. */
-Quoted json_value_show(const json_t *value);
+/* A value as a message shows it. `text` is needed only for a number. */
+Quoted json_value_show(const json_t *value, Bytes text);
 
 /* Names the habit that this misplaced character betrays, or returns NULL. */
 const char *json_mistake(char found, bool after_comma);

@@ -73,8 +73,8 @@ static size_t start(JsonWalk *walk, Bytes bytes) {
         }
         return stop(walk);
     }
-    fault_set(walk->fault, FAULT_WRONG_TYPE, "found %s; send %s", json_value_show(value).text,
-              wanted);
+    fault_set(walk->fault, FAULT_WRONG_TYPE, "found %s; send %s",
+              json_value_show(value, bytes_first(bytes, length)).text, wanted);
     json_decref(value);
     walk->state = AT_END;
     return length;
@@ -264,7 +264,9 @@ static size_t step(JsonWalk *walk, Bytes bytes, bool enough) {
     case IN_OBJECT:
         return object_piece(walk, bytes);
     default:
-        return unexpected(walk, bytes, "nothing after the JSON document");
+        return c == CTRL_Z && !walk->strict
+                   ? 1
+                   : unexpected(walk, bytes, "nothing after the JSON document");
     }
 }
 
@@ -282,7 +284,7 @@ static size_t parse(Parser *parser, Bytes bytes, bool last) {
         }
         rest = bytes_after(rest, used);
         walk->since_fault += refused ? used : 0;
-        if (walk->since_fault > LOOK_AHEAD || fault_is_about_memory(walk->fault)) {
+        if (walk->since_fault > LOOK_AHEAD || fault_is_ours(walk->fault)) {
             stop(walk);
         } else if (used == 0 && walk->state == before) {
             break;

@@ -50,6 +50,7 @@ struct JsonWalk {
     WalkState state;
     size_t line;
     size_t since_fault;      /* bytes walked since the visitor refused something */
+    bool strict;             /* a final Ctrl-Z is refused */
     bool bare_array;         /* the whole body is an array */
     char name[MAX_NAME + 1]; /* of the current member */
     size_t index;            /* of the current item, or NO_INDEX */

@@ -1,5 +1,6 @@
 #include "api/read/text_binder.h"
 
+#include "api/base/decimal.h"
 #include "api/base/number.h"
 #include "api/base/quote.h"
 
@@ -38,48 +39,57 @@ static void finish_rows(TextBinder *binder, size_t count) {
     }
 }
 
+/* A whole number in its plain spelling. */
+typedef struct {
+    char text[NUMBER_WRITE_SPAN + 1];
+} Plain;
+
+static Plain plainly(int64_t value) {
+    Plain plain;
+    *number_write(plain.text, value) = '\0';
+    return plain;
+}
+
 /* Reads an integer, or the length of a list. */
 static bool read_integer(TextBinder *binder, const Field *field, Place place, Bytes token,
                          int32_t *value) {
     Builder *builder = binder->builder;
-    bool negative = token.data[0] == '-';
-    Bytes digits = bytes_after(token, negative || token.data[0] == '+');
-    uint64_t magnitude = 0;
-    bool fits = number_parse(digits, &magnitude) && magnitude <= INT32_MAX;
-    *value = !fits ? 0 : negative ? -(int32_t)magnitude : (int32_t)magnitude;
+    int64_t number = 0;
+    DecimalKind kind = decimal_parse(token, &number);
+    bool whole = kind == DECIMAL_WHOLE || kind == DECIMAL_HUGE;
     Range range = field_range(field, builder->options.level);
-
-    if (!all_digits(digits) && field->kind == FIELD_LIST) {
-        builder_refuse_count(builder, field, quote(token).text);
-        builder->fault->kind = FAULT_INVALID_TEXT;
+    if (kind != DECIMAL_WHOLE || number < range.min || number > range.max) {
+        FaultKind fault = whole ? FAULT_OUT_OF_RANGE : FAULT_INVALID_TEXT;
+        Quoted shown = whole ? escape(token) : quote(token);
+        if (field->kind != FIELD_LIST) {
+            return builder_refuse_integer(builder, fault, field, place, shown.text);
+        }
+        builder_refuse_count(builder, field, shown.text);
+        builder->fault->kind = fault;
         return false;
     }
-    if (!all_digits(digits)) {
-        return builder_refuse_integer(builder, FAULT_INVALID_TEXT, field, place, quote(token).text);
-    }
-    if (!fits || *value < range.min || *value > range.max) {
-        return field->kind == FIELD_LIST ? builder_refuse_count(builder, field, escape(token).text)
-                                         : builder_refuse_integer(builder, FAULT_OUT_OF_RANGE,
-                                                                  field, place, escape(token).text);
-    }
-    if (strict(binder) && (token.data[0] == '+' || (digits.data[0] == '0' && token.size > 1))) {
-        return fault_at(builder->fault, FAULT_LAYOUT, place, "%s must be written plainly, as %d",
-                        quote(token).text, *value);
-    }
-    return true;
+    *value = (int32_t)number;
+    return !strict(binder) || bytes_equal(token, plainly(number).text) ||
+           fault_at(builder->fault, FAULT_LAYOUT, place, "%s must be written plainly, as %d",
+                    quote(token).text, *value);
 }
 
 static bool read_choice(TextBinder *binder, const Field *field, Place place, Bytes token,
                         int32_t *value) {
     *value = choice_named(field, token, FORMAT_TEXT);
+    int64_t number = 0;
+    bool respelled = *value < 0 && decimal_parse(token, &number) == DECIMAL_WHOLE;
+    if (respelled) {
+        *value = choice_named(field, bytes_of(plainly(number).text), FORMAT_TEXT);
+    }
     if (*value < 0) {
         return builder_refuse_choice(binder->builder, FAULT_OUT_OF_RANGE, field, place,
                                      quote(token).text, FORMAT_TEXT);
     }
     const char *spelling = field->choices[*value].text;
     return !strict(binder) || bytes_equal(token, spelling) ||
-           fault_at(binder->builder->fault, FAULT_LAYOUT, place,
-                    "%s must be written in upper case, as %s", quote(token).text, spelling);
+           fault_at(binder->builder->fault, FAULT_LAYOUT, place, "%s must be written %s, as %s",
+                    quote(token).text, respelled ? "plainly" : "in upper case", spelling);
 }
 
 static bool take_header(TextBinder *binder, Bytes token) {
@@ -139,6 +149,14 @@ static bool take_field(TextBinder *binder, Bytes token) {
 
 static bool take_digits(TextBinder *binder, Bytes token) {
     const Field *grid = binder->field;
+    /* A program that holds the grid as numbers may write a cell or a whole row as 1e+00. */
+    int64_t number = 0;
+    bool respelled =
+        !strict(binder) && !all_digits(token) && decimal_parse(token, &number) == DECIMAL_WHOLE;
+    Plain plain = plainly(number);
+    if (respelled && (strlen(plain.text) == 1 || strlen(plain.text) == grid->side)) {
+        token = bytes_of(plain.text);
+    }
     size_t filled = binder->slot + token.size;
     if (!all_digits(token) || filled > grid->side || (strict(binder) && filled < grid->side)) {
         return fault_at(
@@ -205,4 +223,24 @@ void text_binder_refuse_end(const TextBinder *binder) {
                   field->kind == FIELD_GRID ? "rows of " : "", field->name,
                   field->kind == FIELD_GRID ? "" : " that the first line announces");
     }
+}
+
+size_t text_binder_fewest_values(const TextBinder *binder) {
+    const Shape *shape = top_shape(binder);
+    size_t values = 0;
+    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+        size_t in_row = field->kind == FIELD_GRID;
+        for (size_t i = 0; i < field->record.count; i++) {
+            in_row += !field->record.fields[i].only_for;
+        }
+        values +=
+            (field->kind != FIELD_GRID) + in_row * field_rows(field, binder->builder->instance);
+    }
+    return values;
+}
+
+bool text_binder_at_header_end(const TextBinder *binder) {
+    TextBinder ahead = *binder;
+    seek(&ahead, binder->field + 1);
+    return !ahead.field;
 }

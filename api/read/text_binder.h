@@ -28,3 +28,9 @@ void text_binder_skip(TextBinder *binder, size_t records);
  * that ends before `field` is NULL. */
 void text_binder_refuse_line(const TextBinder *binder, size_t values);
 void text_binder_refuse_end(const TextBinder *binder);
+
+/* After the header: the fewest values that a text with its counts can have. */
+size_t text_binder_fewest_values(const TextBinder *binder);
+
+/* In the header: whether the next value is its last. */
+bool text_binder_at_header_end(const TextBinder *binder);

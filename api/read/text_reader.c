@@ -1,6 +1,7 @@
 #include "api/read/text_reader.h"
 
 #include "api/base/quote.h"
+#include "api/read/lookalikes.h"
 
 /* Longer than any value, and than a whole grid on one line. */
 enum { LONGEST_TOKEN = 256 };
@@ -10,31 +11,32 @@ static Fault *fault_of(const TextReader *reader) {
 }
 
 static void fail_at(TextReader *reader, size_t line) {
-    if (!fault_is_about_memory(fault_of(reader))) {
+    if (!fault_is_ours(fault_of(reader))) {
         fault_of(reader)->line = line;
     }
 }
 
 /* The length of the white space character that the bytes start with, or 0. */
 static size_t space_length(Bytes bytes) {
-    /* No-break, ideographic, narrow no-break, en, em and thin spaces, as pasted from a page. */
-    static const char *const wide[] = {"\xc2\xa0",     "\xe3\x80\x80", "\xe2\x80\xaf",
-                                       "\xe2\x80\x82", "\xe2\x80\x83", "\xe2\x80\x89"};
     if ((unsigned char)bytes.data[0] < 0x80) {
-        return is_space(bytes.data[0]);
+        return is_space(bytes.data[0]) || bytes.data[0] == CTRL_Z;
     }
-    for (size_t i = 0; i < COUNT_OF(wide); i++) {
-        if (bytes_start_with(bytes, wide[i])) {
-            return strlen(wide[i]);
-        }
-    }
-    return 0;
+    Lookalike found = lookalike_at(bytes);
+    return found.ascii == ' ' ? found.length : 0;
+}
+
+/* Between values, an invisible character is as good as a space. */
+static size_t gap_length(Bytes bytes) {
+    Lookalike found = (unsigned char)bytes.data[0] < 0x80 ? (Lookalike){0} : lookalike_at(bytes);
+    return found.length > 0 && !found.ascii ? found.length : space_length(bytes);
 }
 
 static void refuse_space(TextReader *reader, Bytes space) {
     const char *rule = "values are separated by single spaces, with none at either end of a line";
     if (space.data[0] == '\r') {
         rule = "lines must end with LF alone";
+    } else if (space.data[0] == CTRL_Z) {
+        rule = "the text must not end with Ctrl-Z";
     } else if (space.data[0] == '\n' && reader->values_on_line == 0) {
         rule = "blank lines are not allowed";
     }
@@ -52,7 +54,8 @@ static bool take_space(TextReader *reader, Bytes space) {
     bool mid_row = text_binder_mid_row(&reader->binder);
     reader->after_cr = c == '\r';
     reader->seen_break |= breaks;
-    reader->spaces += !breaks;
+    reader->after_ctrl_z |= c == CTRL_Z;
+    reader->in_value = false;
     if (breaks && mid_row && !reader->binder.in_header && !reader->flowing) {
         text_binder_refuse_line(&reader->binder, reader->values_on_line);
         return false;
@@ -114,6 +117,17 @@ static size_t take_lines(TextReader *reader, Bytes bytes) {
     return run.bytes;
 }
 
+static bool bind(TextReader *reader, Bytes token) {
+    char room[LONGEST_TOKEN];
+    Bytes ascii = lookalikes_replace(token, room);
+    if (!text_binder_take(&reader->binder, ascii)) {
+        return false;
+    }
+    return !reader->strict || ascii.size == token.size ||
+           fault_set(fault_of(reader), FAULT_LAYOUT, "%s must be written in ASCII, as %s",
+                     quote(token).text, escape(ascii).text);
+}
+
 /* Returns the bytes used, which are 0 after a fault or if the token may not be whole yet. */
 static size_t take_token(TextReader *reader, Bytes bytes, bool last) {
     TextBinder *binder = &reader->binder;
@@ -127,6 +141,10 @@ static size_t take_token(TextReader *reader, Bytes bytes, bool last) {
         return 0;
     }
     reader->after_cr = false;
+    if (reader->after_ctrl_z) {
+        return fault_set(fault_of(reader), FAULT_INVALID_TEXT,
+                         "found %s after a Ctrl-Z, which can only end the text", quote(token).text);
+    }
     if (binder->field && !binder->in_header && !text_binder_mid_row(binder)) {
         if (!mark_row(reader)) {
             return 0;
@@ -141,7 +159,7 @@ static size_t take_token(TextReader *reader, Bytes bytes, bool last) {
         const Shape *shape = &binder->builder->options.problem->shape;
         reader->header_lines[binder->field - shape->fields] = reader->line;
     }
-    if (!text_binder_take(binder, token)) {
+    if (!bind(reader, token)) {
         return 0;
     }
     if (token.size == LONGEST_TOKEN) {
@@ -154,13 +172,14 @@ static size_t take_token(TextReader *reader, Bytes bytes, bool last) {
     return token.size;
 }
 
-/* After a fault, reads on only to learn whether the text has any line break. */
+/* After a fault, reads on only to learn whether the text is one line, and of how many values. */
 static size_t look_for_break(TextReader *reader, Bytes bytes) {
     for (size_t i = 0; i < bytes.size && !reader->seen_break; i++) {
         reader->seen_break = bytes.data[i] == '\n' || bytes.data[i] == '\r';
-        reader->spaces += bytes.data[i] == ' ';
+        reader->values_on_line += !reader->in_value && !is_space(bytes.data[i]);
+        reader->in_value = !is_space(bytes.data[i]);
     }
-    reader->parser.stopped = reader->seen_break || fault_is_about_memory(fault_of(reader));
+    reader->parser.stopped = reader->seen_break || fault_is_ours(fault_of(reader));
     return bytes.size;
 }
 
@@ -170,7 +189,7 @@ static size_t parse(Parser *parser, Bytes bytes, bool last) {
     size_t used = 0;
     while (used < bytes.size && fault->kind == FAULT_NONE) {
         Bytes rest = bytes_after(bytes, used);
-        size_t length = space_length(rest);
+        size_t length = gap_length(rest);
         if (length > 0) {
             take_space(reader, bytes_first(rest, length));
         } else {
@@ -197,6 +216,17 @@ Parser *text_reader_start(TextReader *reader, Builder *builder, size_t line) {
     return &reader->parser;
 }
 
+/* Whether lost line breaks could explain the fault. Losing them joins the last value of each line
+ * to the next, which spoils the header's last value and leaves too few values for it. */
+static bool looks_glued(const TextReader *reader) {
+    const TextBinder *binder = &reader->binder;
+    if (reader->seen_break || reader->values_on_line < 3) {
+        return false;
+    }
+    return binder->in_header ? text_binder_at_header_end(binder)
+                             : reader->values_on_line < text_binder_fewest_values(binder);
+}
+
 bool text_reader_finish(TextReader *reader) {
     Fault *fault = fault_of(reader);
     if (fault->kind == FAULT_NONE && reader->binder.field) {
@@ -207,11 +237,11 @@ bool text_reader_finish(TextReader *reader) {
         fault_set(fault, FAULT_LAYOUT, "the last line has no line break; it must end with LF");
         fail_at(reader, reader->line);
     }
-    if (fault->line > 0 && !reader->seen_break && reader->spaces > 1) {
+    if (fault->line > 0 && looks_glued(reader)) {
         Fault cause = *fault;
         fault_set(fault, FAULT_INVALID_TEXT,
-                  "the text has no line breaks. curl -d removes them, so send the file with "
-                  "--data-binary @file. Read as one line: %s",
+                  "%s. The text has no line breaks: if curl -d removed them, send the file with "
+                  "--data-binary @file",
                   cause.detail);
         fail_at(reader, 1);
     }

@@ -17,8 +17,9 @@ typedef struct {
     bool after_cr;
     bool flowing; /* the header itself spans lines, so lines mean nothing in this text */
     char due;     /* strict: the separator that must come next, or 0 if a value must */
-    size_t spaces;
+    bool after_ctrl_z;
     bool seen_break;
+    bool in_value;                   /* after a fault: the last byte was part of a value */
     size_t header_lines[MAX_FIELDS]; /* where each field's value or count stands */
     size_t rows;                     /* begun so far, after the header */
     LineMark *marks;

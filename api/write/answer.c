@@ -35,7 +35,7 @@ static Bytes next_piece(Source *source) {
     char *at = start;
     while (at < start + PIECE * 7 / 8 && !source->done) {
         if (writer->count == 0) {
-            writer->count = job->problem->next(job->solver, &writer->values);
+            writer->count = job_next(job, &writer->values);
             source->done = writer->count == 0;
             continue;
         }

@@ -41,7 +41,7 @@ void excerpt_print(const Excerpt *excerpt) {
 static bool judge_output(Sink *sink, Bytes bytes) {
     OutputJudge *judge = CONTAINER_OF(sink, OutputJudge, sink);
     keep_start(&judge->excerpt->sink, bytes);
-    return judge->checker.sink.write(&judge->checker.sink, bytes) ||
+    return sink_write(checker_sink(&judge->checker), bytes) ||
            judge->excerpt->total <= sizeof judge->excerpt->text;
 }
 
@@ -81,10 +81,11 @@ TrialResult trial_run(const Contestant *contestant, void *instance, Evidence *ev
     Fault fault = {0};
     excerpt_start(&evidence->output);
     excerpt_start(&evidence->errors);
-    Job job = {problem, instance, problem->start(instance, LEVEL_CONTEST, &memory, &fault)};
-    Source *input =
-        job.solver ? instance_source(problem, instance, FORMAT_TEXT, &memory, &fault) : NULL;
-    TrialResult result = fault_is_about_memory(&fault) ? TRIAL_ERROR : TRIAL_INVALID;
+    Job job = {problem, instance, &memory};
+    Source *input = job_start(&job, LEVEL_CONTEST, &fault)
+                        ? instance_source(problem, instance, FORMAT_TEXT, &memory, &fault)
+                        : NULL;
+    TrialResult result = fault_is_ours(&fault) ? TRIAL_ERROR : TRIAL_INVALID;
     if (input) {
         result = run(contestant, &job, input, evidence);
     } else {

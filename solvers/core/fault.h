@@ -14,6 +14,7 @@ typedef enum {
     FAULT_INVALID_JSON,
     FAULT_INVALID_TEXT,
     FAULT_INVALID_MULTIPART,
+    FAULT_INVALID_GZIP,
     FAULT_BAD_PARAMETER,
     FAULT_BAD_FRAMING,
     FAULT_UNAUTHORIZED,
@@ -34,6 +35,7 @@ typedef enum {
     FAULT_BUSY,
     FAULT_OUT_OF_MEMORY,
     FAULT_STOPPING,
+    FAULT_CANCELLED,
     FAULT_KINDS
 } FaultKind;
 
@@ -62,8 +64,9 @@ bool fault_at(Fault *fault, FaultKind kind, Place place, const char *format, ...
 /* Adds to the end of the detail. */
 void fault_append(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
 
-/* Whether the fault is the server's lack of room, and so says nothing about the input. */
-static inline bool fault_is_about_memory(const Fault *fault) {
+/* Whether the fault is our lack of memory or time, and so says nothing about the input. */
+static inline bool fault_is_ours(const Fault *fault) {
     return fault->kind == FAULT_OVER_BUDGET || fault->kind == FAULT_BUSY ||
-           fault->kind == FAULT_OUT_OF_MEMORY;
+           fault->kind == FAULT_OUT_OF_MEMORY || fault->kind == FAULT_STOPPING ||
+           fault->kind == FAULT_CANCELLED;
 }

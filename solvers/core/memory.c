@@ -25,9 +25,14 @@ static bool admit(const Memory *memory, size_t old_size, size_t count, size_t si
     return !limiter || limiter->grow(limiter, memory->held - old_size + count * size, fault);
 }
 
-bool memory_expect(Memory *memory, size_t least, size_t most, Fault *fault) {
-    MemoryLimiter *limiter = memory->limiter;
-    return !limiter || limiter->expect(limiter, memory->held + least, memory->held + most, fault);
+bool memory_expect(Memory *memory, MemoryNeed need, Fault *fault) {
+    size_t held = memory->held;
+    MemoryNeed total = {held + need.least, held + need.usual, held + need.most};
+    return !memory->limiter || memory->limiter->expect(memory->limiter, total, fault);
+}
+
+bool work_is_wanted(const Memory *memory, Fault *fault) {
+    return !memory->limiter || memory->limiter->is_wanted(memory->limiter, fault);
 }
 
 void *memory_enlarge(Memory *memory, void *items, size_t count, size_t size, Fault *fault) {
@@ -50,6 +55,7 @@ void *memory_enlarge(Memory *memory, void *items, size_t count, size_t size, Fau
     block->next = next;
     block->size = count * size;
     *link = block;
+    memory->block_count += !items;
     memory->held += block->size - old_size;
     return block->items;
 }
@@ -59,11 +65,20 @@ void *memory_take(Memory *memory, size_t count, size_t size, Fault *fault) {
     return items ? memset(items, 0, count * size) : NULL;
 }
 
-void memory_release(Memory *memory) {
-    while (memory->blocks) {
-        Block *next = memory->blocks->next;
-        (memory->heap ? memory->heap->release : free)(memory->blocks);
-        memory->blocks = next;
+MemoryMark memory_mark(const Memory *memory) {
+    return (MemoryMark){memory->block_count};
+}
+
+void memory_rewind(Memory *memory, MemoryMark mark) {
+    while (memory->blocks && memory->block_count > mark.block_count) {
+        Block *block = memory->blocks;
+        memory->blocks = block->next;
+        memory->block_count--;
+        memory->held -= block->size;
+        (memory->heap ? memory->heap->release : free)(block);
     }
-    memory->held = 0;
+}
+
+void memory_release(Memory *memory) {
+    memory_rewind(memory, (MemoryMark){0});
 }

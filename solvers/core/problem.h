@@ -24,19 +24,21 @@ typedef struct {
     const char *sample; /* the statement's sample, as contest text */
     Shape shape;
     char separator;       /* between the values of the contest's output */
+    size_t output_bytes;  /* the longest output within the contest's limits */
     size_t work_bytes;    /* the most that solving allocates, besides each Field's share */
     size_t explain_bytes; /* likewise for the length of an explanation */
     ExplainParameter explain_parameter;
 
     /* Takes an instance that is within its table's bounds, enforces the rules that a table cannot
      * state, and returns a solver that borrows the instance. Nothing can fail after this.
+     * If it can take long, it should ask work_is_wanted as it goes.
      *
      * To find the first fault of a text that broke off, it is also called on the part that was
      * read. It must then report only faults that no continuation could mend. */
     void *(*start)(const void *instance, Level level, Memory *memory, Fault *fault);
 
     /* Points `values` at the next block of the answer, valid until the next call. Returns its
-     * length, which is 0 only at the end. */
+     * length, which is 0 only at the end. The work can be cancelled between calls. */
     size_t (*next)(void *solver, const int64_t **values);
 
     /* Names what the answer's value at `index` belongs to. */

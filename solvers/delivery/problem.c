@@ -125,6 +125,7 @@ const Problem delivery_problem = {
     .sample = "5 5\n3 0 3\n1 0 5\n1 2 8\n2 0 10\n0 -1 20\nE 3\nW 4\nN 2\nE 3\nS 2\n",
     .shape = SHAPE(Delivery, fields),
     .separator = '\n',
+    .output_bytes = DELIVERY_CONTEST_PEOPLE * sizeof "10000000000000",
     .work_bytes = sizeof(Solver) + 2 * sizeof(int32_t),
     .explain_bytes = 1024,
     .start = start,

@@ -1,21 +1,36 @@
 #include "solvers/reactor/explain.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-/* Reads "x,y,z", each from 0 to size - 1. */
+/* Moves past any spaces, and past the word and the spaces after it if it comes next. */
+static bool skip(const char **text, const char *word) {
+    *text += strspn(*text, " ");
+    if (strncmp(*text, word, strlen(word)) != 0) {
+        return false;
+    }
+    *text += strlen(word);
+    *text += strspn(*text, " ");
+    return true;
+}
+
+/* Reads "x,y,z", or "module (x, y, z)" as a verdict has it. Each is from 0 to size - 1. */
 static bool parse_module(const char *text, int32_t size, Module *module) {
+    skip(&text, "module");
+    bool bracketed = skip(&text, "(");
     int32_t values[3] = {0};
     for (size_t axis = 0; axis < 3; axis++) {
         const char *start = text;
         while (*text >= '0' && *text <= '9' && values[axis] < size) {
             values[axis] = values[axis] * 10 + (*text++ - '0');
         }
-        if (text == start || values[axis] >= size || *text++ != (axis < 2 ? ',' : '\0')) {
+        const char *next = axis < 2 ? "," : bracketed ? ")" : "";
+        if (text == start || values[axis] >= size || !skip(&text, next)) {
             return false;
         }
     }
     *module = (Module){values[0], values[1], values[2]};
-    return true;
+    return *text == '\0';
 }
 
 static void report_coordinates(Report *report, Module module) {

@@ -154,7 +154,8 @@ static bool refuse_overflow(const Siege *siege, const Game *game, Fault *fault) 
                     game->minute, game->overflow, CAMP_SIDE);
 }
 
-static bool play(SiegeSolver *solver, int32_t kinds, Level level, Fault *fault) {
+static bool play(SiegeSolver *solver, int32_t kinds, Level level, const Memory *memory,
+                 Fault *fault) {
     const Siege *siege = solver->siege;
     FirstFormation found = {.observer = {keep_first}};
     Game game;
@@ -165,6 +166,9 @@ static bool play(SiegeSolver *solver, int32_t kinds, Level level, Fault *fault) 
     game.observer = NULL;
     bool complete = siege->commands.count == siege->commands.announced;
     while (defined) {
+        if (game.minute % 1024 == 0 && !work_is_wanted(memory, fault)) {
+            return false;
+        }
         const Command *command = game_next_command(&game, siege);
         if (!command && !(complete && game_is_charging(&game))) {
             solver->damage = game.damage;
@@ -193,7 +197,7 @@ static void *start(const void *instance, Level level, Memory *memory, Fault *fau
         return NULL;
     }
     solver->siege = siege;
-    return play(solver, kinds, level, fault) ? solver : NULL;
+    return play(solver, kinds, level, memory, fault) ? solver : NULL;
 }
 
 static size_t next(void *state, const int64_t **values) {
@@ -227,6 +231,7 @@ const Problem siege_problem = {
               "2 3 3\n1 3 1\n2 3 3\n1 4 6\n2 9 3\n",
     .shape = SHAPE(Siege, fields),
     .separator = '\n',
+    .output_bytes = sizeof "1000000000",
     .work_bytes = sizeof(SiegeSolver),
     .explain_bytes = 200000,
     .start = start,

@@ -1,10 +1,18 @@
 // Run through scripts/bench. Prints the tables of docs/performance.md.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdtempSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
-import { fixture, root, serve, start } from "../support/server.mjs";
+import {
+  fixture,
+  generate,
+  root,
+  serve,
+  stallDownload,
+  stallUpload,
+  start,
+} from "../support/server.mjs";
 import * as inputs from "./inputs.mjs";
 
 const rounds = Number(process.argv[2] ?? 21);
@@ -146,6 +154,50 @@ async function serviceLimit() {
   row("reactor, text", ...figures(ours, wire));
 }
 
+/** Two servers take turns: one idle, and one whose budget stalled and slow clients are using. */
+async function crowded() {
+  const request = inputs.reactor(1);
+  const json = JSON.stringify(request);
+  const flags = ["--memory-budget", "64MiB", "--idle-timeout", "600", "--request-timeout", "600"];
+  table("Beside stalled and slow clients", "Idle, ms", "Beside them, ms", "Times the idle");
+  for (const [name, route, body] of [
+    ["Largest reactor, JSON", "reactor", json],
+    ["Largest reactor, text", "reactor", inputs.asText(request)],
+    ["Largest siege, explained", "siege/explain", generate("siege", "max", 1)],
+  ]) {
+    const [idle, busy] = [await serve(flags), await serve(flags)];
+    const sockets = [];
+    for (let i = 0; i < 3; i++) {
+      sockets.push(await stallUpload(busy, "/reactor", json.slice(0, 1e6)));
+      sockets.push(await stallDownload(busy, "/reactor", json));
+    }
+    writeFileSync(`${folder}/slow`, json);
+    const slow = [
+      "-s",
+      "--noproxy",
+      "*",
+      "--limit-rate",
+      "200k",
+      "-X",
+      "POST",
+      "-T",
+      `${folder}/slow`,
+    ];
+    const uploader = spawn("curl", [...slow, `${busy.url}/reactor`], { stdio: "ignore" });
+    const file = prepare(route, body);
+    const entries = [enter(idle, file), enter(busy, file)];
+    const stop = busy.stop.bind(busy);
+    busy.stop = () => {
+      uploader.kill();
+      sockets.forEach((socket) => socket.destroy());
+      return stop();
+    };
+    await race(entries, rounds);
+    const [alone, beside] = entries.map(({ ms }) => ms);
+    row(name, alone.toFixed(1), beside.toFixed(1), (beside / alone).toFixed(2));
+  }
+}
+
 function requestRate(server, problem) {
   const report = String(
     execFileSync("wrk", [
@@ -189,7 +241,7 @@ async function smallRequests() {
   await ours.stop();
 }
 
-const sections = { largestReactor, scaling, serviceLimit, smallRequests };
+const sections = { largestReactor, scaling, serviceLimit, crowded, smallRequests };
 console.log(`${cpus().length} cores of ${cpus()[0].model}; medians of ${rounds} turns.`);
 for (const name of process.argv[3] ? [process.argv[3]] : Object.keys(sections)) {
   await sections[name]();

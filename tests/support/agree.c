@@ -78,13 +78,25 @@ static const char *as_text(const Problem *problem, const json_t *request) {
                : NULL;
 }
 
+/* Whether a double might lose a fraction of a number in the body: one that is long, or tiny. */
+static bool may_be_rounded(Bytes body) {
+    size_t digits = 0;
+    for (size_t i = 0; i < body.size; i++) {
+        digits = is_digit(body.data[i]) || body.data[i] == '.' ? digits + 1 : 0;
+        if (digits > 15 || (digits == 3 && i >= 3 && body.data[i - 3] == '-')) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const char *disagreement_with_jansson(const Problem *problem, Bytes body, Answer answer) {
     size_t start = 0;
     while (start < body.size && is_json_space(body.data[start])) {
         start++;
     }
     if (start == body.size || (body.data[start] != '{' && body.data[start] != '[') ||
-        strstr(answer.body.data, "value-too-long")) {
+        strstr(answer.body.data, "value-too-long") || memchr(body.data, CTRL_Z, body.size)) {
         return NULL;
     }
     json_error_t error = {0};
@@ -101,7 +113,8 @@ const char *disagreement_with_jansson(const Problem *problem, Bytes body, Answer
 
     bool agrees = answer.status != 200;
     if (expected.status == 200) {
-        agrees = strcmp(answer.body.data, expected.body.data) == 0;
+        agrees = strcmp(answer.body.data, expected.body.data) == 0 ||
+                 (may_be_rounded(body) && strstr(answer.body.data, "a whole number"));
     } else if (readable) {
         agrees = answer.status == 422;
     } else if (!request && body.size < PARSE_WINDOW_SIZE &&

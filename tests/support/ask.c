@@ -6,16 +6,18 @@
 
 /* What the server lets a request hold before it has made a claim. */
 enum { ALLOWANCE = 256 * 1024 };
+enum { MAX_BODY = 256 * 1024 * 1024 };
 
 typedef struct {
     MemoryLimiter limiter;
     size_t claim, held;
+    size_t polls_left;
 } Audit;
 
-static bool note_claim(MemoryLimiter *limiter, size_t least, size_t most, Fault *fault) {
-    (void)least, (void)fault;
+static bool note_claim(MemoryLimiter *limiter, MemoryNeed need, Fault *fault) {
+    (void)fault;
     Audit *audit = CONTAINER_OF(limiter, Audit, limiter);
-    audit->claim = audit->held > ALLOWANCE ? size_min(audit->claim, most) : most;
+    audit->claim = need.most;
     return true;
 }
 
@@ -28,6 +30,12 @@ static bool audit_growth(MemoryLimiter *limiter, size_t total, Fault *fault) {
         abort();
     }
     return true;
+}
+
+static bool count_down(MemoryLimiter *limiter, Fault *fault) {
+    Audit *audit = CONTAINER_OF(limiter, Audit, limiter);
+    audit->polls_left -= audit->polls_left > 1;
+    return audit->polls_left != 1 || fault_set(fault, FAULT_CANCELLED, "cancelled by the test");
 }
 
 /* Each piece gets a block of just its size, so that ASan sees a read past its end. */
@@ -44,14 +52,14 @@ static void write_in_pieces(Exchange *exchange, Bytes body, size_t size) {
 Answer ask(Question question) {
     char *query = (char *)format("%s", question.target);
     const char *path = strsep(&query, "?");
-    Audit audit = {{note_claim, audit_growth}};
+    Audit audit = {{note_claim, audit_growth, count_down}, .polls_left = question.cancel_at};
     Exchange exchange = {.request = {.method = question.body.data ? "POST" : "GET",
                                      .path = path,
                                      .accept = question.accept,
                                      .content_type = question.content_type,
                                      .content_encoding = question.content_encoding,
                                      .max_length = question.body.size,
-                                     .exact_length = true},
+                                     .max_body = MAX_BODY},
                          .route = route_find(path),
                          .memory = {.limiter = &audit.limiter}};
     while (query && exchange.request.parameter_count < MAX_PARAMETERS) {

@@ -10,8 +10,9 @@ typedef struct {
     const char *target; /* the path and an unescaped query */
     Bytes body;         /* with no data, the method is GET */
     const char *accept, *content_type, *content_encoding;
-    size_t piece; /* the body arrives in pieces of this size; 0 for all at once */
-    bool brief;   /* take only the first piece of the answer */
+    size_t piece;     /* the body arrives in pieces of this size; 0 for all at once */
+    bool brief;       /* take only the first piece of the answer */
+    size_t cancel_at; /* if not 0, the work is cancelled when it has asked about this often */
 } Question;
 
 typedef struct {

@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 
 process.setMaxListeners(0);
@@ -68,6 +68,21 @@ export const problems = () =>
 export const naive = `${root}build/release/tests/naive`;
 
 export const fixture = (name) => readFileSync(`${root}tests/cases/${name}`, "utf8");
+
+/** Sends the start of a request and reads nothing. Resolves to the socket, once that has been sent. */
+export function stall(server, path, headers, body) {
+  const socket = connect(server.port, "127.0.0.1").on("error", () => {});
+  const head = `POST ${path} HTTP/1.1\r\nHost: x\r\n${headers}\r\n\r\n`;
+  return new Promise((resolve) => socket.pause().write(head + body, () => resolve(socket)));
+}
+
+/** An upload in chunks that stops after these bytes. */
+export const stallUpload = (server, path, bytes) =>
+  stall(server, path, "Transfer-Encoding: chunked", `${bytes.length.toString(16)}\r\n${bytes}\r\n`);
+
+/** A whole request whose answer is never read. */
+export const stallDownload = (server, path, body) =>
+  stall(server, path, `Content-Length: ${body.length}`, body);
 
 /** For a program that cannot pick its own port. */
 export async function freePort() {

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 #include "solvers/core/memory.h"
 
@@ -133,4 +134,29 @@ uint64_t fnv_hash(uint64_t hash, const char *text) {
         hash = (hash ^ (unsigned char)*text) * 0x100000001b3U;
     }
     return hash;
+}
+
+Bytes in_utf16(const char *ascii, bool big_endian) {
+    Text text = {0};
+    text_add(&text, bytes_of(big_endian ? "\xfe\xff" : "\xff\xfe"));
+    for (; *ascii; ascii++) {
+        char unit[] = {0, *ascii, 0};
+        text_add(&text, (Bytes){unit + !big_endian, 2});
+    }
+    return text_bytes(text);
+}
+
+Bytes gzipped(Bytes bytes) {
+    z_stream stream = {.next_in = (Bytef *)bytes.data, .avail_in = bytes.size};
+    deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS + 16, 8, Z_DEFAULT_STRATEGY);
+    Text text = {0};
+    for (int status = Z_OK; status == Z_OK;) {
+        char piece[65536];
+        stream.next_out = (Bytef *)piece;
+        stream.avail_out = sizeof piece;
+        status = deflate(&stream, Z_FINISH);
+        text_add(&text, (Bytes){piece, sizeof piece - stream.avail_out});
+    }
+    deflateEnd(&stream);
+    return text_bytes(text);
 }

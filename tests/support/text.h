@@ -38,3 +38,8 @@ int next_int(const char **text);
 
 /* Continues an FNV-1a hash. */
 uint64_t fnv_hash(uint64_t hash, const char *text);
+
+/* With a byte order mark. */
+Bytes in_utf16(const char *ascii, bool big_endian);
+
+Bytes gzipped(Bytes bytes);

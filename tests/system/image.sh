@@ -34,7 +34,7 @@ container=$("${buildah[@]}" from --pull-never solverd)
 files=$("${buildah[@]}" mount "$container")
 bytes=$(du --summarize --bytes "$files" | cut -f1)
 [ "$bytes" -lt 15000000 ] || fail "$bytes bytes is not under 15 MB"
-for package in libc6 libjansson4 libmicrohttpd12; do
+for package in libc6 libjansson4 libmicrohttpd12 zlib1g; do
   [ -s "$files/usr/share/doc/$package/copyright" ] || fail "no licence notice for $package"
 done
 

@@ -38,6 +38,12 @@ try() {
 
 try prefix/bin/solverd
 
+# Debian wants a copyright file, which waits for the project's licence.
+findings=$(lintian --allow-root --suppress-tags no-copyright-file --fail-on error,warning ./*.deb 2>&1) || {
+  echo "package: $findings" >&2
+  exit 1
+}
+
 # dpkg installs into a root of its own, and checks the dependencies against this machine's packages.
 mkdir -p root/var/lib/dpkg/{info,updates}
 cp /var/lib/dpkg/status root/var/lib/dpkg/

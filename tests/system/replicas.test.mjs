@@ -1,6 +1,6 @@
 // deploy/: the nginx configuration in front of two replicas, and the Compose file.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,12 +8,14 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fixture, freePort, root, serve } from "../support/server.mjs";
 
-/** Runs the shipped configuration, with only its addresses changed. */
-async function startNginx(context, replicas) {
+const SHIPPED = readFileSync(`${root}deploy/nginx.conf`, "utf8");
+
+/** Runs the shipped configuration, or another, with only its addresses changed. */
+async function startNginx(context, replicas, configuration = SHIPPED) {
   const folder = mkdtempSync(`${tmpdir()}/solverd-nginx-`);
   chmodSync(folder, 0o755);
   const port = await freePort();
-  const shipped = readFileSync(`${root}deploy/nginx.conf`, "utf8")
+  const shipped = configuration
     .replace(/replica-(\d):8080/g, (_, number) => `127.0.0.1:${replicas[number - 1].port}`)
     .replace("listen 8080", `listen 127.0.0.1:${port}`);
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
@@ -99,6 +101,59 @@ test("the proxy takes a body of 128 MiB, and no more", async (context) => {
   assert.equal(JSON.parse(send((128 << 20) + 1)).type, "/errors/body-too-large");
 });
 
+test("a 413 from the proxy has the CORS and request-id headers", async (context) => {
+  const replica = await serve(["--cors-origin", "https://grader.example"]);
+  context.after(() => replica.stop());
+  const { url } = await startNginx(context, [replica, replica]);
+  for (const framing of ["Expect:", "Transfer-Encoding: chunked"]) {
+    const headers = [framing, "Origin: https://grader.example", "X-Request-Id: run-7"];
+    const args = ["-si", "--noproxy", "*", ...headers.flatMap((line) => ["-H", line])];
+    const { stdout } = spawnSync("curl", [...args, "--data-binary", "@-", `${url}/reactor`], {
+      input: "1 0".padEnd(129 << 20),
+      encoding: "utf8",
+    });
+    assert.match(stdout, /^HTTP.1.1 413/m);
+    assert.match(stdout, /^Access-Control-Allow-Origin: https:..grader.example\r$/m);
+    assert.match(stdout, /^X-Request-Id: run-7\r$/m);
+  }
+});
+
+test("each replica's metrics have a path of their own", async (context) => {
+  const replicas = await Promise.all(
+    ["1MiB", "2MiB"].map((size) => serve(["--memory-budget", size])),
+  );
+  context.after(() => Promise.all(replicas.map((replica) => replica.stop())));
+  const { url } = await startNginx(context, replicas);
+  for (const [path, budget] of [
+    ["", 1],
+    ["/replica-1", 1],
+    ["/replica-2", 2],
+  ]) {
+    for (let scrape = 0; scrape < 4; scrape++) {
+      const metrics = await (await fetch(`${url}/metrics${path}`)).text();
+      assert.ok(metrics.includes(`\nsolverd_memory_budget_bytes ${budget << 20}\n`));
+    }
+  }
+});
+
+// A plain proxy_pass speaks HTTP/1.0 to solverd.
+for (const version of ["--http1.0", "--http1.1"]) {
+  test(`curl ${version} sees a killed server through a plain proxy`, async (context) => {
+    const replica = await serve();
+    const plain =
+      "server { listen 8080; location / { proxy_pass http://replica-1:8080; proxy_buffering off; } }";
+    const { url } = await startNginx(context, [replica], plain);
+    const body = "2600 1 0 0 0 9999 5000";
+    const curl = spawn("curl", ["-fs", "--noproxy", "*", version, "-d", body, `${url}/reactor`]);
+    const exited = once(curl, "exit");
+    await once(curl.stdout, "readable");
+    process.kill(replica.pid, "SIGKILL");
+    await replica.exitCode;
+    curl.stdout.on("data", () => {}).resume();
+    assert.equal((await exited)[0], 18, "curl's code for a partial transfer");
+  });
+}
+
 test("the Compose file is valid, and has the replicas that nginx names", () => {
   const services = execFileSync("docker-compose", [
     "-f",
@@ -106,6 +161,6 @@ test("the Compose file is valid, and has the replicas that nginx names", () => {
     "config",
     "--services",
   ]);
-  const named = readFileSync(`${root}deploy/nginx.conf`, "utf8").match(/replica-\d/g);
+  const named = SHIPPED.match(/replica-\d/g);
   assert.deepEqual(new Set(String(services).trim().split("\n")), new Set([...named, "proxy"]));
 });

@@ -1,4 +1,4 @@
-// Run through scripts/soak. Sends good, bad and aborted requests to a server of its own for a
+// Run through scripts/soak. Sends good, bad, aborted, stalled and slow requests to a server of its own for a
 // bounded time, checks every answer, and fails if memory or descriptors grow.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -6,7 +6,15 @@ import { readdirSync } from "node:fs";
 import { connect } from "node:net";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { generate, naive, problems, serve } from "../support/server.mjs";
+import { gzipSync } from "node:zlib";
+import {
+  generate,
+  naive,
+  problems,
+  serve,
+  stallDownload,
+  stallUpload,
+} from "../support/server.mjs";
 
 const seconds = Number(process.argv[2] ?? 60);
 assert.ok(seconds >= 1 && seconds <= 3600, "the time must be from 1 to 3600 seconds");
@@ -37,8 +45,8 @@ const large = {
 
 const server = await serve(["--memory-budget", "16MiB", "--max-body", "16MiB"]);
 
-async function post(path, body, status) {
-  const headers = { accept: "text/plain" };
+async function post(path, body, status, more = {}) {
+  const headers = { accept: "text/plain", ...more };
   const reply = await fetch(`${server.url}/${path}`, {
     method: "POST",
     body,
@@ -91,6 +99,32 @@ function abort({ problem, input }) {
   });
 }
 
+async function solveGzipped({ problem, input, output }) {
+  const answer = await post(problem, gzipSync(input), 200, { "content-encoding": "gzip" });
+  assert.ok(answer === output, `a wrong answer to ${problem}`);
+}
+
+/** Sends the body in ten pieces, with a pause after each. */
+async function solveSlowly({ problem, json, output }) {
+  async function* pieces() {
+    const size = Math.ceil(json.length / 10);
+    for (let at = 0; at < json.length; at += size) {
+      yield Buffer.from(json.slice(at, at + size));
+      await sleep(20);
+    }
+  }
+  const answer = await post(problem, Readable.from(pieces()), 200);
+  assert.ok(answer === output, `a wrong answer to ${problem}`);
+}
+
+/** Clients that stop sending or never read. Their sockets stay open for the whole phase. */
+const stallSome = () =>
+  Promise.all([
+    stallUpload(server, "/reactor", large.json.slice(0, 1e6)),
+    stallUpload(server, "/reactor", large.input.slice(0, 5e5)),
+    stallDownload(server, "/reactor", "2000 1\n0 0 0 9999 5000\n"),
+  ]);
+
 /** Waits for the server to fall quiet. Kept-alive connections are not a leak, so they are not counted. */
 async function measure() {
   let metrics = "";
@@ -113,10 +147,13 @@ for (let phase = 1; phase <= PHASES; phase++) {
   const end = Date.now() + (seconds * 1000) / PHASES;
   const client = async () => {
     for (; Date.now() < end && total < phase * MOST_PER_PHASE; total++) {
-      await oneOf([solve, solve, check, refuse, abort])(below(25) ? oneOf(small) : large);
+      const usual = [solve, solve, solveGzipped, check, refuse, abort];
+      await (below(100) ? oneOf(usual) : solveSlowly)(below(25) ? oneOf(small) : large);
     }
   };
+  const stalled = await stallSome();
   await Promise.all(Array.from({ length: CLIENTS }, client));
+  stalled.forEach((socket) => socket.destroy());
   const now = await measure();
   warm ??= now;
   console.log(

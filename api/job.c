@@ -1,0 +1,17 @@
+#include "api/job.h"
+
+bool job_start(Job *job, Level level, Fault *fault) {
+    job->before_solver = memory_mark(job->memory);
+    job->solver = job->problem->start(job->instance, level, job->memory, fault);
+    return job->solver != NULL;
+}
+
+bool job_restart(Job *job, Fault *fault) {
+    memory_rewind(job->memory, job->before_solver);
+    return job_start(job, LEVEL_SERVICE, fault);
+}
+
+size_t job_next(const Job *job, const int64_t **values) {
+    Fault ignored;
+    return work_is_wanted(job->memory, &ignored) ? job->problem->next(job->solver, values) : 0;
+}

@@ -1,0 +1,39 @@
+/* solverd validate. */
+#include "cli/commands.h"
+#include "cli/files.h"
+#include "cli/judges.h"
+
+int command_validate(char **words) {
+    static const int codes[][2] = {[JUDGE_NONE] = {EXIT_OK, EXIT_BAD},
+                                   [JUDGE_KATTIS] = {KATTIS_YES, KATTIS_NO},
+                                   [JUDGE_TESTLIB] = {EXIT_OK, TESTLIB_FAIL}};
+    Flag flags[] = {FLAG_AS};
+    Operands operands;
+    Judge judge = JUDGE_NONE;
+    if (!parse_words(words, flags, COUNT_OF(flags), 2, &operands) ||
+        !parse_judge(&flags[0], &operands, &judge)) {
+        return EXIT_USAGE;
+    }
+    ReadOptions options = {parse_problem(operands.operands[0]), LEVEL_CONTEST,
+                           .text_only = judge != JUDGE_NONE};
+    if (!options.problem) {
+        return EXIT_USAGE;
+    }
+    Memory memory = {0};
+    Job job;
+    Message why;
+    ReadResult result = read_input(operands.operands[1], options, &memory, &job, &why);
+    memory_release(&memory);
+    if (result != READ_OK && judge == JUDGE_TESTLIB) {
+        fprintf(stderr, "FAIL %s\n", why.text);
+    } else if (result != READ_OK) {
+        complain("%s", why.text);
+    } else if (judge == JUDGE_NONE) {
+        printf("valid\n");
+    }
+    if (judge != JUDGE_NONE) {
+        warn_of_ignored(operands.rest);
+    }
+    return result == READ_OK || result == READ_FAULT ? codes[judge][result == READ_FAULT]
+                                                     : EXIT_USAGE;
+}
