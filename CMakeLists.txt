@@ -40,6 +40,8 @@ pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
 function(add_layer name)
   cmake_parse_arguments(layer "" "" "HIDES;EXCEPT" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+  # These are programs of their own, which go into exported packages as source.
+  list(FILTER sources EXCLUDE REGEX "/(solution|validator)\\.c$")
   add_library(${name} OBJECT ${sources})
   set(shadows ${PROJECT_BINARY_DIR}/hidden-from-${name})
   foreach(hidden IN LISTS layer_HIDES)
@@ -67,11 +69,17 @@ target_link_libraries(api PUBLIC solvers PkgConfig::jansson PkgConfig::zlib)
 target_link_libraries(server PUBLIC api PkgConfig::microhttpd Threads::Threads)
 target_link_libraries(cli PUBLIC server)
 
-file(GLOB assets CONFIGURE_DEPENDS openapi.yaml api/web/*)
-add_custom_command(OUTPUT assets.c DEPENDS ${assets} api/embed.cmake VERBATIM
-                   COMMAND ${CMAKE_COMMAND} -DOUTPUT=assets.c "-DFILES=${assets}"
-                           -P ${PROJECT_SOURCE_DIR}/api/embed.cmake)
-target_sources(api PRIVATE ${PROJECT_BINARY_DIR}/assets.c)
+# Builds files into the program, as the table of this name in api/assets.h.
+function(embed table root)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  add_custom_command(OUTPUT ${table}.c DEPENDS ${files} api/embed.cmake VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DTABLE=${table} "-DROOT=${root}" "-DFILES=${files}"
+                             -P ${PROJECT_SOURCE_DIR}/api/embed.cmake)
+  target_sources(api PRIVATE ${PROJECT_BINARY_DIR}/${table}.c)
+endfunction()
+
+embed(assets "" openapi.yaml api/web/*)
+embed(sources ${PROJECT_SOURCE_DIR} solvers/*/*.[ch] solvers/*/statement.md cli/export/validator.c)
 
 add_executable(solverd)
 target_link_libraries(solverd PRIVATE cli server api solvers)

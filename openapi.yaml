@@ -55,6 +55,12 @@ paths:
       operationId: validateDelivery
       tags: [delivery]
       summary: Hold a delivery input to the contest's limits and layout
+      parameters:
+        - name: group
+          in: query
+          description: Hold it to the limits of this group of tests too.
+          schema: { type: string, enum: [tiny, short, long, full] }
+          example: full
       requestBody: { $ref: "#/components/requestBodies/Delivery" }
       responses:
         "200": { $ref: "#/components/responses/Validity" }
@@ -139,6 +145,58 @@ paths:
         "422": { $ref: "#/components/responses/Unprocessable" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /delivery/tests:
+    get:
+      operationId: getDeliveryPlan
+      tags: [delivery]
+      summary: Read the limits, groups and points of the delivery test set
+      responses:
+        "200":
+          description: The plan, which is the same for every seed
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Plan" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /delivery/tests/{n}:
+    get:
+      operationId: getDeliveryTest
+      tags: [delivery]
+      summary: Generate one input of the delivery test set
+      parameters:
+        - $ref: "#/components/parameters/TestNumber"
+        - $ref: "#/components/parameters/SetSeed"
+      responses:
+        "200":
+          description: The input, the same for a number and seed in every release
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Delivery" }
+            text/plain:
+              schema: { type: string, description: The contest's input. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /delivery/statement:
+    get:
+      operationId: getDeliveryStatement
+      tags: [delivery]
+      summary: Read the contestant's statement of delivery
+      responses:
+        "200":
+          description: The statement
+          content:
+            text/markdown:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /siege:
     post:
       operationId: solveSiege
@@ -167,6 +225,12 @@ paths:
       operationId: validateSiege
       tags: [siege]
       summary: Hold a siege input to the contest's limits and layout
+      parameters:
+        - name: group
+          in: query
+          description: Hold it to the limits of this group of tests too.
+          schema: { type: string, enum: [small, medium, large, rulings] }
+          example: rulings
       requestBody: { $ref: "#/components/requestBodies/Siege" }
       responses:
         "200": { $ref: "#/components/responses/Validity" }
@@ -251,6 +315,58 @@ paths:
         "422": { $ref: "#/components/responses/Unprocessable" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /siege/tests:
+    get:
+      operationId: getSiegePlan
+      tags: [siege]
+      summary: Read the limits, groups and points of the siege test set
+      responses:
+        "200":
+          description: The plan, which is the same for every seed
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Plan" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /siege/tests/{n}:
+    get:
+      operationId: getSiegeTest
+      tags: [siege]
+      summary: Generate one input of the siege test set
+      parameters:
+        - $ref: "#/components/parameters/TestNumber"
+        - $ref: "#/components/parameters/SetSeed"
+      responses:
+        "200":
+          description: The input, the same for a number and seed in every release
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Siege" }
+            text/plain:
+              schema: { type: string, description: The contest's input. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /siege/statement:
+    get:
+      operationId: getSiegeStatement
+      tags: [siege]
+      summary: Read the contestant's statement of siege
+      responses:
+        "200":
+          description: The statement
+          content:
+            text/markdown:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /reactor:
     post:
       operationId: solveReactor
@@ -279,6 +395,12 @@ paths:
       operationId: validateReactor
       tags: [reactor]
       summary: Hold a reactor input to the contest's limits and layout
+      parameters:
+        - name: group
+          in: query
+          description: Hold it to the limits of this group of tests too.
+          schema: { type: string, enum: [tiny, small, centre, inside, full] }
+          example: full
       requestBody: { $ref: "#/components/requestBodies/Reactor" }
       responses:
         "200": { $ref: "#/components/responses/Validity" }
@@ -364,6 +486,58 @@ paths:
         "422": { $ref: "#/components/responses/Unprocessable" }
         "503": { $ref: "#/components/responses/Unavailable" }
 
+  /reactor/tests:
+    get:
+      operationId: getReactorPlan
+      tags: [reactor]
+      summary: Read the limits, groups and points of the reactor test set
+      responses:
+        "200":
+          description: The plan, which is the same for every seed
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Plan" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /reactor/tests/{n}:
+    get:
+      operationId: getReactorTest
+      tags: [reactor]
+      summary: Generate one input of the reactor test set
+      parameters:
+        - $ref: "#/components/parameters/TestNumber"
+        - $ref: "#/components/parameters/SetSeed"
+      responses:
+        "200":
+          description: The input, the same for a number and seed in every release
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Reactor" }
+            text/plain:
+              schema: { type: string, description: The contest's input. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /reactor/statement:
+    get:
+      operationId: getReactorStatement
+      tags: [reactor]
+      summary: Read the contestant's statement of reactor
+      responses:
+        "200":
+          description: The statement
+          content:
+            text/markdown:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /health:
     get:
       operationId: getHealth
@@ -460,6 +634,18 @@ components:
         JavaScript number, so a client that has only those should keep to the seeds that they hold.
       schema: { type: integer, format: uint64, minimum: 0, maximum: 18446744073709551615 }
       example: 1
+    SetSeed:
+      name: seed
+      in: query
+      description: Chooses the test set. Any whole number below 2^64. A course should keep it secret.
+      schema: { type: integer, format: uint64, minimum: 0, maximum: 18446744073709551615, default: 1 }
+      example: 1
+    TestNumber:
+      name: "n"
+      in: path
+      required: true
+      schema: { type: integer, minimum: 1, maximum: 20 }
+      example: 1
 
   requestBodies:
     Delivery:
@@ -533,6 +719,16 @@ components:
             title: Token required
             status: 401
             detail: the bearer token is not this server's
+    NotFound:
+      description: There is no test with this number
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/not-found
+            title: No such route
+            status: 404
+            detail: test is "21"; it must be a number from 1 to 20
     WrongMethod:
       description: The route does not take this method
       headers:
@@ -911,6 +1107,26 @@ components:
         expected: { type: integer, format: int64 }
         found: { type: integer, format: int64 }
         subject: { type: string, description: What the value belongs to. }
+    Plan:
+      type: object
+      required: [points, time_limit_ms, memory_limit_mib, groups]
+      additionalProperties: false
+      properties:
+        points: { type: integer, description: For the whole set. Each test has an equal share. }
+        time_limit_ms: { type: integer }
+        memory_limit_mib: { type: integer }
+        groups:
+          type: array
+          items:
+            type: object
+            required: [name, summary, tests, points, rulings]
+            additionalProperties: false
+            properties:
+              name: { type: string }
+              summary: { type: string }
+              tests: { type: array, items: { type: integer, minimum: 1, maximum: 20 } }
+              points: { type: integer }
+              rulings: { type: boolean, description: Whether its answers may depend on a ruling. }
     Health:
       type: object
       required: [status, version]

@@ -1,4 +1,5 @@
-# Writes the definitions for http/assets.h. Run with -DOUTPUT=assets.c -DFILES=a;b -P embed.cmake.
+# Writes one table of assets.h to TABLE.c. Run with -DTABLE=name -DFILES=a;b -P embed.cmake. With
+# -DROOT=folder, a file goes by its path from there. Without, it goes by its URL.
 set(type.html "text/html; charset=utf-8")
 set(type.css "text/css; charset=utf-8")
 set(type.js "text/javascript; charset=utf-8")
@@ -10,18 +11,20 @@ set(rows "")
 foreach(file IN LISTS FILES)
   cmake_path(GET file FILENAME name)
   cmake_path(GET file EXTENSION LAST_ONLY extension)
-  string(MAKE_C_IDENTIFIER "file_${name}" array)
   file(READ "${file}" bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-  if(name STREQUAL "index.html")
-    set(name "")
+  if(ROOT)
+    cmake_path(RELATIVE_PATH file BASE_DIRECTORY "${ROOT}" OUTPUT_VARIABLE name)
+  else()
+    string(REPLACE "/index.html" "/" name "/${name}")
   endif()
+  string(MAKE_C_IDENTIFIER "file_${name}" array)
   string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}};\n")
-  string(APPEND rows "    {\"/${name}\", \"${type${extension}}\", ${array}, sizeof ${array}},\n")
+  string(APPEND rows "    {\"${name}\", \"${type${extension}}\", ${array}, sizeof ${array}},\n")
 endforeach()
 
-file(WRITE "${OUTPUT}" "#include \"api/http/assets.h\"
-${arrays}const Asset assets[] = {
+file(WRITE "${TABLE}.c" "#include \"api/assets.h\"
+${arrays}const Asset ${TABLE}[] = {
 ${rows}};
-const size_t asset_count = sizeof assets / sizeof *assets;
+const size_t ${TABLE}_count = COUNT_OF(${TABLE});
 ")

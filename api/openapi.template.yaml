@@ -51,6 +51,12 @@ paths:
       operationId: validate${Name}
       tags: [${name}]
       summary: Hold a ${name} input to the contest's limits and layout
+      parameters:
+        - name: group
+          in: query
+          description: Hold it to the limits of this group of tests too.
+          schema: { type: string, enum: ${groups} }
+          example: ${last_group}
       requestBody: { $ref: "#/components/requestBodies/${Name}" }
       responses:
         "200": { $ref: "#/components/responses/Validity" }
@@ -115,6 +121,47 @@ paths:
               schema: { type: string, description: The same as prose. }
         ${errors 400 401 405 413 415 422 503}
 
+  /${name}/tests:
+    get:
+      operationId: get${Name}Plan
+      tags: [${name}]
+      summary: Read the limits, groups and points of the ${name} test set
+      responses:
+        "200":
+          description: The plan, which is the same for every seed
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Plan" }
+        ${errors 400 401 405 503}
+  /${name}/tests/{n}:
+    get:
+      operationId: get${Name}Test
+      tags: [${name}]
+      summary: Generate one input of the ${name} test set
+      parameters:
+        - $ref: "#/components/parameters/TestNumber"
+        - $ref: "#/components/parameters/SetSeed"
+      responses:
+        "200":
+          description: The input, the same for a number and seed in every release
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/${Name}" }
+            text/plain:
+              schema: { type: string, description: The contest's input. }
+        ${errors 400 401 404 405 413 503}
+  /${name}/statement:
+    get:
+      operationId: get${Name}Statement
+      tags: [${name}]
+      summary: Read the contestant's statement of ${name}
+      responses:
+        "200":
+          description: The statement
+          content:
+            text/markdown:
+              schema: { type: string }
+        ${errors 400 401 405 503}
 #end
   /health:
     get:
@@ -207,6 +254,18 @@ components:
         JavaScript number, so a client that has only those should keep to the seeds that they hold.
       schema: { type: integer, format: uint64, minimum: 0, maximum: 18446744073709551615 }
       example: 1
+    SetSeed:
+      name: seed
+      in: query
+      description: Chooses the test set. Any whole number below 2^64. A course should keep it secret.
+      schema: { type: integer, format: uint64, minimum: 0, maximum: 18446744073709551615, default: 1 }
+      example: 1
+    TestNumber:
+      name: "n"
+      in: path
+      required: true
+      schema: { type: integer, minimum: 1, maximum: 20 }
+      example: 1
 
   requestBodies:
 #for each problem
@@ -264,6 +323,16 @@ components:
             title: Token required
             status: 401
             detail: the bearer token is not this server's
+    NotFound:
+      description: There is no test with this number
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/not-found
+            title: No such route
+            status: 404
+            detail: test is "21"; it must be a number from 1 to 20
     WrongMethod:
       description: The route does not take this method
       headers:
@@ -358,6 +427,26 @@ components:
         expected: { type: integer, format: int64 }
         found: { type: integer, format: int64 }
         subject: { type: string, description: What the value belongs to. }
+    Plan:
+      type: object
+      required: [points, time_limit_ms, memory_limit_mib, groups]
+      additionalProperties: false
+      properties:
+        points: { type: integer, description: For the whole set. Each test has an equal share. }
+        time_limit_ms: { type: integer }
+        memory_limit_mib: { type: integer }
+        groups:
+          type: array
+          items:
+            type: object
+            required: [name, summary, tests, points, rulings]
+            additionalProperties: false
+            properties:
+              name: { type: string }
+              summary: { type: string }
+              tests: { type: array, items: { type: integer, minimum: 1, maximum: 20 } }
+              points: { type: integer }
+              rulings: { type: boolean, description: Whether its answers may depend on a ruling. }
     Health:
       type: object
       required: [status, version]

@@ -17,13 +17,20 @@ bool complain(const char *format, ...) {
     return false;
 }
 
+static bool is_named(const Flag *flag, Bytes word) {
+    if (bytes_start_with(word, "--")) {
+        return flag->name && bytes_equal(bytes_after(word, 2), flag->name);
+    }
+    return word.size == 2 && word.data[1] == flag->letter;
+}
+
 /* Takes the flag at *words and its value, and leaves *words on the last of them. */
 static const Flag *take_flag(char ***words, Flag *flags, size_t flag_count) {
     const char *word = **words;
     Bytes name = {word, strcspn(word, "=")};
     const char *value = word[name.size] ? word + name.size + 1 : NULL;
-    for (Flag *flag = flags; flag < flags + flag_count && bytes_start_with(name, "--"); flag++) {
-        if (!flag->name || !bytes_equal(bytes_after(name, 2), flag->name)) {
+    for (Flag *flag = flags; flag < flags + flag_count; flag++) {
+        if (!is_named(flag, name)) {
             continue;
         }
         if (flag->is_switch ? value != NULL : !value && !(*words)[1]) {
@@ -73,6 +80,12 @@ const Problem *parse_problem(const char *name) {
                  name ? quote(bytes_of(name)).text : "missing", names.detail);
     }
     return problem;
+}
+
+const Problem *parse_problem_words(char **words, Flag *flags, size_t flag_count) {
+    Operands operands;
+    return parse_words(words, flags, flag_count, 1, &operands) ? parse_problem(operands.operands[0])
+                                                               : NULL;
 }
 
 bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,

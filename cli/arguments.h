@@ -2,13 +2,14 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "solvers/core/problem.h"
+#include "api/job.h"
 
 enum { EXIT_OK = 0, EXIT_BAD = 1, EXIT_USAGE = 2 };
 enum { MAX_OPERANDS = 3, MAX_REPEATS = 32 };
 
 typedef struct {
     const char *name; /* without its hyphens; NULL matches nothing */
+    char letter;      /* its short form, as in -o; 0 for none */
     bool is_switch;   /* takes no value */
     bool ends_flags;  /* the words after it belong to someone else; the name "" is for -- */
     /* Filled in: */
@@ -23,6 +24,13 @@ typedef struct {
     char **rest; /* after a flag that ends flags; otherwise NULL */
 } Operands;
 
+#define FLAG_JSON                                                                                  \
+    { .name = "json", .is_switch = true }
+
+static inline Format format_of(const Flag *json) {
+    return json->value ? FORMAT_JSON : FORMAT_TEXT;
+}
+
 /* Prints "solverd: " and the message. Returns false. */
 bool complain(const char *format, ...) PRINTF_LIKE(1);
 
@@ -32,6 +40,9 @@ MUST_USE bool parse_words(char **words, Flag *flags, size_t flag_count, size_t m
 
 /* `name` may be NULL, if none was given. */
 const Problem *parse_problem(const char *name);
+
+/* For a command whose one operand is the problem. Returns it, or NULL. */
+const Problem *parse_problem_words(char **words, Flag *flags, size_t flag_count);
 
 /* `source` names where the text came from, such as "--port". */
 MUST_USE bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,

@@ -11,3 +11,6 @@ int command_generate(char **words);
 int command_validate(char **words);
 int command_check(char **words);
 int command_stress(char **words);
+int command_tests(char **words);
+int command_statement(char **words);
+int command_export(char **words);

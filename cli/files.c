@@ -79,3 +79,11 @@ bool write_source(Source *source, FILE *file) {
     clearerr(file); /* it has been reported */
     return written;
 }
+
+int print_source(Source *source, const Fault *fault) {
+    if (!source) {
+        complain("%s", fault->detail);
+        return fault->kind == FAULT_BAD_PARAMETER ? EXIT_USAGE : EXIT_BAD;
+    }
+    return write_source(source, stdout) ? EXIT_OK : EXIT_BAD;
+}

@@ -22,3 +22,7 @@ MUST_USE bool read_output(const char *path, const Job *job, Verdict *verdict, Me
 
 /* Writes all of the source and flushes. False, after one line on stderr, if that fails. */
 MUST_USE bool write_source(Source *source, FILE *file);
+
+/* Writes the source to standard output, or reports the fault if it is NULL. Returns the exit code.
+ */
+int print_source(Source *source, const Fault *fault);

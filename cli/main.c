@@ -35,10 +35,21 @@ static const struct {
      "    Shows how the answer comes about. The parameters are listed with the problems.\n"},
     {"generate", command_generate,
      "solverd generate PROBLEM --profile tiny|small|edge|max --seed N [--json]\n"
-     "    Prints a valid contest input, or the JSON request.\n"},
+     "solverd generate PROBLEM --test 1..20 [--seed N] [--json]\n"
+     "    Prints a valid contest input, or the JSON request. A test set's seed is 1 by default.\n"},
+    {"statement", command_statement,
+     "solverd statement PROBLEM\n"
+     "    Prints the contestant's statement, in Markdown.\n"},
+    {"tests", command_tests,
+     "solverd tests PROBLEM [--json]\n"
+     "    Prints the limits, groups and points of the scored test set.\n"},
+    {"export", command_export,
+     "solverd export PROBLEM --for kattis|dmoj|hydro|plain [--seed N] -o PATH\n"
+     "    Writes a package for that judge: a new folder, or a zip if PATH ends in .zip.\n"
+     "    kattis serves problemtools and DOMjudge. Keep a course's seed secret.\n"},
     {"validate", command_validate,
-     "solverd validate PROBLEM [FILE]\n"
-     "solverd validate PROBLEM --as kattis|testlib\n"
+     "solverd validate PROBLEM [FILE] [--group NAME]\n"
+     "solverd validate PROBLEM --as kattis|testlib [--group NAME]\n"
      "    Holds an input to the contest's limits, guarantees and exact layout.\n"},
     {"check", command_check,
      "solverd check PROBLEM INPUT OUTPUT\n"

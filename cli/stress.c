@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "api/base/clock.h"
 #include "api/base/quote.h"
@@ -11,6 +10,7 @@
 #include "api/write/instance.h"
 #include "cli/commands.h"
 #include "cli/files.h"
+#include "cli/progress.h"
 #include "cli/run/shrink.h"
 #include "cli/run/trial.h"
 
@@ -31,12 +31,6 @@ typedef struct {
     size_t tries;
 } ShrinkState;
 
-static void show_progress(const char *text) {
-    if (isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r\x1b[K%s", text);
-    }
-}
-
 static size_t count_records(const Problem *problem, const void *instance) {
     size_t count = 0;
     for (size_t i = 0; i < problem->shape.count; i++) {
@@ -55,10 +49,8 @@ static bool fails_again(Predicate *predicate) {
     state->tries++;
     if (result == TRIAL_FAILED) {
         state->evidence = evidence;
-        char text[80];
-        snprintf(text, sizeof text, "shrinking: %zu records after %zu tries",
-                 count_records(contestant->problem, state->instance), state->tries);
-        show_progress(text);
+        progress_show("shrinking: %zu records after %zu tries",
+                      count_records(contestant->problem, state->instance), state->tries);
     }
     return result == TRIAL_FAILED;
 }
@@ -100,10 +92,10 @@ static bool print_expected(const ShrinkState *state, Memory *memory) {
 static int report(ShrinkState *state, Profile profile, uint64_t seed, Memory *memory) {
     const Problem *problem = state->options->contestant.problem;
     size_t before = count_records(problem, state->instance);
-    show_progress("shrinking");
+    progress_show("shrinking");
     state->give_up = clock_now() + state->options->shrink_time;
     shrink(&problem->shape, state->instance, &state->predicate);
-    show_progress("");
+    progress_clear();
 
     printf("%s\nFound with: solverd generate %s --profile %s --seed %" PRIu64 "\n",
            state->evidence.message, problem->name, profile_names[profile], seed);
@@ -135,7 +127,7 @@ static int try_input(const StressOptions *options, Profile profile, uint64_t see
     if (result == TRIAL_FAILED) {
         code = report(&state, profile, seed, &memory);
     } else if (result != TRIAL_PASSED) {
-        show_progress("");
+        progress_clear();
         complain("%s", state.instance ? state.evidence.message : fault.detail);
     }
     memory_release(&memory);
@@ -155,17 +147,15 @@ static int run_stress(const StressOptions *options) {
     uint64_t done = 0;
     for (Profile profile = 0; profile < PROFILES; profile++) {
         for (uint64_t i = 0; i < runs[profile]; i++) {
-            char text[96];
-            snprintf(text, sizeof text, "run %" PRIu64 " of %" PRIu64 ": %s, seed %" PRIu64, ++done,
-                     options->runs, profile_names[profile], options->first_seed + i);
-            show_progress(text);
+            progress_show("run %" PRIu64 " of %" PRIu64 ": %s, seed %" PRIu64, ++done,
+                          options->runs, profile_names[profile], options->first_seed + i);
             int code = try_input(options, profile, options->first_seed + i);
             if (code != EXIT_OK) {
                 return code;
             }
         }
     }
-    show_progress("");
+    progress_clear();
     printf("No failure in %" PRIu64 " run%s.\n", done, done == 1 ? "" : "s");
     return EXIT_OK;
 }

@@ -1,4 +1,5 @@
 /* solverd validate. */
+#include "api/generate.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/judges.h"
@@ -7,7 +8,7 @@ int command_validate(char **words) {
     static const int codes[][2] = {[JUDGE_NONE] = {EXIT_OK, EXIT_BAD},
                                    [JUDGE_KATTIS] = {KATTIS_YES, KATTIS_NO},
                                    [JUDGE_TESTLIB] = {EXIT_OK, TESTLIB_FAIL}};
-    Flag flags[] = {FLAG_AS};
+    Flag flags[] = {FLAG_AS, {.name = "group"}};
     Operands operands;
     Judge judge = JUDGE_NONE;
     if (!parse_words(words, flags, COUNT_OF(flags), 2, &operands) ||
@@ -17,6 +18,14 @@ int command_validate(char **words) {
     ReadOptions options = {parse_problem(operands.operands[0]), LEVEL_CONTEST,
                            .text_only = judge != JUDGE_NONE};
     if (!options.problem) {
+        return EXIT_USAGE;
+    }
+    const char *group = judge == JUDGE_NONE ? NULL : take_judge_flag(operands.rest, "--group");
+    group = group ? group : flags[1].value;
+    Fault unknown = {0};
+    options.group = group ? group_parse(options.problem, group, &unknown) : NULL;
+    if (unknown.kind != FAULT_NONE && judge == JUDGE_NONE) {
+        complain("--%s", unknown.detail);
         return EXIT_USAGE;
     }
     Memory memory = {0};
@@ -30,6 +39,10 @@ int command_validate(char **words) {
         complain("%s", why.text);
     } else if (judge == JUDGE_NONE) {
         printf("valid\n");
+    }
+    /* A judge passes its own names for groups, so there an unknown one is no error. */
+    if (unknown.kind != FAULT_NONE) {
+        complain("warning: ignoring --group: the %s", unknown.detail);
     }
     if (judge != JUDGE_NONE) {
         warn_of_ignored(operands.rest);

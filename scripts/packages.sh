@@ -36,7 +36,7 @@ need() {
 BUILD_NEEDS=('cc=gcc' /usr/include/stdio.h=libc6-dev make cmake pkg-config
   lib:jansson=libjansson-dev lib:libmicrohttpd=libmicrohttpd-dev lib:zlib=zlib1g-dev)
 TEST_NEEDS=(lib:check=check lib:libcurl=libcurl4-openssl-dev lib:yaml-0.1=libyaml-dev curl
-  script=bsdutils)
+  script=bsdutils unzip)
 # shellcheck disable=SC2034 # used by the scripts that source this file
 BENCH_NEEDS=('c++=g++' /usr/include/simdjson.h=libsimdjson-dev)
 

@@ -40,7 +40,8 @@ static bool expect(MemoryLimiter *limiter, MemoryNeed need, Fault *fault) {
 }
 
 static bool is_wanted(MemoryLimiter *limiter, Fault *fault) {
-    switch (CONTAINER_OF(limiter, Admission, limiter)->deadlines->cancellation) {
+    Cancellation cancellation = CONTAINER_OF(limiter, Admission, limiter)->deadlines->cancellation;
+    switch (cancellation) {
     case CANCELLED_BY_STOP:
         return fault_set(
             fault, FAULT_STOPPING,

@@ -18,6 +18,17 @@ foreach(tool naive openapi)
   target_link_libraries(${tool} PRIVATE support)
 endforeach()
 
+# The model solutions, under the warnings of the rest of the source.
+file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solvers/*/solution.c)
+add_custom_target(models)
+foreach(source IN LISTS models)
+  string(REGEX REPLACE ".*/(.*)/solution\\.c" "model-\\1" model ${source})
+  add_executable(${model} ${source})
+  target_compile_options(${model} PRIVATE -Wpedantic -Wconversion -Wshadow
+                         $<$<BOOL:${SOLVERD_WERROR}>:-Werror>)
+  add_dependencies(models ${model})
+endforeach()
+
 # The real program, with our own allocations passing through wrappers that can fail them.
 add_executable(solverd-chaos tools/chaos.c)
 target_link_libraries(solverd-chaos PRIVATE cli server api solvers)
@@ -33,7 +44,7 @@ foreach(source IN LISTS suites)
   string(REGEX REPLACE "test_(.*)\\.c" "\\1" name ${source})
   add_executable(test_${name} ${source})
   target_link_libraries(test_${name} PRIVATE support PkgConfig::microhttpd)
-  add_dependencies(test_${name} solverd solverd-chaos solverd-slow naive openapi)
+  add_dependencies(test_${name} solverd solverd-chaos solverd-slow naive openapi models)
   add_test(NAME ${name} COMMAND test_${name})
   if(name MATCHES "^(http|load|timeouts|operation|cancel)$")
     set_tests_properties(${name} PROPERTIES LABELS concurrent)

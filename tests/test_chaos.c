@@ -3,7 +3,7 @@
 
 static const char *const service_routes[] = {"/problems", "/metrics", "/health"};
 
-enum { SERVICE_ORDERS = COUNT_OF(service_routes), ORDERS_PER_PROBLEM = 5 };
+enum { SERVICE_ORDERS = COUNT_OF(service_routes), ORDERS_PER_PROBLEM = 7 };
 
 static Order order_number(int number) {
     if (number < SERVICE_ORDERS) {
@@ -18,6 +18,8 @@ static Order order_number(int number) {
         {format("%s/validate", given.route), json},
         {format("%s/explain", given.route), spaced},
         {format("%s/generate?profile=small&seed=1", given.route)},
+        {format("%s/tests", given.route)},
+        {format("%s/tests/2", given.route)},
         {format("%s/check", given.route), format("{\"output\":[1],\"input\":%s}", json)},
     };
     return orders[number % ORDERS_PER_PROBLEM];

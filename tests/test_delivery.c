@@ -132,7 +132,47 @@ START_TEST(max_delivery_is_long_and_serves_most_people) {
 }
 END_TEST
 
+static const Invalid faults[] = {
+    {"delivery", "1 2\n1 0 1\nE 40\nW 41\n", "4", "distance is 41; in the group short", true,
+     "short"},
+    {"delivery", "1 1\n1 0 1\nE 41\n", "3", "at most 40", true, "tiny"},
+};
+
+START_TEST(groups_have_their_limits) {
+    assert_invalid(&faults[_i]);
+    assert_invalid(&(Invalid){"delivery", fixture("delivery/past-32-bits.in"), "3",
+                              "answer is 8060101809", true, "long"});
+}
+END_TEST
+
+/* A walk by unit steps cannot stop early in the last 12 tests, and 32 bits fail just the last 6. */
+START_TEST(the_groups_stop_what_they_are_meant_to) {
+    for (int number = 9; number <= TEST_COUNT; number++, texts_free()) {
+        const char *input =
+            ask((Question){format("/delivery/tests/%d?seed=%d", number, _i)}).body.data;
+        json_t *story = json_loads(post("/delivery/explain", input).body.data, 0, NULL);
+        json_int_t end = json_integer_value(
+            json_object_get(json_array_get(json_object_get(story, "route"), 10000), "time"));
+        json_int_t last = 0;
+        json_int_t largest = 0;
+        size_t index = 0;
+        json_t *person = NULL;
+        json_array_foreach(json_object_get(story, "people"), index, person) {
+            json_int_t served_at = json_integer_value(json_object_get(person, "served_at"));
+            json_int_t result = json_integer_value(json_object_get(person, "result"));
+            last = served_at ? served_at : end;
+            largest = result > largest ? result : largest;
+        }
+        json_decref(story);
+        ck_assert_int_gt(last, 900000000);
+        ck_assert(number < 15 ? largest <= INT32_MAX : largest > UINT32_MAX);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    ADD_TABLE(tests, groups_have_their_limits, faults);
+    tcase_add_loop_test(tests, the_groups_stop_what_they_are_meant_to, 1, SANITIZED ? 3 : 51);
     tcase_add_test(tests, random_inputs_agree_with_the_literal_solver);
     tcase_add_test(tests, the_largest_delivery_value_is_exact);
     tcase_add_test(tests, the_largest_contest_input_agrees_with_the_literal_solver);

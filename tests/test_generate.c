@@ -1,4 +1,4 @@
-/* Generated inputs are valid, never change, and expose the mistakes that people make. */
+/* Generated inputs are valid and never change. */
 #include <inttypes.h>
 
 #include "solvers/core/problem.h"
@@ -47,30 +47,6 @@ START_TEST(inputs_never_change) {
 }
 END_TEST
 
-static bool is_exposed(const Problem *problem, size_t cause) {
-    for (unsigned run = 0; run < PROFILE_MAX * 300; run++, texts_free()) {
-        const char *input = generated(problem->name, profile_names[run % PROFILE_MAX],
-                                      run / PROFILE_MAX, "text/plain");
-        if (strcmp(literal_output(problem, input, cause),
-                   literal_output(problem, input, NO_CAUSE)) != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-START_TEST(the_profiles_expose_every_mistake) {
-    const LiteralSolver *literal = problems[_i]->literal;
-    ck_assert_msg(literal && literal->cause_count > 0,
-                  "add a literal solver and its mistakes to solvers/%s", problems[_i]->name);
-    for (size_t cause = 0; cause < literal->cause_count; cause++) {
-        ck_assert_msg(literal->causes[cause].kind == CAUSE_RULING ||
-                          is_exposed(problems[_i], cause),
-                      "no generated input exposes %s", literal->causes[cause].id);
-    }
-}
-END_TEST
-
 static const char *const bad_queries[][2] = {
     {"", "profile is missing"},
     {"profile=huge&seed=1", "profile is \"huge\"; it must be tiny, small, edge or max"},
@@ -95,6 +71,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, inputs_are_valid_as_text_and_json, 0, (int)problem_count * PROFILES);
     ADD_FOR_EACH_PROBLEM(tests, max_is_at_the_contest_limits);
     ADD_FOR_EACH_PROBLEM(tests, inputs_never_change);
-    ADD_FOR_EACH_PROBLEM(tests, the_profiles_expose_every_mistake);
     ADD_TABLE(tests, a_bad_query_is_refused, bad_queries);
 }

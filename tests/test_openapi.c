@@ -1,50 +1,15 @@
 /* openapi.yaml against the tables, in both directions, and its examples against the server. */
 #include <stdlib.h>
-#include <yaml.h>
 
 #include "api/http/errors.h"
 #include "api/http/routes.h"
 #include "tests/support/live.h"
+#include "tests/support/yaml.h"
 
 static json_t *specification;
 
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static json_t *convert(yaml_document_t *document, int id) {
-    const yaml_node_t *node = yaml_document_get_node(document, id);
-    if (node->type == YAML_SCALAR_NODE) {
-        const char *text = (const char *)node->data.scalar.value;
-        bool plain = node->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-        json_t *literal = plain ? json_loads(text, JSON_DECODE_ANY, NULL) : NULL;
-        return literal ? literal : json_string(text);
-    }
-    if (node->type == YAML_SEQUENCE_NODE) {
-        json_t *array = json_array();
-        for (const int *item = node->data.sequence.items.start;
-             item < node->data.sequence.items.top; item++) {
-            json_array_append_new(array, convert(document, *item));
-        }
-        return array;
-    }
-    json_t *object = json_object();
-    for (const yaml_node_pair_t *pair = node->data.mapping.pairs.start;
-         pair < node->data.mapping.pairs.top; pair++) {
-        const char *key =
-            (const char *)yaml_document_get_node(document, pair->key)->data.scalar.value;
-        json_object_set_new(object, key, convert(document, pair->value));
-    }
-    return object;
-}
-
 static void load_specification(void) {
-    Text text = read_file(SOURCE_DIR "/openapi.yaml");
-    yaml_parser_t parser;
-    yaml_document_t document;
-    yaml_parser_initialize(&parser);
-    yaml_parser_set_input_string(&parser, (const unsigned char *)text.data, text.size);
-    ck_assert(yaml_parser_load(&parser, &document));
-    specification = convert(&document, 1);
-    yaml_document_delete(&document);
-    yaml_parser_delete(&parser);
+    specification = yaml_load(SOURCE_DIR "/openapi.yaml");
 }
 
 /* Follows names separated by spaces, and any $ref on the way. */
@@ -172,13 +137,19 @@ END_TEST
 static void try_example(Live live, const char *path, json_t *operation, const char *type) {
     json_t *example = at(operation, format("requestBody content %s example", type));
     json_t *expected = at(operation, format("responses 200 content %s example", type));
-    Text target = {0};
-    text_print(&target, "%s", path);
+    Text query = {0};
     for (size_t i = 0; i < json_array_size(at(operation, "parameters")); i++) {
         json_t *parameter = at(operation, format("parameters %zu", i));
-        text_print(&target, "%c%s=%s", i ? '&' : '?', shown(at(parameter, "name")),
-                   shown(at(parameter, "example")));
+        const char *name = shown(at(parameter, "name"));
+        const char *value = shown(at(parameter, "example"));
+        if (strcmp(shown(at(parameter, "in")), "path") == 0) {
+            path = replaced(path, format("{%s}", name), value);
+        } else {
+            text_print(&query, "%c%s=%s", query.size ? '&' : '?', name, value);
+        }
     }
+    Text target = {0};
+    text_print(&target, "%s%s", path, text_bytes(query).data);
     Response response = fetch(live, (Order){target.data, example ? shown(example) : NULL,
                                             .headers = {format("Accept: %s", type)}});
     ck_assert_msg(response.status == 200, "%s: %.500s", target.data, response.body.data);

@@ -75,6 +75,13 @@ START_TEST(bounds_hold) {
 END_TEST
 
 static const Invalid faults[] = {
+    {"reactor", "11 1\n0 0 0 1 1\n", "1", "size is 11; in the group tiny it must be at most 10",
+     true, "tiny"},
+    {"reactor", "101 1\n0 0 0 1 1\n", "1", "at most 100", true, "small"},
+    {"reactor", "5 2\n0 2 0 3 1\n0 2 1 4 1\n", "3", "radius is 4, which reaches past the rim", true,
+     "tiny"},
+    {"reactor", "5 2\n0 0 0 5 1\n4 0 0 2 1\n", "3", "past the rim", true, "inside"},
+    {"reactor", "5 2\n0 0 0 9 1\n0 0 1 1 1\n", "3", "it must be (0, 0, 0)", true, "centre"},
     {"reactor", "3 2\n0 0 0 1 1\n1 2 1 1 1\n", "3", "one of x, y and z", true},
     {"reactor", "3 2\n1 2 1 1 1\n0 0 0 1 1 \n", "2", "one of x, y and z", true},
 };
@@ -153,7 +160,26 @@ START_TEST(explanations_have_a_stated_limit) {
 }
 END_TEST
 
+/* The statement's scores for a solution that is right only under property A, and only under B. */
+START_TEST(partial_solutions_pass_just_their_groups) {
+    Text inside = {0};
+    Text centred = {0};
+    for (int number = 1; number <= TEST_COUNT; number++) {
+        const char *input =
+            ask((Question){format("/reactor/tests/%d?seed=%d", number, _i), .accept = "text/plain"})
+                .body.data;
+        text_print(&inside, "%c",
+                   member(post("/reactor/validate?group=inside", input).body, "valid")[0]);
+        text_print(&centred, "%c",
+                   member(post("/reactor/validate?group=centre", input).body, "valid")[0]);
+    }
+    assert_same(inside.data, "tttfffffffttttffffff");
+    assert_same(centred.data, "ffffffftttffffffffff");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, partial_solutions_pass_just_their_groups, 1, 3);
     tcase_add_test(tests, random_inputs_agree_with_the_literal_solver);
     tcase_add_test(tests, reactor_sums_pass_32_bits);
     tcase_add_test(tests, the_largest_reactor_agrees_with_the_literal_solver);

@@ -98,6 +98,15 @@ START_TEST(bad_input_is_refused_with_its_place) {
 END_TEST
 
 static const Invalid faults[] = {
+    {"siege", "1 2\n1 1 1\n" EMPTY_CAMP "1 1 1\n2 1 1\n", "13",
+     "in minute 1 an empty cell is removed", true, "small"},
+    {"siege", "1 0\n1 1 1\n0000000000\n0100000000\n0000000000\n" EMPTY_ROWS, "3",
+     "column 2 of the camp is a gap", true, "small"},
+    {"siege",
+     "3 2\n1 1 1\n2 1 1\n3 1 "
+     "5\n1210000000\n2120000000\n1220000000\n1000000000\n3000000000\n3000000000\n2000000000\n300000"
+     "0000\n0000000000\n0000000000\n1 1 2\n2 9 1\n",
+     "16", "in minute 2 a launch leads to a new attack", true, "large"},
     {"siege", "1 0\n1 1 1\n0 0 0 0 0 0 0 0 0 0\n0000000000\n0000000000\n0000000000\n" ROWS, "3",
      "no spaces", true},
     {"siege", "1 0\n1 1 1\n0000000000\n1000000000\n0100000000\n0010000000\n" ROWS, "4",
@@ -163,7 +172,49 @@ START_TEST(explanations_have_a_stated_limit) {
 }
 END_TEST
 
+/* Each case tests a ruling, so a group that needs none must refuse it. */
+static const char *const disputed[][2] = {
+    {"two-runs-in-a-row", "form at once"},
+    {"two-runs-in-a-pass", "form at once"},
+    {"matches-on-one-snapshot", "form at once"},
+    {"charging-soldiers-make-no-wall", "a charging soldier"},
+    {"add-to-full-column", "a full column"},
+};
+
+START_TEST(a_game_that_takes_a_ruling_belongs_in_the_last_group) {
+    const char *input = fixture(format("siege/%s.in", disputed[_i][0]));
+    assert_has(member(post("/siege/validate?group=large", input).body, "error/detail"),
+               disputed[_i][1]);
+    assert_same(member(post("/siege/validate?group=rulings", input).body, "valid"), "true");
+    assert_same(member(post("/siege/validate?group=small", sample_of("siege").input).body, "valid"),
+                "true");
+}
+END_TEST
+
+/* The referee knows nothing of the readings, so each is a test of it. */
+START_TEST(no_reading_changes_a_game_that_the_referee_passes) {
+    const Problem *siege = problem_named("siege");
+    int passed = 0;
+    for (unsigned seed = 0; seed < 1500; seed++, texts_free()) {
+        const char *input = generated("siege", "tiny", seed, "text/plain");
+        if (strcmp(member(post("/siege/validate?group=large", input).body, "valid"), "true") != 0) {
+            continue;
+        }
+        passed++;
+        const char *right = literal_output(siege, input, NO_CAUSE);
+        for (size_t cause = 0; cause < siege->literal->cause_count; cause++) {
+            if (siege->literal->causes[cause].kind == CAUSE_RULING) {
+                assert_same(literal_output(siege, input, cause), right);
+            }
+        }
+    }
+    ck_assert_int_gt(passed, 300);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    ADD_TABLE(tests, a_game_that_takes_a_ruling_belongs_in_the_last_group, disputed);
+    tcase_add_test(tests, no_reading_changes_a_game_that_the_referee_passes);
     tcase_add_test(tests, random_inputs_agree_with_the_literal_solver);
     ADD_TABLE(tests, bounds_hold, bounds);
     ADD_TABLE(tests, bad_input_is_refused_with_its_place, refusals);

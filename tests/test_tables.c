@@ -99,6 +99,12 @@ START_TEST(a_broken_rule_is_named) {
     assert_breaks("health", "must differ");
     toy.subject = NULL;
     assert_breaks("toy", "all of its functions");
+    toy.tests = NULL;
+    assert_breaks("toy", "needs a test set");
+    TestSet short_set = *problems[0]->tests;
+    short_set.group_count--;
+    toy.tests = &short_set;
+    assert_breaks("toy", "tests 1 to 20 in order");
     toy.literal = NULL;
     assert_breaks("toy", "needs a literal solver");
     literal.cause_count = 0;

@@ -59,6 +59,14 @@ static inline bool bytes_equal_any_case(Bytes bytes, const char *text) {
     return bytes.size == strlen(text) && strncasecmp(bytes.data, text, bytes.size) == 0;
 }
 
+/* Takes a line from `rest`, and returns it without its LF. */
+static inline Bytes bytes_take_line(Bytes *rest) {
+    const char *end = memchr(rest->data, '\n', rest->size);
+    Bytes line = bytes_first(*rest, end ? (size_t)(end - rest->data) : rest->size);
+    *rest = bytes_after(*rest, line.size + (end != NULL));
+    return line;
+}
+
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }

@@ -1,29 +1,11 @@
 #include "api/http/catalog.h"
 
-#include <jansson.h>
-
-#include "api/base/buffer.h"
 #include "api/read/input.h"
 #include "api/write/answer.h"
+#include "api/write/document.h"
 #include "api/write/instance.h"
 
 /* Each describe_ function returns NULL if memory runs out, and json_pack passes that on. */
-
-static json_t *with_member(json_t *object, const char *name, json_t *value) {
-    if (json_object_set_new(object, name, value) != 0) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
-}
-
-static json_t *with_item(json_t *array, json_t *value) {
-    if (json_array_append_new(array, value) != 0) {
-        json_decref(array);
-        return NULL;
-    }
-    return array;
-}
 
 static json_t *describe_bounds(const Field *field, const char *kind) {
     return json_pack("{ss s{sisi} s{sisi} ss*}", "kind", kind, "service", "min", field->service.min,
@@ -93,25 +75,10 @@ static json_t *describe_problem(const Problem *problem) {
                      "sample_answer", answer);
 }
 
-static int add_text(const char *text, size_t size, void *buffer) {
-    buffer_add(buffer, (Bytes){text, size});
-    return 0;
-}
-
 Source *catalog_source(Memory *memory, Fault *fault) {
-    Buffer *buffer = buffer_create(memory, fault);
-    if (!buffer) {
-        return NULL;
-    }
     json_t *catalog = json_array();
     for (size_t i = 0; i < problem_count; i++) {
         catalog = with_item(catalog, describe_problem(problems[i]));
     }
-    bool written = json_dump_callback(catalog, add_text, buffer, 0) == 0;
-    json_decref(catalog);
-    buffer_add(buffer, bytes_of("\n"));
-    if (!written) {
-        return out_of_memory(fault);
-    }
-    return buffer->failed ? NULL : &buffer->source;
+    return document_source(catalog, memory, fault);
 }

@@ -3,14 +3,11 @@
 #include "api/base/quote.h"
 #include "api/base/split.h"
 #include "api/generate.h"
-#include "api/http/catalog.h"
 #include "api/http/errors.h"
+#include "api/http/handlers.h"
 #include "api/http/headers.h"
-#include "api/write/answer.h"
-#include "api/write/explanation.h"
-#include "api/write/instance.h"
 
-static const char *parameter(const Request *request, const char *name) {
+const char *request_parameter(const Request *request, const char *name) {
     for (size_t i = 0; name && i < request->parameter_count; i++) {
         if (strcmp(request->parameters[i].name, name) == 0) {
             return request->parameters[i].value;
@@ -39,23 +36,28 @@ static bool check_route(Exchange *exchange) {
                      quote(bytes_of(request->method)).text, route_methods(&exchange->route));
 }
 
+static bool check_parameter_name(const Route *route, Bytes name, Fault *fault) {
+    const char *known = NULL;
+    for (size_t i = 0; (known = route_parameter(route, i)); i++) {
+        if (bytes_equal(name, known)) {
+            return true;
+        }
+    }
+    fault_set(fault, FAULT_BAD_PARAMETER, "unknown query parameter %s; this route takes %s",
+              quote(name).text, route_parameter(route, 0) ? "" : "none");
+    for (size_t i = 0; (known = route_parameter(route, i)); i++) {
+        fault_append(fault, "%s%s", i ? " and " : "", known);
+    }
+    return false;
+}
+
 /* A misspelt parameter must not be ignored. Only the problems' routes have any to misspell. */
 static bool check_parameters(Exchange *exchange) {
     const Request *request = &exchange->request;
-    const Route *route = &exchange->route;
-    bool generates = route->kind == ROUTE_GENERATE;
-    const char *explained =
-        route->kind == ROUTE_EXPLAIN ? route->problem->explain_parameter.name : NULL;
-    for (size_t i = 0; route->problem && i < request->parameter_count; i++) {
+    for (size_t i = 0; exchange->route.problem && i < request->parameter_count; i++) {
         Bytes name = bytes_of(request->parameters[i].name);
-        bool known = generates ? bytes_equal(name, "profile") || bytes_equal(name, "seed")
-                               : explained && bytes_equal(name, explained);
-        if (!known) {
-            return fault_set(&exchange->fault, FAULT_BAD_PARAMETER,
-                             "unknown query parameter %s; this route takes %s", quote(name).text,
-                             generates   ? "profile and seed"
-                             : explained ? explained
-                                         : "none");
+        if (!check_parameter_name(&exchange->route, name, &exchange->fault)) {
+            return false;
         }
         for (size_t earlier = 0; earlier < i; earlier++) {
             if (bytes_equal(name, request->parameters[earlier].name)) {
@@ -84,6 +86,10 @@ static bool open_body(Exchange *exchange) {
                            .level = kind == ROUTE_VALIDATE ? LEVEL_CONTEST : LEVEL_SERVICE,
                            .max_length = gzip ? request->max_body : request->max_length,
                            .to_explain = kind == ROUTE_EXPLAIN};
+    const char *group = request_parameter(request, "group");
+    if (group && !(options.group = group_parse(options.problem, group, fault))) {
+        return false;
+    }
     if (kind == ROUTE_CHECK) {
         exchange->check =
             check_request_open(&options, multipart ? type : NULL, &exchange->memory, fault);
@@ -122,115 +128,10 @@ void exchange_refuse(Exchange *exchange, const Fault *fault) {
     exchange_end(exchange);
 }
 
-/* Uses up the source, which may be NULL. */
-static size_t measure(Source *source) {
-    size_t length = 0;
-    while (source && !source->done) {
-        length += source->next(source).size;
-    }
-    return length;
-}
-
-static Source *with_length(Source *source, size_t length) {
-    if (source) {
-        source->length = length;
-    }
-    return source;
-}
-
-static Source *solve(Exchange *exchange, Job *job, Format format) {
-    Fault *fault = &exchange->fault;
-    size_t length = 0;
-    if (exchange->request.needs_length) {
-        length = measure(answer_source(job, format, &exchange->memory, fault));
-        if (fault->kind != FAULT_NONE || !job_restart(job, fault)) {
-            return NULL;
-        }
-    }
-    return with_length(answer_source(job, format, &exchange->memory, fault), length);
-}
-
-static Source *answer_input(Exchange *exchange, Format format) {
-    Job job;
-    if (!input_finish(exchange->input, &job) || exchange->route.kind == ROUTE_VALIDATE) {
-        return NULL;
-    }
-    if (exchange->route.kind == ROUTE_SOLVE) {
-        return solve(exchange, &job, format);
-    }
-    const char *explained = parameter(&exchange->request, job.problem->explain_parameter.name);
-    return explanation_source(&job, explained, format, &exchange->memory, &exchange->fault);
-}
-
-static Source *generate(Exchange *exchange, Format format) {
-    const Problem *problem = exchange->route.problem;
-    Fault *fault = &exchange->fault;
-    Profile profile = PROFILE_TINY;
-    uint64_t seed = 0;
-    if (!profile_parse(parameter(&exchange->request, "profile"), &profile, fault) ||
-        !seed_parse(parameter(&exchange->request, "seed"), &seed, fault)) {
-        return NULL;
-    }
-    void *instance = generate_instance(problem, profile, seed, &exchange->memory, fault);
-    size_t length = 0;
-    if (instance && exchange->request.needs_length) {
-        length = measure(instance_source(problem, instance, format, &exchange->memory, fault));
-    }
-    return fault->kind != FAULT_NONE
-               ? NULL
-               : with_length(instance_source(problem, instance, format, &exchange->memory, fault),
-                             length);
-}
-
-static Source *metrics(Exchange *exchange) {
-    Buffer *buffer = buffer_create(&exchange->memory, &exchange->fault);
-    if (buffer) {
-        exchange->hooks->write_metrics(exchange->hooks, buffer);
-    }
-    return buffer && !buffer->failed ? &buffer->source : NULL;
-}
-
 /* Fills the reply, unless it leaves a fault. */
 static void respond(Exchange *exchange) {
-    Reply *reply = &exchange->reply;
-    const Asset *asset = exchange->route.asset;
-    Format format = accepted_format(exchange->request.accept);
-    const char *type = format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON;
-    Source *source = NULL;
-    const Verdict *verdict = NULL;
-    if (exchange->gunzip && !gunzip_finish(exchange->gunzip)) {
-        return;
-    }
-    switch (exchange->route.kind) {
-    case ROUTE_ASSET:
-        reply->status = 200;
-        reply->content_type = asset->content_type;
-        reply->body = (Bytes){(const char *)asset->data, asset->size};
-        break;
-    case ROUTE_HEALTH:
-        reply_health(reply, exchange->hooks->is_stopping(exchange->hooks));
-        break;
-    case ROUTE_METRICS:
-        type = "text/plain; version=0.0.4; charset=utf-8";
-        source = metrics(exchange);
-        break;
-    case ROUTE_PROBLEMS:
-        type = TYPE_JSON;
-        source = catalog_source(&exchange->memory, &exchange->fault);
-        break;
-    case ROUTE_GENERATE:
-        source = generate(exchange, format);
-        break;
-    case ROUTE_CHECK:
-        verdict = check_request_finish(exchange->check);
-        break;
-    default:
-        source = answer_input(exchange, format);
-    }
-    if (source) {
-        reply_stream(reply, type, source);
-    } else if (verdict) {
-        reply_verdict(reply, verdict);
+    if (!exchange->gunzip || gunzip_finish(exchange->gunzip)) {
+        handle_route(exchange);
     }
 }
 
@@ -255,11 +156,9 @@ void exchange_finish(Exchange *exchange) {
         reply_fault(&exchange->reply, fault);
         return;
     }
-    unsigned status = error_types[fault->kind].status;
-    bool judged = fault->kind == FAULT_NONE || fault->kind == FAULT_EMPTY_BODY ||
-                  fault->kind == FAULT_INVALID_JSON || fault->kind == FAULT_INVALID_TEXT ||
-                  status == 422;
-    if (exchange->route.kind == ROUTE_VALIDATE && judged) {
+    bool about_input = fault->kind == FAULT_EMPTY_BODY || fault->kind == FAULT_INVALID_JSON ||
+                       fault->kind == FAULT_INVALID_TEXT || error_types[fault->kind].status == 422;
+    if (exchange->route.kind == ROUTE_VALIDATE && about_input) {
         reply_validity(&exchange->reply, fault);
     } else if (fault->kind != FAULT_NONE) {
         reply_fault(&exchange->reply, fault);

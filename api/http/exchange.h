@@ -27,6 +27,9 @@ typedef struct {
     bool needs_length; /* the reply must state its length, at the cost of making it twice */
 } Request;
 
+/* The value of a query parameter, or NULL. `name` may be NULL. */
+const char *request_parameter(const Request *request, const char *name);
+
 /* What only the server knows. */
 typedef struct ServerHooks {
     bool (*is_stopping)(struct ServerHooks *hooks);

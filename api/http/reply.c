@@ -36,6 +36,10 @@ static json_t *describe_fault(const Fault *fault) {
                      fault->line ? json_integer((json_int_t)fault->line) : NULL);
 }
 
+void reply_bytes(Reply *reply, const char *content_type, Bytes body) {
+    set_body(reply, 200, content_type, body);
+}
+
 void reply_stream(Reply *reply, const char *content_type, Source *source) {
     set_body(reply, 200, content_type, source->next(source));
     reply->rest = source->done ? NULL : source;

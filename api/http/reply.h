@@ -16,6 +16,8 @@ typedef struct {
     char text[2048];
 } Reply;
 
+/* The bytes must last as long as the reply. */
+void reply_bytes(Reply *reply, const char *content_type, Bytes body);
 void reply_stream(Reply *reply, const char *content_type, Source *source);
 
 /* An RFC 9457 error. */

@@ -5,10 +5,12 @@
 enum { ROUTES_PER_PROBLEM = ROUTE_KINDS - ROUTE_SOLVE };
 
 #define READING "GET, HEAD"
+#define TEST_PREFIX "/tests/"
 
 static const struct {
     const char *path; /* for a problem's route, what follows its name */
     const char *methods;
+    const char *parameters[MAX_ROUTE_PARAMETERS];
 } table[ROUTE_KINDS] = {
     [ROUTE_NONE] = {"unknown", ""},
     [ROUTE_ASSET] = {"static", READING},
@@ -16,10 +18,13 @@ static const struct {
     [ROUTE_METRICS] = {"/metrics", READING},
     [ROUTE_PROBLEMS] = {"/problems", READING},
     [ROUTE_SOLVE] = {"", "POST"},
-    [ROUTE_VALIDATE] = {"/validate", "POST"},
+    [ROUTE_VALIDATE] = {"/validate", "POST", {"group"}},
     [ROUTE_CHECK] = {"/check", "POST"},
-    [ROUTE_GENERATE] = {"/generate", READING},
+    [ROUTE_GENERATE] = {"/generate", READING, {"profile", "seed"}},
     [ROUTE_EXPLAIN] = {"/explain", "POST"},
+    [ROUTE_PLAN] = {"/tests", READING},
+    [ROUTE_TEST] = {TEST_PREFIX "{n}", READING, {"seed"}},
+    [ROUTE_STATEMENT] = {"/statement", READING},
 };
 
 Route route_find(const char *path) {
@@ -28,9 +33,12 @@ Route route_find(const char *path) {
         if (strncmp(path + 1, problems[i]->name, length) != 0) {
             continue;
         }
+        const char *rest = path + 1 + length;
         for (RouteKind kind = ROUTE_SOLVE; kind < ROUTE_KINDS; kind++) {
-            if (strcmp(path + 1 + length, table[kind].path) == 0) {
-                return (Route){kind, problems[i], NULL, kind + i * ROUTES_PER_PROBLEM};
+            bool is_test = kind == ROUTE_TEST && bytes_start_with(bytes_of(rest), TEST_PREFIX);
+            if (is_test || strcmp(rest, table[kind].path) == 0) {
+                return (Route){kind, problems[i], NULL, kind + i * ROUTES_PER_PROBLEM,
+                               is_test ? rest + strlen(TEST_PREFIX) : NULL};
             }
         }
     }
@@ -39,7 +47,7 @@ Route route_find(const char *path) {
             return (Route){kind, NULL, NULL, kind};
         }
     }
-    for (size_t i = 0; i < asset_count; i++) {
+    for (size_t i = 0; i < assets_count; i++) {
         if (strcmp(path, assets[i].path) == 0) {
             return (Route){ROUTE_ASSET, NULL, &assets[i], ROUTE_ASSET};
         }
@@ -49,6 +57,13 @@ Route route_find(const char *path) {
 
 const char *route_methods(const Route *route) {
     return table[route->kind].methods;
+}
+
+const char *route_parameter(const Route *route, size_t index) {
+    if (route->kind == ROUTE_EXPLAIN) {
+        return index == 0 ? route->problem->explain_parameter.name : NULL;
+    }
+    return index < MAX_ROUTE_PARAMETERS ? table[route->kind].parameters[index] : NULL;
 }
 
 bool route_is_public(const Route *route) {

@@ -1,7 +1,7 @@
 /* Which route a path names. */
 #pragma once
 
-#include "api/http/assets.h"
+#include "api/assets.h"
 #include "solvers/core/problem.h"
 
 typedef enum {
@@ -16,6 +16,9 @@ typedef enum {
     ROUTE_CHECK,
     ROUTE_GENERATE,
     ROUTE_EXPLAIN,
+    ROUTE_PLAN,
+    ROUTE_TEST,
+    ROUTE_STATEMENT,
     ROUTE_KINDS
 } RouteKind;
 
@@ -23,7 +26,8 @@ typedef struct {
     RouteKind kind;
     const Problem *problem;
     const Asset *asset;
-    size_t number; /* below route_count(); all assets share one, as do all unknown paths */
+    size_t number;    /* below route_count(); all assets share one, as do all unknown paths */
+    const char *test; /* for ROUTE_TEST, the part of the path that should be its number */
 } Route;
 
 enum { ROUTE_LABEL_SIZE = 48 };
@@ -32,6 +36,11 @@ Route route_find(const char *path);
 
 /* As the Allow header lists them. */
 const char *route_methods(const Route *route);
+
+enum { MAX_ROUTE_PARAMETERS = 2 };
+
+/* The name of a query parameter that the route takes, or NULL past the last. */
+const char *route_parameter(const Route *route, size_t index);
 
 /* Whether it is served without a token. */
 bool route_is_public(const Route *route);

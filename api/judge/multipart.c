@@ -33,10 +33,7 @@ static size_t read_headers(Multipart *multipart, Bytes bytes) {
     size_t used = headers.size + 4;
     while (headers.size > 0) {
         /* Not bytes_split: a browser leaves a backslash in a file's name unescaped. */
-        const char *line_end = memchr(headers.data, '\n', headers.size);
-        Bytes line =
-            bytes_first(headers, line_end ? (size_t)(line_end + 1 - headers.data) : SIZE_MAX);
-        headers = bytes_after(headers, line.size);
+        Bytes line = bytes_take_line(&headers);
         Bytes name;
         if (bytes_equal_any_case(bytes_split(&line, ':'), "Content-Disposition") &&
             header_parameter(line, "name", &name)) {

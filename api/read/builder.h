@@ -11,9 +11,10 @@
 typedef struct {
     const Problem *problem;
     Level level;
-    size_t max_length; /* the input is no longer than this */
-    bool text_only;    /* JSON is refused, as a judge's validator must */
-    bool to_explain;   /* an explanation follows, and needs memory too */
+    size_t max_length;      /* the input is no longer than this */
+    const TestGroup *group; /* at LEVEL_CONTEST, its limits apply too; may be NULL */
+    bool text_only;         /* JSON is refused, as a judge's validator must */
+    bool to_explain;        /* an explanation follows, and needs memory too */
 } ReadOptions;
 
 /* Where a row of text stands, noted only when it is not on the line after the row before. */

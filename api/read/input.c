@@ -95,10 +95,22 @@ Sink *input_sink(Input *input) {
     return &input->decoder.sink;
 }
 
+/* The group's check takes the solver's place in memory, so the solver is started anew. */
+static bool keeps_to_group(Job *job, const TestGroup *group, Fault *fault) {
+    if (!group) {
+        return true;
+    }
+    const TestSet *set = job->problem->tests;
+    memory_rewind(job->memory, job->before_solver);
+    return set->check_group(job->instance, (size_t)(group - set->groups), job->memory, fault) &&
+           job_restart(job, fault);
+}
+
 static bool start_job(Input *input, Job *job, Fault *fault) {
     const Builder *builder = &input->builder;
     *job = (Job){builder->options.problem, builder->instance, builder->memory};
-    if (job_start(job, builder->options.level, fault)) {
+    if (job_start(job, builder->options.level, fault) &&
+        keeps_to_group(job, builder->options.group, fault)) {
         return true;
     }
     if (input->format == FORMAT_TEXT && fault->place.member) {
@@ -113,6 +125,7 @@ static void prefer_earlier_fault(Input *input) {
     Fault *fault = input->builder.fault;
     Fault earlier = {0};
     Job job;
+    input->builder.options.group = NULL; /* it cannot judge a part of an input */
     if (fault->line > 1 && !input->text.binder.in_header && !start_job(input, &job, &earlier) &&
         earlier.line > 0 && earlier.line <= fault->line) {
         *fault = earlier;

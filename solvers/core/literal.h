@@ -12,7 +12,7 @@ typedef enum {
 
 #define MAX_CAUSES 128
 
-enum { LONGEST_CAUSE_ID = 48, LONGEST_CAUSE_SUMMARY = 200 };
+enum { LONGEST_CAUSE_ID = 48, LONGEST_SUMMARY = 200 };
 
 /* A known reason for a wrong output. */
 typedef struct {

@@ -5,6 +5,7 @@
 #include "solvers/core/field.h"
 #include "solvers/core/literal.h"
 #include "solvers/core/report.h"
+#include "solvers/core/test_set.h"
 
 typedef enum { PROFILE_TINY, PROFILE_SMALL, PROFILE_EDGE, PROFILE_MAX, PROFILES } Profile;
 
@@ -52,6 +53,7 @@ typedef struct {
     bool (*generate)(void *instance, Profile profile, uint64_t seed, Memory *memory, Fault *fault);
 
     const LiteralSolver *literal;
+    const TestSet *tests;
 } Problem;
 
 extern const Problem *const problems[];

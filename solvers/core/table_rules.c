@@ -14,6 +14,10 @@ static bool is_name(const char *name, const char *characters, size_t longest) {
     return name && name[0] && strlen(name) <= longest && name[strspn(name, characters)] == '\0';
 }
 
+static bool is_one_line(const char *text) {
+    return text && strlen(text) <= LONGEST_SUMMARY && !strpbrk(text, "\"\\\n");
+}
+
 static bool same_in_any_case(const char *a, const char *b) {
     while (*a && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
         a++;
@@ -153,8 +157,8 @@ static const char *broken_by_causes(const LiteralSolver *literal, const char **p
     for (const Cause *cause = literal->causes; cause < literal->causes + literal->cause_count;
          cause++) {
         *place = cause->id ? cause->id : "a cause with no id";
-        if (!is_name(cause->id, LOWER_CASE DIGITS "-", LONGEST_CAUSE_ID) || !cause->summary ||
-            strlen(cause->summary) > LONGEST_CAUSE_SUMMARY || strpbrk(cause->summary, "\"\\\n")) {
+        if (!is_name(cause->id, LOWER_CASE DIGITS "-", LONGEST_CAUSE_ID) ||
+            !is_one_line(cause->summary)) {
             return "a cause needs a short id of lower-case words with hyphens, and a summary of "
                    "one "
                    "line with no quote or backslash";
@@ -166,6 +170,23 @@ static const char *broken_by_causes(const LiteralSolver *literal, const char **p
         }
     }
     return NULL;
+}
+
+static const char *broken_by_tests(const TestSet *set) {
+    if (!set || !set->generate || !set->check_group || set->time_limit_ms < 1 ||
+        set->memory_limit_mib < 1) {
+        return "a problem needs a test set, with its limits, generate and check_group";
+    }
+    int next = 1;
+    for (const TestGroup *group = set->groups; group < set->groups + set->group_count; group++) {
+        if (!is_name(group->name, LOWER_CASE, MAX_NAME) || !is_one_line(group->summary) ||
+            group_named(set, group->name) != group) {
+            return "a group needs a lower-case word of its own, and a summary of one line with no "
+                   "quote or backslash";
+        }
+        next = group->first == next && group->last >= next ? group->last + 1 : -1;
+    }
+    return next == TEST_COUNT + 1 ? NULL : "the groups must take tests 1 to 20 in order";
 }
 
 static const char *broken_by_problem(const Problem *problem) {
@@ -193,6 +214,7 @@ static const char *broken_by_problem(const Problem *problem) {
 bool problem_keeps_rules(const Problem *problem, Fault *fault) {
     const char *place = "its definition";
     const char *rule = broken_by_problem(problem);
+    rule = rule ? rule : broken_by_tests(problem->tests);
     rule = rule ? rule : broken_by_causes(problem->literal, &place);
     if (!rule) {
         place = "its table";

@@ -7,15 +7,6 @@
 
 enum { MAX_STREETS = 8 };
 
-typedef struct {
-    Range people, moves;   /* the moves come after the three kinds below */
-    int32_t columns, rows; /* streets that run each way */
-    Range gap;             /* between neighbouring streets */
-    int32_t approach;      /* full-length moves in one direction before the lattice */
-    int32_t idle_moves;    /* moves on the lattice that serve nobody, before the detour */
-    int32_t detour;        /* full-length moves away and back; the first person is on the last */
-} Scene;
-
 static const Scene tiny = {
     .people = {2, 4}, .moves = {4, 8}, .columns = 3, .rows = 2, .gap = {1, 3}};
 static const Scene small = {
@@ -81,6 +72,16 @@ static Move wander(Random *random, Streets *columns, Streets *rows) {
     }
 }
 
+static int32_t opposite(int32_t direction) {
+    static const int32_t opposites[] = {
+        [NORTH] = SOUTH, [SOUTH] = NORTH, [EAST] = WEST, [WEST] = EAST};
+    return opposites[direction];
+}
+
+int32_t opening_moves(const Scene *scene) {
+    return scene->approach + 2 * scene->excursion + scene->idle_moves + scene->detour;
+}
+
 static void lay_route(Random *random, const Scene *scene, List *route) {
     Streets columns = lay_streets(random, scene->columns, scene->gap);
     Streets rows = lay_streets(random, scene->rows, scene->gap);
@@ -89,6 +90,10 @@ static void lay_route(Random *random, const Scene *scene, List *route) {
     size_t made = 0;
     for (int32_t i = 0; i < scene->approach; i++) {
         moves[made++] = (Move){heading, DELIVERY_MAX_DISTANCE};
+    }
+    for (int32_t i = 0; i < 2 * scene->excursion; i++) {
+        moves[made++] =
+            (Move){i < scene->excursion ? heading : opposite(heading), DELIVERY_MAX_DISTANCE};
     }
     for (int32_t i = 0; i < scene->idle_moves; i++) {
         moves[made++] = wander(random, &columns, &rows);
@@ -137,7 +142,7 @@ static void place_along(Random *random, List *people, Robot from, Move move) {
 static void place_people(Random *random, const Scene *scene, Delivery *delivery) {
     List *list = &delivery->people;
     const Move *moves = delivery->moves.items;
-    size_t first = (size_t)scene->approach + (size_t)scene->idle_moves + (size_t)scene->detour;
+    size_t first = (size_t)opening_moves(scene);
     size_t reached = list->announced - (size_t)random_in(random, 0, 1);
     Robot robot = {0};
     list->count = 0;
@@ -181,21 +186,16 @@ static void set_deadlines(Random *random, const Scene *scene, const Walk *walk) 
     }
 }
 
-bool delivery_generate(void *instance, Profile profile, uint64_t seed, Memory *memory,
-                       Fault *fault) {
-    const Scene *scenes[PROFILES] = {&tiny, &small, &edges[seed % COUNT_OF(edges)], &largest};
-    const Scene *scene = scenes[profile];
-    Delivery *delivery = instance;
-    Random random = {seed};
-    int32_t people = random_in(&random, scene->people.min, scene->people.max);
-    int32_t moves = random_in(&random, scene->moves.min, scene->moves.max) + scene->approach +
-                    scene->idle_moves + scene->detour;
+bool generate_scene(Delivery *delivery, const Scene *scene, Random *random, Memory *memory,
+                    Fault *fault) {
+    int32_t people = random_in(random, scene->people.min, scene->people.max);
+    int32_t moves = random_in(random, scene->moves.min, scene->moves.max) + opening_moves(scene);
     if (!list_create(&delivery->people, (size_t)people, sizeof(Person), memory, fault) ||
         !list_create(&delivery->moves, (size_t)moves, sizeof(Move), memory, fault)) {
         return false;
     }
-    lay_route(&random, scene, &delivery->moves);
-    place_people(&random, scene, delivery);
+    lay_route(random, scene, &delivery->moves);
+    place_people(random, scene, delivery);
 
     Walk walk;
     if (!walk_start(&walk, delivery, memory, fault)) {
@@ -203,6 +203,12 @@ bool delivery_generate(void *instance, Profile profile, uint64_t seed, Memory *m
     }
     while (walk_move(&walk)) {
     }
-    set_deadlines(&random, scene, &walk);
+    set_deadlines(random, scene, &walk);
     return true;
+}
+
+bool delivery_generate(void *instance, Profile profile, uint64_t seed, Memory *memory,
+                       Fault *fault) {
+    const Scene *scenes[PROFILES] = {&tiny, &small, &edges[seed % COUNT_OF(edges)], &largest};
+    return generate_scene(instance, scenes[profile], &(Random){seed}, memory, fault);
 }

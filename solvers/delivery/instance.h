@@ -1,4 +1,4 @@
-/* A robot walks a route and serves people in list order. The rules are in docs/delivery.md. */
+/* A robot walks a route and serves people in list order. The rules are in statement.md. */
 #pragma once
 
 #include "solvers/core/problem.h"

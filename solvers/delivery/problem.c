@@ -4,6 +4,7 @@
 #include "solvers/delivery/explain.h"
 #include "solvers/delivery/generate.h"
 #include "solvers/delivery/literal.h"
+#include "solvers/delivery/tests.h"
 #include "solvers/delivery/walk.h"
 
 static const Choice directions[] = {
@@ -134,4 +135,5 @@ const Problem delivery_problem = {
     .explain = explain,
     .generate = delivery_generate,
     .literal = &delivery_literal,
+    .tests = &delivery_tests,
 };

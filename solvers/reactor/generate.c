@@ -21,8 +21,7 @@ static const Scene edges[] = {
     {{30, 70}, {30, 100}, 1, REACTOR_MAX_ENERGY},
 };
 
-/* The module that lies these distances along two axes, chosen at random, and 0 along the third. */
-static Module in_any_sector(Random *random, int32_t first, int32_t second) {
+Module in_any_sector(Random *random, int32_t first, int32_t second) {
     Module options[] = {{0, first, second}, {second, 0, first}, {first, second, 0}};
     return RANDOM_ITEM(random, options);
 }
@@ -36,9 +35,7 @@ static Activation plain_activation(Random *random, int32_t size, int32_t max_ene
     return activation;
 }
 
-/* Centred on the origin, an axis, a corner or the rim. Its radius is least, or within a step of
- * touching the rim or of covering everything, or too large for a narrow integer. */
-static Activation edge_activation(Random *random, int32_t size) {
+Activation edge_activation(Random *random, int32_t size) {
     int32_t anywhere = random_in(random, 0, size - 1);
     int32_t distances[] = {0, size - 1, size - 1, larger(0, size - 2), anywhere};
     int32_t first = RANDOM_ITEM(random, distances);

@@ -1,4 +1,4 @@
-/* Activations add energy to hexagons of modules. The rules are in docs/reactor.md. */
+/* Activations add energy to hexagons of modules. The rules are in statement.md. */
 #pragma once
 
 #include "solvers/core/problem.h"

@@ -5,6 +5,7 @@
 #include "solvers/reactor/generate.h"
 #include "solvers/reactor/literal.h"
 #include "solvers/reactor/sweep.h"
+#include "solvers/reactor/tests.h"
 
 #define COORDINATE(axis)                                                                           \
     {                                                                                              \
@@ -115,4 +116,5 @@ const Problem reactor_problem = {
     .explain = explain,
     .generate = reactor_generate,
     .literal = &reactor_literal,
+    .tests = &reactor_tests,
 };

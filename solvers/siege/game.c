@@ -23,10 +23,6 @@ static void happen(Game *game, Event event) {
     }
 }
 
-static int32_t first_idle_row(const Column *column) {
-    return column->walls + FORMATION_CELLS * column->formation_count;
-}
-
 static void find_defences(Game *game, Snapshot *snapshot) {
     memset(snapshot->defends, 0, sizeof snapshot->defends);
     for (int32_t row = 0; row < CAMP_SIDE; row++) {
@@ -108,6 +104,9 @@ static bool find_threes(Snapshot *snapshot) {
 
 static bool settle(Game *game) {
     for (int32_t number = 1;; number++) {
+        if (game->observer && game->observer->see_snapshot) {
+            game->observer->see_snapshot(game->observer, game, number);
+        }
         Snapshot snapshot; /* not zeroed whole, since most go no further than find_threes */
         snapshot.number = number;
         memset(snapshot.kinds, 0, sizeof snapshot.kinds);
@@ -130,11 +129,11 @@ static bool settle(Game *game) {
     }
 }
 
-static int32_t count_due(const Game *game) {
+int32_t game_count_due(const Game *game, int32_t minute) {
     int32_t due = 0;
     for (const Column *column = game->columns; column < game->columns + CAMP_SIDE; column++) {
         for (int32_t i = 0; i < column->formation_count; i++) {
-            due += column->formations[i].due == game->minute;
+            due += column->formations[i].due == minute;
         }
     }
     return due;
@@ -206,7 +205,7 @@ bool game_start(Game *game, const Siege *siege, Observer *observer) {
 
 bool game_play_minute(Game *game, const Command *command) {
     game->minute++;
-    int32_t due = count_due(game);
+    int32_t due = game_count_due(game, game->minute);
     if (due > 0) {
         launch(game, due);
         if (!settle(game)) {
@@ -224,13 +223,12 @@ bool game_play_minute(Game *game, const Command *command) {
     return settle(game);
 }
 
-bool game_is_charging(const Game *game) {
+int32_t game_count_charging(const Game *game) {
+    int32_t count = 0;
     for (int32_t i = 0; i < CAMP_SIDE; i++) {
-        if (game->columns[i].formation_count > 0) {
-            return true;
-        }
+        count += game->columns[i].formation_count;
     }
-    return false;
+    return count;
 }
 
 const Command *game_next_command(const Game *game, const Siege *siege) {

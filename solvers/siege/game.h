@@ -42,24 +42,43 @@ typedef struct {
     int32_t damage;
 } Event;
 
+typedef struct Game Game;
+
 typedef struct Observer {
     void (*see)(struct Observer *observer, const Event *event);
+    /* May be NULL. Called as each snapshot is taken, also the last, in which nothing matches. */
+    void (*see_snapshot)(struct Observer *observer, const Game *game, int32_t number);
 } Observer;
 
-typedef struct {
+struct Game {
     Soldier kinds[SIEGE_MAX_KINDS + 1]; /* by id */
     Column columns[CAMP_SIDE];
     int32_t minute;
     int64_t damage;
     int32_t overflow;   /* the column that pushed a formation past the last row, or 0 */
     Observer *observer; /* may be NULL */
-} Game;
+};
 
 /* Both return false if a column overflows, which ends the game with no answer. */
 MUST_USE bool game_start(Game *game, const Siege *siege, Observer *observer);
 MUST_USE bool game_play_minute(Game *game, const Command *command /* may be NULL */);
 
-bool game_is_charging(const Game *game);
+static inline int32_t first_idle_row(const Column *column) {
+    return column->walls + FORMATION_CELLS * column->formation_count;
+}
+
+/* Whether one more of this kind at the back of the column would make three there. */
+static inline bool would_make_three(const Column *column, int32_t kind) {
+    int32_t count = column->idle_count;
+    return count >= 2 && column->idle[count - 1] == kind && column->idle[count - 2] == kind;
+}
+
+int32_t game_count_charging(const Game *game);
+int32_t game_count_due(const Game *game, int32_t minute);
+
+static inline bool game_is_charging(const Game *game) {
+    return game_count_charging(game) > 0;
+}
 
 /* The command for the coming minute, or NULL. */
 const Command *game_next_command(const Game *game, const Siege *siege);

@@ -4,13 +4,8 @@
 #include "solvers/siege/generate.h"
 
 #include "solvers/core/random.h"
+#include "solvers/siege/camp.h"
 #include "solvers/siege/game.h"
-
-/* The first columns of a camp, each from the front, and a first command. */
-typedef struct {
-    const char *columns[CAMP_SIDE];
-    Command command;
-} Opening;
 
 /* Search alone does not find these. In the first, rows 3 and 6 turn into walls, which leaves six of
  * a kind together in column 1. In the second, rows 3 and 4 do, which leaves four together in column
@@ -206,69 +201,6 @@ static void choose_commands(Random *random, const Scene *scene, Siege *siege, Ga
     }
 }
 
-static void enlist(Random *random, const Scene *scene, List *list) {
-    Soldier *soldiers = list->items;
-    for (int32_t i = 0; i < (int32_t)list->count; i++) {
-        int32_t slot = random_in(random, 0, i);
-        soldiers[i] = soldiers[slot];
-        soldiers[slot].id = i + 1;
-        soldiers[slot].attack = random_in(random, 1, scene == &tiny ? 9 : SIEGE_MAX_ATTACK);
-        soldiers[slot].charge = random_in(random, 1, scene->max_charge);
-    }
-}
-
-/* Whether this kind would complete three with the soldiers in front of it or to its left. */
-static bool would_match(const Siege *siege, int32_t row, int32_t column, int32_t kind) {
-    const int32_t(*camp)[CAMP_SIDE] = siege->camp;
-    return (row >= 2 && camp[row - 1][column] == kind && camp[row - 2][column] == kind) ||
-           (column >= 2 && camp[row][column - 1] == kind && camp[row][column - 2] == kind);
-}
-
-static void fill_column(Random *random, const Scene *scene, Siege *siege, int32_t column) {
-    int32_t kinds = (int32_t)siege->soldiers.count;
-    int32_t height = random_in(random, scene->height.min, scene->height.max);
-    for (int32_t row = 0; row < height; row++) {
-        int32_t kind = random_in(random, 1, kinds);
-        for (int32_t tried = 1; would_match(siege, row, column, kind); tried++) {
-            if (tried == kinds) {
-                return;
-            }
-            kind = kind % kinds + 1;
-        }
-        siege->camp[row][column] = kind;
-    }
-}
-
-/* Moves soldiers back into empty cells, in order, so that closing the gaps undoes it. */
-static void open_gaps(Random *random, Siege *siege, int32_t column) {
-    int32_t last_free = CAMP_SIDE - 1;
-    for (int32_t row = CAMP_SIDE - 1; row >= 0; row--) {
-        int32_t kind = siege->camp[row][column];
-        if (kind != 0) {
-            int32_t target =
-                random_one_in(random, 2) ? last_free : random_in(random, row, last_free);
-            siege->camp[row][column] = 0;
-            siege->camp[target][column] = kind;
-            last_free = target - 1;
-        }
-    }
-}
-
-static void pitch_camp(Random *random, const Scene *scene, Siege *siege) {
-    for (int32_t column = 0; column < scene->width; column++) {
-        const char *planted = scene->opening ? scene->opening->columns[column] : NULL;
-        for (int32_t row = 0; planted && planted[row]; row++) {
-            siege->camp[row][column] = planted[row] - '0';
-        }
-        if (!planted) {
-            fill_column(random, scene, siege, column);
-        }
-    }
-    for (int32_t column = 0; scene->gaps && column < scene->width; column++) {
-        open_gaps(random, siege, column);
-    }
-}
-
 bool siege_generate(void *instance, Profile profile, uint64_t seed, Memory *memory, Fault *fault) {
     const Scene *scenes[PROFILES] = {&tiny, &small, &edges[seed % COUNT_OF(edges)], &largest};
     const Scene *scene = scenes[profile];
@@ -280,8 +212,9 @@ bool siege_generate(void *instance, Profile profile, uint64_t seed, Memory *memo
         !list_create(&siege->commands, commands, sizeof(Command), memory, fault)) {
         return false;
     }
-    enlist(&random, scene, &siege->soldiers);
-    pitch_camp(&random, scene, siege);
+    enlist(&random, &siege->soldiers, scene == &tiny ? 9 : SIEGE_MAX_ATTACK, scene->max_charge);
+    pitch_camp(&random, &(CampPlan){scene->height, scene->width, scene->gaps, scene->opening},
+               siege);
     Game game;
     if (game_start(&game, siege, NULL)) {
         choose_commands(&random, scene, siege, &game);

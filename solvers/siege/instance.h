@@ -1,4 +1,4 @@
-/* Soldiers match in threes to form walls and attacks. The rules are in docs/siege.md. */
+/* Soldiers match in threes to form walls and attacks. The rules are in statement.md. */
 #pragma once
 
 #include "solvers/core/problem.h"

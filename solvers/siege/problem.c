@@ -5,6 +5,7 @@
 #include "solvers/siege/game.h"
 #include "solvers/siege/generate.h"
 #include "solvers/siege/literal.h"
+#include "solvers/siege/tests.h"
 
 static const char known_kind[] = "at most the number of soldier kinds";
 
@@ -240,4 +241,5 @@ const Problem siege_problem = {
     .explain = explain,
     .generate = siege_generate,
     .literal = &siege_literal,
+    .tests = &siege_tests,
 };

@@ -8,10 +8,14 @@ static const char *run(Trial trial) {
                          .piece = 9};
     question.accept = strsep(&rest, "\n");
     question.content_type = rest;
-    bool generates = strstr(question.target, "/generate");
-    if (!generates) {
+    bool is_test = strstr(question.target, "/tests/");
+    bool generates = is_test || strstr(question.target, "/generate");
+    bool reads =
+        generates || strstr(question.target, "/tests") || strstr(question.target, "/statement");
+    if (!reads) {
         question.body = bytes_of(trial.problem->sample);
-    } else if (strstr(question.target, "=max")) {
+    } else if (strstr(question.target, "=max") ||
+               (is_test && strtol(strstr(question.target, "/tests/") + 7, NULL, 10) > 7)) {
         return NULL; /* too slow here, and made by the same code */
     }
     Answer answer;

@@ -13,7 +13,10 @@ static const char *run(Trial trial) {
         return fault;
     }
     bool validating = trial.variant & 1;
-    question.target = format("/%s/%s", name, validating ? "validate" : "explain");
+    const TestGroup *group =
+        group_of_test(trial.problem->tests, 1 + (int)(trial.variant >> 2) % TEST_COUNT);
+    question.target = validating ? format("/%s/validate?group=%s", name, group->name)
+                                 : format("/%s/explain", name);
     fault = disagreement_in_pieces(question, &other);
     if (!fault && validating && strstr(other.body.data, "{\"valid\": true") &&
         solved.status != 200) {

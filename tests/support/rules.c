@@ -78,7 +78,10 @@ void assert_refusal(const Refusal *refusal) {
 }
 
 void assert_invalid(const Invalid *invalid) {
-    Answer answer = post(format("/%s/validate", invalid->problem), invalid->input);
+    Answer answer =
+        post(format("/%s/validate%s%s", invalid->problem, invalid->group ? "?group=" : "",
+                    invalid->group ? invalid->group : ""),
+             invalid->input);
     ck_assert_int_eq(answer.status, 200);
     assert_same(member(answer.body, "valid"), "false");
     assert_has(member(answer.body, "error/detail"), invalid->detail);

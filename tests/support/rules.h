@@ -37,6 +37,7 @@ void assert_refusal(const Refusal *refusal);
 typedef struct {
     const char *problem, *input, *line, *detail;
     bool solvable;
+    const char *group; /* may be NULL */
 } Invalid;
 
 void assert_invalid(const Invalid *invalid);

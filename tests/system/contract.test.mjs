@@ -89,6 +89,11 @@ for (const problem of problems()) {
     await send(`/${problem}`, 413, input.padEnd(1100000));
     await send(`/${problem}/check`, 422, JSON.stringify({ input }), json);
     await send(`/${problem}/generate?profile=huge&seed=1`, 400);
+    await send(`/${problem}/statement`, 200);
+    const [group] = JSON.parse(await send(`/${problem}/tests`, 200)).groups;
+    const first = await send(`/${problem}/tests/1?seed=5`, 200);
+    assert.match(await send(`/${problem}/validate?group=${group.name}`, 200, first, json), /true/);
+    await send(`/${problem}/tests/21`, 404);
   });
 }
 

@@ -58,6 +58,14 @@ static const char *explain_parameters(const ExplainParameter *parameter) {
                                      quoted(parameter->example));
 }
 
+static const char *group_names(const TestSet *set) {
+    Text text = {0};
+    for (size_t i = 0; i < set->group_count; i++) {
+        text_print(&text, "%s%s", i ? ", " : "[", set->groups[i].name);
+    }
+    return format("%s]", text.data);
+}
+
 static const char *value_of(const char *name, const Problem *problem) {
     if (bytes_start_with(bytes_of(name), "errors ")) {
         return error_responses(name);
@@ -76,6 +84,8 @@ static const char *value_of(const char *name, const Problem *problem) {
         {"answer_text", quoted(given.output)},
         {"explain_limits", explain_limits(&problem->shape)},
         {"explain_parameters", explain_parameters(&problem->explain_parameter)},
+        {"groups", group_names(problem->tests)},
+        {"last_group", group_of_test(problem->tests, TEST_COUNT)->name},
         {"schemas",
          read_file(format("%s/solvers/%s/schemas.yaml", SOURCE_DIR, problem->name)).data},
     };

@@ -1,0 +1,164 @@
+#include "api/http/handlers.h"
+
+#include "api/generate.h"
+#include "api/http/catalog.h"
+#include "api/http/headers.h"
+#include "api/write/answer.h"
+#include "api/write/explanation.h"
+#include "api/write/instance.h"
+#include "api/write/plan.h"
+
+static Format format_of(const Exchange *exchange) {
+    return accepted_format(exchange->request.accept);
+}
+
+/* `source` is NULL if there is a fault. */
+static void send_stream(Exchange *exchange, const char *type, Source *source) {
+    if (source) {
+        reply_stream(&exchange->reply, type, source);
+    }
+}
+
+/* `length` is 0 if it is not known. */
+static void send_as_asked(Exchange *exchange, Source *source, size_t length) {
+    if (source && length > 0) {
+        source->length = length;
+    }
+    send_stream(exchange, format_of(exchange) == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON, source);
+}
+
+/* Uses up the source, which may be NULL. */
+static size_t measure(Source *source) {
+    size_t length = 0;
+    while (source && !source->done) {
+        length += source->next(source).size;
+    }
+    return length;
+}
+
+static void solve(Exchange *exchange) {
+    Fault *fault = &exchange->fault;
+    Format format = format_of(exchange);
+    Job job;
+    if (!input_finish(exchange->input, &job)) {
+        return;
+    }
+    size_t length = 0;
+    if (exchange->request.needs_length) {
+        length = measure(answer_source(&job, format, &exchange->memory, fault));
+        if (fault->kind != FAULT_NONE || !job_restart(&job, fault)) {
+            return;
+        }
+    }
+    send_as_asked(exchange, answer_source(&job, format, &exchange->memory, fault), length);
+}
+
+/* Most faults of the input are a reply too, which exchange_finish makes. */
+static void validate(Exchange *exchange) {
+    Job job;
+    if (input_finish(exchange->input, &job)) {
+        reply_validity(&exchange->reply, &exchange->fault);
+    }
+}
+
+static void explain(Exchange *exchange) {
+    const char *parameter =
+        request_parameter(&exchange->request, route_parameter(&exchange->route, 0));
+    Job job;
+    if (input_finish(exchange->input, &job)) {
+        send_as_asked(exchange,
+                      explanation_source(&job, parameter, format_of(exchange), &exchange->memory,
+                                         &exchange->fault),
+                      0);
+    }
+}
+
+static void check(Exchange *exchange) {
+    const Verdict *verdict = check_request_finish(exchange->check);
+    if (verdict) {
+        reply_verdict(&exchange->reply, verdict);
+    }
+}
+
+/* `instance` is NULL if there is a fault. */
+static void send_instance(Exchange *exchange, const void *instance) {
+    const Problem *problem = exchange->route.problem;
+    Format format = format_of(exchange);
+    Fault *fault = &exchange->fault;
+    size_t length = 0;
+    if (instance && exchange->request.needs_length) {
+        length = measure(instance_source(problem, instance, format, &exchange->memory, fault));
+    }
+    if (fault->kind == FAULT_NONE) {
+        send_as_asked(exchange,
+                      instance_source(problem, instance, format, &exchange->memory, fault), length);
+    }
+}
+
+static void generate(Exchange *exchange) {
+    Fault *fault = &exchange->fault;
+    Profile profile = PROFILE_TINY;
+    uint64_t seed = 0;
+    if (profile_parse(request_parameter(&exchange->request, "profile"), &profile, fault) &&
+        seed_parse(request_parameter(&exchange->request, "seed"), &seed, fault)) {
+        send_instance(exchange, generate_instance(exchange->route.problem, profile, seed,
+                                                  &exchange->memory, fault));
+    }
+}
+
+static void test(Exchange *exchange) {
+    const Problem *problem = exchange->route.problem;
+    Fault *fault = &exchange->fault;
+    size_t bytes = contest_input_bytes(problem);
+    int number = 0;
+    uint64_t seed = 0;
+    if (!test_parse(bytes_of(exchange->route.test), &number, fault)) {
+        fault->kind = FAULT_NOT_FOUND;
+    } else if (set_seed_parse(request_parameter(&exchange->request, "seed"), &seed, fault) &&
+               memory_expect(&exchange->memory, (MemoryNeed){0, bytes, bytes}, fault)) {
+        send_instance(exchange, generate_test(problem, number, seed, &exchange->memory, fault));
+    }
+}
+
+static void plan(Exchange *exchange) {
+    send_stream(
+        exchange, TYPE_JSON,
+        plan_source(exchange->route.problem, FORMAT_JSON, &exchange->memory, &exchange->fault));
+}
+
+static void statement(Exchange *exchange) {
+    reply_bytes(&exchange->reply, "text/markdown; charset=utf-8",
+                problem_file(exchange->route.problem->name, "statement.md"));
+}
+
+static void asset(Exchange *exchange) {
+    const Asset *file = exchange->route.asset;
+    reply_bytes(&exchange->reply, file->content_type, asset_bytes(file));
+}
+
+static void health(Exchange *exchange) {
+    reply_health(&exchange->reply, exchange->hooks->is_stopping(exchange->hooks));
+}
+
+static void metrics(Exchange *exchange) {
+    Buffer *buffer = buffer_create(&exchange->memory, &exchange->fault);
+    if (buffer) {
+        exchange->hooks->write_metrics(exchange->hooks, buffer);
+        send_stream(exchange, "text/plain; version=0.0.4; charset=utf-8",
+                    buffer->failed ? NULL : &buffer->source);
+    }
+}
+
+static void catalog(Exchange *exchange) {
+    send_stream(exchange, TYPE_JSON, catalog_source(&exchange->memory, &exchange->fault));
+}
+
+void handle_route(Exchange *exchange) {
+    static void (*const handlers[ROUTE_KINDS])(Exchange *) = {
+        [ROUTE_ASSET] = asset,      [ROUTE_HEALTH] = health,     [ROUTE_METRICS] = metrics,
+        [ROUTE_PROBLEMS] = catalog, [ROUTE_SOLVE] = solve,       [ROUTE_VALIDATE] = validate,
+        [ROUTE_CHECK] = check,      [ROUTE_GENERATE] = generate, [ROUTE_EXPLAIN] = explain,
+        [ROUTE_PLAN] = plan,        [ROUTE_TEST] = test,         [ROUTE_STATEMENT] = statement,
+    };
+    handlers[exchange->route.kind](exchange);
+}

@@ -1,0 +1,43 @@
+#include "api/write/document.h"
+
+#include "api/base/buffer.h"
+
+json_t *with_member(json_t *object, const char *name, json_t *value) {
+    if (json_object_set_new(object, name, value) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+json_t *with_item(json_t *array, json_t *value) {
+    if (json_array_append_new(array, value) != 0) {
+        json_decref(array);
+        return NULL;
+    }
+    return array;
+}
+
+json_t *with_members(json_t *object, json_t *more) {
+    if (json_object_update_new(object, more) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+static int add_text(const char *text, size_t size, void *buffer) {
+    buffer_add(buffer, (Bytes){text, size});
+    return 0;
+}
+
+Source *document_source(json_t *document, Memory *memory, Fault *fault) {
+    Buffer *buffer = buffer_create(memory, fault);
+    bool written = buffer && json_dump_callback(document, add_text, buffer, 0) == 0;
+    json_decref(document);
+    if (!written) {
+        return buffer ? out_of_memory(fault) : NULL;
+    }
+    buffer_add(buffer, bytes_of("\n"));
+    return buffer->failed ? NULL : &buffer->source;
+}

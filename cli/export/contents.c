@@ -1,0 +1,70 @@
+#include "cli/export/contents.h"
+
+#include <stdarg.h>
+
+#include "api/assets.h"
+#include "api/generate.h"
+#include "api/read/input.h"
+#include "api/write/answer.h"
+#include "api/write/instance.h"
+#include "cli/progress.h"
+
+/* `job` is NULL if there is a fault. */
+static void write_case(Export *export, const char *stem, const Job *job, Fault *fault) {
+    Package *package = &export->package;
+    package_begin_file(package, "%s.in", stem);
+    package_stream(
+        package,
+        job ? instance_source(job->problem, job->instance, FORMAT_TEXT, job->memory, fault) : NULL,
+        fault);
+    package_begin_file(package, "%s.ans", stem);
+    package_stream(package, job ? answer_source(job, FORMAT_TEXT, job->memory, fault) : NULL,
+                   fault);
+}
+
+void export_test(Export *export, int number, const char *stem_format, ...) {
+    if (export->package.failed) {
+        return;
+    }
+    char stem[128];
+    va_list arguments;
+    va_start(arguments, stem_format);
+    vsnprintf(stem, sizeof stem, stem_format, arguments);
+    va_end(arguments);
+    progress_show("writing test %d of %d", number, TEST_COUNT);
+
+    Memory memory = {0};
+    Fault fault = {0};
+    Job job = {export->problem,
+               generate_test(export->problem, number, export->seed, &memory, &fault), &memory};
+    write_case(export, stem, job.instance && job_start(&job, LEVEL_CONTEST, &fault) ? &job : NULL,
+               &fault);
+    memory_release(&memory);
+}
+
+void export_sample(Export *export, const char *stem) {
+    Memory memory = {0};
+    Fault fault = {0};
+    Job job;
+    ReadOptions options = {export->problem, LEVEL_CONTEST};
+    bool read = input_read(bytes_of(export->problem->sample), options, &memory, &job, &fault);
+    write_case(export, stem, read ? &job : NULL, &fault);
+    memory_release(&memory);
+}
+
+void export_problem_file(Export *export, const char *name, const char *path) {
+    package_begin_file(&export->package, "%s", path);
+    package_write(&export->package, problem_file(export->problem->name, name));
+}
+
+Bytes export_title(const Export *export) {
+    Bytes statement = problem_file(export->problem->name, "statement.md");
+    Bytes line = bytes_take_line(&statement);
+    return bytes_start_with(line, "# ") ? bytes_after(line, 2) : bytes_of(export->problem->name);
+}
+
+/* problemtools warns of an answer that takes more than half of the limit. 8 MiB is its default. */
+int export_output_limit_mib(const Export *export) {
+    const size_t step = 8;
+    return (int)((2 * export->problem->output_bytes / (step << 20) + 1) * step);
+}

@@ -1,0 +1,47 @@
+/* solverd export. */
+#include "api/base/quote.h"
+#include "api/generate.h"
+#include "cli/commands.h"
+#include "cli/export/contents.h"
+
+typedef struct {
+    const char *name;
+    void (*write)(Export *export);
+} Layout;
+
+static const Layout layouts[] = {{"kattis", export_kattis},
+                                 {"dmoj", export_dmoj},
+                                 {"hydro", export_hydro},
+                                 {"plain", export_plain}};
+
+static const Layout *parse_layout(const char *name) {
+    Fault names = {0};
+    for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
+        if (name && strcmp(name, layout->name) == 0) {
+            return layout;
+        }
+        fault_append(&names, "%s%s", layout == layouts ? "" : ", ", layout->name);
+    }
+    complain("--for is %s; it must be one of %s. DOMjudge takes kattis",
+             name ? quote(bytes_of(name)).text : "missing", names.detail);
+    return NULL;
+}
+
+int command_export(char **words) {
+    enum { FOR, SEED, OUTPUT };
+    Flag flags[] = {[FOR] = {.name = "for"},
+                    [SEED] = {.name = "seed"},
+                    [OUTPUT] = {.name = "output", .letter = 'o'}};
+    Export export = {.problem = parse_problem_words(words, flags, COUNT_OF(flags))};
+    const Layout *layout = export.problem ? parse_layout(flags[FOR].value) : NULL;
+    Fault fault = {0};
+    if (!layout ||
+        !(set_seed_parse(flags[SEED].value, &export.seed, &fault) ||
+          complain("--%s", fault.detail)) ||
+        !(flags[OUTPUT].value || complain("-o is missing; name a new folder or .zip file")) ||
+        !package_open(&export.package, flags[OUTPUT].value)) {
+        return EXIT_USAGE;
+    }
+    layout->write(&export);
+    return package_close(&export.package) ? EXIT_OK : EXIT_USAGE;
+}

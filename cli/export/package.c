@@ -1,0 +1,210 @@
+#include "cli/export/package.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "api/base/quote.h"
+#include "cli/arguments.h"
+#include "cli/progress.h"
+
+/* The package's name inside the scratch folder. */
+#define WORK "/package"
+
+enum { LONGEST_NAME = 256 };
+
+static volatile sig_atomic_t caught_signal;
+
+static void catch_signal(int number) {
+    caught_signal = number;
+}
+
+static void catch_signals(void) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        /* One that is ignored, as SIGHUP is under nohup, stays so. */
+        if (signal(numbers[i], catch_signal) == SIG_IGN) {
+            signal(numbers[i], SIG_IGN);
+        }
+    }
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes then fails a write, like a full disk */
+}
+
+static void fail(Package *package, const char *why) {
+    if (!package->failed) {
+        progress_clear();
+        complain("cannot write %s: %s", escape(bytes_of(package->path)).text, why);
+    }
+    package->failed = true;
+}
+
+/* Fails with errno unless `succeeded`. */
+static void require(Package *package, bool succeeded) {
+    if (!succeeded) {
+        fail(package,
+             errno == EEXIST ? "it exists already, and export never overwrites" : strerror(errno));
+    }
+}
+
+static bool is_going(Package *package) {
+    package->failed |= caught_signal != 0;
+    return !package->failed;
+}
+
+typedef struct {
+    char text[PATH_MAX + sizeof WORK + LONGEST_NAME];
+} WorkPath;
+
+/* `name` is empty for the package itself. */
+static WorkPath work_path(const Package *package, const char *name) {
+    WorkPath path;
+    snprintf(path.text, sizeof path.text, "%s" WORK "%s%s", package->scratch, name[0] ? "/" : "",
+             name);
+    return path;
+}
+
+bool package_open(Package *package, const char *path) {
+    *package = (Package){0};
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/') {
+        length--;
+    }
+    if (length == 0 || length + sizeof ".partial-XXXXXX" > PATH_MAX) {
+        return complain("-o is %s; it must be a path", quote(bytes_of(path)).text);
+    }
+    memcpy(package->path, path, length);
+    stpcpy(stpcpy(package->scratch, package->path), ".partial-XXXXXX");
+
+    catch_signals();
+    struct stat existing;
+    errno = EEXIST;
+    require(package, lstat(package->path, &existing) != 0 && mkdtemp(package->scratch));
+    if (package->failed) {
+        return false;
+    }
+    if (length > strlen(".zip") &&
+        strcasecmp(package->path + length - strlen(".zip"), ".zip") == 0) {
+        package->file = fopen(work_path(package, "").text, "wbx");
+        package->zip = package->file ? zip_open(package->file, &package->memory) : NULL;
+        require(package, package->zip != NULL);
+    }
+    return true;
+}
+
+static void close_file(Package *package) {
+    if (package->file) {
+        require(package, fclose(package->file) == 0);
+        package->file = NULL;
+    }
+}
+
+static void end_file(Package *package) {
+    if (!package->zip) {
+        close_file(package);
+    } else if (package->in_file && is_going(package)) {
+        require(package, zip_end_entry(package->zip));
+    }
+    package->in_file = false;
+}
+
+static bool create_file(Package *package, const char *name) {
+    WorkPath path = work_path(package, name);
+    for (char *slash = path.text + strlen(package->scratch); (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (mkdir(path.text, 0777) != 0 && errno != EEXIST) {
+            return false;
+        }
+        *slash = '/';
+    }
+    package->file = fopen(path.text, "wbx");
+    return package->file != NULL;
+}
+
+void package_begin_file(Package *package, const char *name_format, ...) {
+    char name[LONGEST_NAME];
+    va_list arguments;
+    va_start(arguments, name_format);
+    vsnprintf(name, sizeof name, name_format, arguments);
+    va_end(arguments);
+    end_file(package);
+    if (is_going(package)) {
+        require(package,
+                package->zip ? zip_begin_entry(package->zip, name) : create_file(package, name));
+        package->in_file = true;
+    }
+}
+
+void package_write(Package *package, Bytes bytes) {
+    if (is_going(package)) {
+        require(package, package->zip
+                             ? zip_write(package->zip, bytes)
+                             : fwrite(bytes.data, 1, bytes.size, package->file) == bytes.size);
+    }
+}
+
+void package_print(Package *package, const char *format, ...) {
+    char *text = NULL;
+    va_list arguments;
+    va_start(arguments, format);
+    int size = vasprintf(&text, format, arguments);
+    va_end(arguments);
+    require(package, size >= 0);
+    if (size >= 0) {
+        package_write(package, (Bytes){text, (size_t)size});
+        free(text);
+    }
+}
+
+void package_stream(Package *package, Source *source, const Fault *fault) {
+    if (!source) {
+        fail(package, fault->detail);
+    }
+    while (source && !source->done && is_going(package)) {
+        package_write(package, source->next(source));
+    }
+}
+
+/* Something may have appeared at the path since package_open looked. */
+static bool move_into_place(const Package *package) {
+    WorkPath work = work_path(package, "");
+    if (renameat2(AT_FDCWD, work.text, AT_FDCWD, package->path, RENAME_NOREPLACE) == 0) {
+        return true;
+    }
+    if (errno != EINVAL && errno != ENOSYS) {
+        return false;
+    }
+    /* Some file systems, such as NFS, lack that flag. */
+    struct stat existing;
+    errno = EEXIST;
+    return lstat(package->path, &existing) != 0 && rename(work.text, package->path) == 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
+    (void)status;
+    (void)type;
+    (void)place;
+    return remove(path);
+}
+
+bool package_close(Package *package) {
+    end_file(package);
+    if (package->zip) {
+        require(package, !is_going(package) || zip_finish(package->zip));
+        zip_release(package->zip);
+    }
+    close_file(package);
+    require(package, !is_going(package) || move_into_place(package));
+    nftw(package->scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    memory_release(&package->memory);
+    progress_clear();
+    if (caught_signal) {
+        signal(caught_signal, SIG_DFL);
+        raise(caught_signal);
+    }
+    return !package->failed;
+}

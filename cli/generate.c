@@ -1,0 +1,76 @@
+/* solverd generate, tests and statement: what a problem is made of. */
+#include "api/generate.h"
+
+#include "api/assets.h"
+#include "api/write/instance.h"
+#include "api/write/plan.h"
+#include "cli/commands.h"
+#include "cli/files.h"
+
+static void *generate(const Problem *problem, const char *profile_name, const char *test,
+                      const char *seed_text, Memory *memory, Fault *fault) {
+    uint64_t seed = 0;
+    if (test && profile_name) {
+        fault_set(fault, FAULT_BAD_PARAMETER, "test and --profile cannot be given together");
+        return NULL;
+    }
+    if (test) {
+        int number = 0;
+        bool valid =
+            test_parse(bytes_of(test), &number, fault) && set_seed_parse(seed_text, &seed, fault);
+        return valid ? generate_test(problem, number, seed, memory, fault) : NULL;
+    }
+    Profile profile = PROFILE_TINY;
+    bool valid =
+        profile_parse(profile_name, &profile, fault) && seed_parse(seed_text, &seed, fault);
+    return valid ? generate_instance(problem, profile, seed, memory, fault) : NULL;
+}
+
+int command_generate(char **words) {
+    enum { JSON, PROFILE, TEST, SEED };
+    Flag flags[] = {[JSON] = FLAG_JSON,
+                    [PROFILE] = {.name = "profile"},
+                    [TEST] = {.name = "test"},
+                    [SEED] = {.name = "seed"}};
+    const Problem *problem = parse_problem_words(words, flags, COUNT_OF(flags));
+    if (!problem) {
+        return EXIT_USAGE;
+    }
+    Memory memory = {0};
+    Fault fault = {0};
+    void *instance = generate(problem, flags[PROFILE].value, flags[TEST].value, flags[SEED].value,
+                              &memory, &fault);
+    int code = EXIT_USAGE;
+    if (fault.kind == FAULT_BAD_PARAMETER) {
+        complain("--%s", fault.detail);
+    } else {
+        Format format = format_of(&flags[JSON]);
+        code = print_source(
+            instance ? instance_source(problem, instance, format, &memory, &fault) : NULL, &fault);
+    }
+    memory_release(&memory);
+    return code;
+}
+
+int command_tests(char **words) {
+    Flag json = FLAG_JSON;
+    const Problem *problem = parse_problem_words(words, &json, 1);
+    if (!problem) {
+        return EXIT_USAGE;
+    }
+    Memory memory = {0};
+    Fault fault = {0};
+    int code = print_source(plan_source(problem, format_of(&json), &memory, &fault), &fault);
+    memory_release(&memory);
+    return code;
+}
+
+int command_statement(char **words) {
+    const Problem *problem = parse_problem_words(words, &(Flag){0}, 1);
+    if (!problem) {
+        return EXIT_USAGE;
+    }
+    Bytes statement = problem_file(problem->name, "statement.md");
+    fwrite(statement.data, 1, statement.size, stdout);
+    return EXIT_OK;
+}

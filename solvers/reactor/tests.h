@@ -1,0 +1,5 @@
+#pragma once
+
+#include "solvers/core/test_set.h"
+
+extern const TestSet reactor_tests;

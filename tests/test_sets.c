@@ -1,0 +1,183 @@
+/* Every problem's scored test set is valid, strong and fair, and never changes. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "tests/support/live.h"
+
+/* A sanitizer makes the literal solvers ten times slower, and finds nothing in further seeds. */
+enum { SEEDS = SANITIZED ? 2 : 50 };
+
+/* The literal solver takes about a tenth of a second over this many steps. */
+#define AFFORDABLE UINT64_C(20000000)
+
+static const char *test_input(const Problem *problem, int number, uint64_t seed,
+                              const char *accept) {
+    Answer answer = ask((Question){
+        format("/%s/tests/%d?seed=%" PRIu64, problem->name, number, seed), .accept = accept});
+    ck_assert_int_eq(answer.status, 200);
+    return answer.body.data;
+}
+
+START_TEST(tests_are_valid_in_their_groups_and_the_model_passes) {
+    const Problem *problem = problems[_i];
+    for (int number = 1; number <= TEST_COUNT; number++, texts_free()) {
+        const char *input = test_input(problem, number, 7, "text/plain");
+        const char *group = group_of_test(problem->tests, number)->name;
+        assert_same(post(format("/%s/validate?group=%s", problem->name, group), input).body.data,
+                    "{\"valid\": true}\n");
+        assert_same(test_input(problem, number, 7, NULL),
+                    format("%s\n", as_request(problem->name, input)));
+        ck_assert(strcmp(input, test_input(problem, number, 8, "text/plain")) != 0);
+        put_file("in", input);
+        Ran model = shell(format("model-%s < in", problem->name));
+        ck_assert_msg(model.code != 127, "add the model solution, solvers/%s/solution.c",
+                      problem->name);
+        assert_same(model.out, post_for_text(format("/%s", problem->name), input).body.data);
+    }
+}
+END_TEST
+
+START_TEST(the_model_passes_the_cases_and_the_profiles) {
+    const char *name = problems[_i]->name;
+    Ran ran = shell(
+        format("for in in cases/%s/*.in; do solverd validate %s $in > /dev/null 2>&1 || continue; "
+               "model-%s < $in | cmp - ${in%%.in}.ans || exit 1; done; "
+               "solverd stress %s --runs 150 --time-limit 60 -- model-%s",
+               name, name, name, name, name));
+    assert_same(ran.out, "No failure in 150 runs.\n");
+}
+END_TEST
+
+typedef struct {
+    ValueSink sink;
+    uint64_t hash;
+} Hasher;
+
+static void hash_value(ValueSink *sink, int64_t value) {
+    Hasher *hasher = CONTAINER_OF(sink, Hasher, sink);
+    hasher->hash = random_next(&(Random){hasher->hash ^ (uint64_t)value});
+}
+
+static uint64_t literal_hash(const Problem *problem, const void *instance, size_t cause) {
+    Memory memory = {0};
+    Fault fault = {0};
+    Hasher hasher = {{hash_value, NO_INDEX}};
+    ck_assert(problem->literal->solve(instance, cause, &hasher.sink, &memory, &fault));
+    memory_release(&memory);
+    return hasher.hash;
+}
+
+static void try_causes(const Problem *problem, const void *instance, int number, uint64_t seed,
+                       bool *exposed) {
+    const LiteralSolver *literal = problem->literal;
+    const TestGroup *group = group_of_test(problem->tests, number);
+    uint64_t right = literal_hash(problem, instance, NO_CAUSE);
+    for (size_t cause = 0; cause < literal->cause_count; cause++) {
+        bool ruling = literal->causes[cause].kind == CAUSE_RULING;
+        if (ruling && !group->rulings) {
+            ck_assert_msg(literal_hash(problem, instance, cause) == right,
+                          "seed %d, test %d depends on %s", (int)seed, number,
+                          literal->causes[cause].id);
+        } else if (!exposed[cause] && ruling == group->rulings) {
+            exposed[cause] = literal_hash(problem, instance, cause) != right;
+        }
+    }
+}
+
+/* A mistake must lose points in the groups that need no ruling. Another reading must lose points in
+ * the other groups, and only there. */
+START_TEST(every_cause_loses_points_for_every_seed) {
+    const Problem *problem = problems[_i];
+    const TestSet *set = problem->tests;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        bool exposed[MAX_CAUSES] = {false};
+        for (int number = 1; number <= TEST_COUNT; number++) {
+            Memory memory = {0};
+            Fault fault = {0};
+            Random random = test_random(seed, number);
+            void *instance = memory_take(&memory, 1, problem->shape.size, &fault);
+            bool valid = set->generate(instance, number, &random, &memory, &fault) &&
+                         problem->start(instance, LEVEL_CONTEST, &memory, &fault) &&
+                         set->check_group(instance, group_of_test(set, number) - set->groups,
+                                          &memory, &fault);
+            ck_assert_msg(valid, "seed %d, test %d: %s", (int)seed, number, fault.detail);
+            if (problem->literal->cost(instance) <= AFFORDABLE) {
+                try_causes(problem, instance, number, seed, exposed);
+            }
+            memory_release(&memory);
+        }
+        for (size_t cause = 0; cause < problem->literal->cause_count; cause++) {
+            ck_assert_msg(exposed[cause], "with seed %d, %s loses no points", (int)seed,
+                          problem->literal->causes[cause].id);
+        }
+    }
+}
+END_TEST
+
+/* FNV-1a over the 20 inputs. Users keep a seed in place of the files, so a change is a break. */
+START_TEST(sets_never_change) {
+    const uint64_t seeds[] = {1, 2, UINT64_MAX};
+    char hashes[256] = "";
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        uint64_t hash = FNV_START;
+        for (int number = 1; number <= TEST_COUNT; number++, texts_free()) {
+            hash = fnv_hash(hash, test_input(problems[_i], number, seeds[i], "text/plain"));
+        }
+        snprintf(hashes + strlen(hashes), 64, "seed %" PRIu64 " %016" PRIx64 "\n", seeds[i], hash);
+    }
+    assert_pinned(format("%s/tests.hashes", problems[_i]->name), hashes);
+}
+END_TEST
+
+START_TEST(the_statement_agrees_with_the_plan) {
+    const Problem *problem = problems[_i];
+    Answer statement = ask((Question){format("/%s/statement", problem->name)});
+    ck_assert_msg(statement.body.size > 0, "add solvers/%s/statement.md", problem->name);
+    assert_same(statement.content_type, "text/markdown; charset=utf-8");
+    assert_same(shell(format("solverd statement %s", problem->name)).out, statement.body.data);
+    assert_has(statement.body.data, format("```text\n%s```", sample(_i).input));
+    assert_has(statement.body.data, format("```text\n%s```", sample(_i).output));
+
+    Text plan = ask((Question){format("/%s/tests", problem->name)}).body;
+    assert_same(shell(format("solverd tests %s --json", problem->name)).out, plan.data);
+    assert_same(member(plan, "points"), "100");
+    assert_has(statement.body.data,
+               format("Time limit: %g second", strtod(member(plan, "time_limit_ms"), NULL) / 1000));
+    assert_has(statement.body.data,
+               format("Memory limit: %s MiB", member(plan, "memory_limit_mib")));
+    for (size_t i = 0; i < problem->tests->group_count; i++) {
+        const char *tests = member(plan, format("groups/%zu/tests", i));
+        const char *last = strrchr(tests, ',') ? strrchr(tests, ',') : tests;
+        assert_has(statement.body.data,
+                   format("| `%s` | %ld-%ld | %s |", member(plan, format("groups/%zu/name", i)),
+                          strtol(tests + 1, NULL, 10), strtol(last + 1, NULL, 10),
+                          member(plan, format("groups/%zu/points", i))));
+    }
+}
+END_TEST
+
+START_TEST(a_bad_call_lists_the_right_ones) {
+    const char *const numbers[] = {"0", "21", "", "one", "1/"};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        Answer answer = ask((Question){format("/siege/tests/%s", numbers[i])});
+        ck_assert_int_eq(answer.status, 404);
+        assert_has(answer.body.data, "from 1 to 20");
+    }
+    ck_assert_int_eq(ask((Question){"/siege/tests/1?seed=-1"}).status, 400);
+    assert_has(ask((Question){"/siege/tests/1?sead=1"}).body.data, "this route takes seed");
+    assert_same(ask((Question){"/siege/tests/3"}).body.data,
+                ask((Question){"/siege/tests/3?seed=1"}).body.data);
+    Answer answer = post("/reactor/validate?group=center", "1 1\n0 0 0 1 1\n");
+    ck_assert_int_eq(answer.status, 400);
+    assert_has(answer.body.data, "tiny, small, centre, inside, full");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    ADD_FOR_EACH_PROBLEM(tests, tests_are_valid_in_their_groups_and_the_model_passes);
+    ADD_FOR_EACH_PROBLEM(tests, the_model_passes_the_cases_and_the_profiles);
+    ADD_FOR_EACH_PROBLEM(tests, every_cause_loses_points_for_every_seed);
+    ADD_FOR_EACH_PROBLEM(tests, sets_never_change);
+    ADD_FOR_EACH_PROBLEM(tests, the_statement_agrees_with_the_plan);
+    tcase_add_test(tests, a_bad_call_lists_the_right_ones);
+}
