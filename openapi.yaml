@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: solverd
-  version: 1.0.0
+  version: 1.1.0
   summary: Reference answers for three contest problems
   description: |
     Solves, explains, generates, validates and checks inputs for the problems `delivery`, `siege`
@@ -550,7 +550,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Health" }
-              example: { status: ok, version: 1.0.0 }
+              example: { status: ok, version: 1.1.0 }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /problems:
