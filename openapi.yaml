@@ -75,25 +75,41 @@ paths:
       operationId: checkDelivery
       tags: [delivery]
       summary: Judge a contestant's output for a delivery input
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [input, output]
-              additionalProperties: false
-              properties:
-                input:
-                  oneOf: [{ $ref: "#/components/schemas/Delivery" }, { type: string }]
-                output: { $ref: "#/components/schemas/Output" }
-            example:
-              input: "5 5\n3 0 3\n1 0 5\n1 2 8\n2 0 10\n0 -1 20\nE 3\nW 4\nN 2\nE 3\nS 2\n"
-              output: [0,1,3,12,-1]
-          multipart/form-data:
-            schema: { $ref: "#/components/schemas/CheckForm" }
+      requestBody: { $ref: "#/components/requestBodies/DeliveryCheck" }
       responses:
         "200": { $ref: "#/components/responses/Verdict" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /delivery/diagnose:
+    post:
+      operationId: diagnoseDelivery
+      tags: [delivery]
+      summary: Judge an output for a delivery input, and name its likely causes
+      requestBody: { $ref: "#/components/requestBodies/DeliveryCheck" }
+      responses:
+        "200": { $ref: "#/components/responses/Diagnosis" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /delivery/grade:
+    post:
+      operationId: gradeDelivery
+      tags: [delivery]
+      summary: Score one submission's outputs on the delivery test set
+      parameters:
+        - $ref: "#/components/parameters/SetSeed"
+      requestBody: { $ref: "#/components/requestBodies/Outputs" }
+      responses:
+        "200": { $ref: "#/components/responses/Grade" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -245,25 +261,41 @@ paths:
       operationId: checkSiege
       tags: [siege]
       summary: Judge a contestant's output for a siege input
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [input, output]
-              additionalProperties: false
-              properties:
-                input:
-                  oneOf: [{ $ref: "#/components/schemas/Siege" }, { type: string }]
-                output: { $ref: "#/components/schemas/Output" }
-            example:
-              input: "5 5\n1 10 2\n2 20 2\n3 30 3\n4 1 10\n5 1 10\n1231003224\n1231003445\n2142002134\n2142003225\n1231001415\n1232001234\n2142003304\n2131000002\n1231000002\n3303000000\n2 3 3\n1 3 1\n2 3 3\n1 4 6\n2 9 3\n"
-              output: [1034]
-          multipart/form-data:
-            schema: { $ref: "#/components/schemas/CheckForm" }
+      requestBody: { $ref: "#/components/requestBodies/SiegeCheck" }
       responses:
         "200": { $ref: "#/components/responses/Verdict" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /siege/diagnose:
+    post:
+      operationId: diagnoseSiege
+      tags: [siege]
+      summary: Judge an output for a siege input, and name its likely causes
+      requestBody: { $ref: "#/components/requestBodies/SiegeCheck" }
+      responses:
+        "200": { $ref: "#/components/responses/Diagnosis" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /siege/grade:
+    post:
+      operationId: gradeSiege
+      tags: [siege]
+      summary: Score one submission's outputs on the siege test set
+      parameters:
+        - $ref: "#/components/parameters/SetSeed"
+      requestBody: { $ref: "#/components/requestBodies/Outputs" }
+      responses:
+        "200": { $ref: "#/components/responses/Grade" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -415,25 +447,41 @@ paths:
       operationId: checkReactor
       tags: [reactor]
       summary: Judge a contestant's output for a reactor input
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [input, output]
-              additionalProperties: false
-              properties:
-                input:
-                  oneOf: [{ $ref: "#/components/schemas/Reactor" }, { type: string }]
-                output: { $ref: "#/components/schemas/Output" }
-            example:
-              input: "4 3\n0 1 1 3 4\n3 0 3 3 3\n1 0 0 2 2\n"
-              output: [4,4,4,0,4,4,4,4,3,4,4,4,4,7,3,0,4,4,6,9,3,3,0,4,6,6,5,3,0,0,2,2,3,0,0,0,0]
-          multipart/form-data:
-            schema: { $ref: "#/components/schemas/CheckForm" }
+      requestBody: { $ref: "#/components/requestBodies/ReactorCheck" }
       responses:
         "200": { $ref: "#/components/responses/Verdict" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /reactor/diagnose:
+    post:
+      operationId: diagnoseReactor
+      tags: [reactor]
+      summary: Judge an output for a reactor input, and name its likely causes
+      requestBody: { $ref: "#/components/requestBodies/ReactorCheck" }
+      responses:
+        "200": { $ref: "#/components/responses/Diagnosis" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /reactor/grade:
+    post:
+      operationId: gradeReactor
+      tags: [reactor]
+      summary: Score one submission's outputs on the reactor test set
+      parameters:
+        - $ref: "#/components/parameters/SetSeed"
+      requestBody: { $ref: "#/components/requestBodies/Outputs" }
+      responses:
+        "200": { $ref: "#/components/responses/Grade" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -657,6 +705,23 @@ components:
         text/plain:
           schema: { type: string, description: The contest's input. }
           example: "5 5\n3 0 3\n1 0 5\n1 2 8\n2 0 10\n0 -1 20\nE 3\nW 4\nN 2\nE 3\nS 2\n"
+    DeliveryCheck:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [input, output]
+            additionalProperties: false
+            properties:
+              input:
+                oneOf: [{ $ref: "#/components/schemas/Delivery" }, { type: string }]
+              output: { $ref: "#/components/schemas/Output" }
+          example:
+            input: "5 5\n3 0 3\n1 0 5\n1 2 8\n2 0 10\n0 -1 20\nE 3\nW 4\nN 2\nE 3\nS 2\n"
+            output: [0,1,3,12,-1]
+        multipart/form-data:
+          schema: { $ref: "#/components/schemas/CheckForm" }
     Siege:
       required: true
       content:
@@ -666,6 +731,23 @@ components:
         text/plain:
           schema: { type: string, description: The contest's input. }
           example: "5 5\n1 10 2\n2 20 2\n3 30 3\n4 1 10\n5 1 10\n1231003224\n1231003445\n2142002134\n2142003225\n1231001415\n1232001234\n2142003304\n2131000002\n1231000002\n3303000000\n2 3 3\n1 3 1\n2 3 3\n1 4 6\n2 9 3\n"
+    SiegeCheck:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [input, output]
+            additionalProperties: false
+            properties:
+              input:
+                oneOf: [{ $ref: "#/components/schemas/Siege" }, { type: string }]
+              output: { $ref: "#/components/schemas/Output" }
+          example:
+            input: "5 5\n1 10 2\n2 20 2\n3 30 3\n4 1 10\n5 1 10\n1231003224\n1231003445\n2142002134\n2142003225\n1231001415\n1232001234\n2142003304\n2131000002\n1231000002\n3303000000\n2 3 3\n1 3 1\n2 3 3\n1 4 6\n2 9 3\n"
+            output: [1034]
+        multipart/form-data:
+          schema: { $ref: "#/components/schemas/CheckForm" }
     Reactor:
       required: true
       content:
@@ -675,6 +757,37 @@ components:
         text/plain:
           schema: { type: string, description: The contest's input. }
           example: "4 3\n0 1 1 3 4\n3 0 3 3 3\n1 0 0 2 2\n"
+    ReactorCheck:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [input, output]
+            additionalProperties: false
+            properties:
+              input:
+                oneOf: [{ $ref: "#/components/schemas/Reactor" }, { type: string }]
+              output: { $ref: "#/components/schemas/Output" }
+          example:
+            input: "4 3\n0 1 1 3 4\n3 0 3 3 3\n1 0 0 2 2\n"
+            output: [4,4,4,0,4,4,4,4,3,4,4,4,4,7,3,0,4,4,6,9,3,3,0,4,6,6,5,3,0,0,2,2,3,0,0,0,0]
+        multipart/form-data:
+          schema: { $ref: "#/components/schemas/CheckForm" }
+    Outputs:
+      required: true
+      description: Any of the outputs, in any order, named by test number. `--max-body` bounds each one.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [outputs]
+            additionalProperties: false
+            properties:
+              outputs: { type: object, additionalProperties: { $ref: "#/components/schemas/Output" } }
+          example: { outputs: { "1": "830\n", "2": [1, 2] } }
+        multipart/form-data:
+          schema: { type: object, additionalProperties: { type: string } }
 
   responses:
     Validity:
@@ -696,6 +809,16 @@ components:
             expected: 12
             found: 8
             subject: person 4
+    Diagnosis:
+      description: The verdict, and the known causes that reproduce the output
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Diagnosis" }
+    Grade:
+      description: The score, each test's verdict, and the known causes that reproduce the outputs
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Grade" }
     BadRequest:
       description: The body is empty or unreadable, or a query parameter or the framing is bad
       content:
@@ -752,7 +875,7 @@ components:
             status: 413
             detail: the body is over this server's limit of 134217728 bytes (--max-body)
     UnsupportedBody:
-      description: The body is compressed, but not as gzip with `Content-Encoding`, or is multipart on a route other than check
+      description: The body is compressed, but not as gzip with `Content-Encoding`, or is multipart on a route that takes no outputs
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -910,9 +1033,13 @@ components:
         kind: { type: integer, minimum: 1, maximum: 9, description: A soldier's id. }
     SiegeExplanation:
       type: object
-      required: [start, minutes, final_camp, total]
+      required: [start, minutes, final_camp, total, rulings]
       additionalProperties: false
       properties:
+        rulings:
+          type: array
+          description: The ids of the readings that would change the total.
+          items: { type: string }
         start: { $ref: "#/components/schemas/Minute" }
         minutes:
           type: array
@@ -1101,6 +1228,67 @@ components:
       additionalProperties: false
       properties:
         verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
+        message: { type: string }
+        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
+        index: { type: integer, minimum: 0 }
+        expected: { type: integer, format: int64 }
+        found: { type: integer, format: int64 }
+        subject: { type: string, description: What the value belongs to. }
+    Diagnosis:
+      type: object
+      description: The members of a Verdict, and the causes.
+      required: [verdict, message, causes, too_large_for_some_causes]
+      additionalProperties: false
+      properties:
+        verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
+        message: { type: string }
+        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
+        index: { type: integer, minimum: 0 }
+        expected: { type: integer, format: int64 }
+        found: { type: integer, format: int64 }
+        subject: { type: string, description: What the value belongs to. }
+        causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
+        too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
+    Cause:
+      type: object
+      required: [id, kind, summary]
+      additionalProperties: false
+      properties:
+        id: { type: string, description: The same in every release. }
+        kind: { type: string, enum: [mistake, ruling] }
+        summary: { type: string, description: For the student. }
+        test: { type: integer, description: In a grade the lowest failed test that it explains. }
+        minute: { type: integer, description: For siege the first minute after which its camp or total differs. }
+    Grade:
+      type: object
+      required: [score, points, groups, tests, causes, too_large_for_some_causes]
+      additionalProperties: false
+      properties:
+        score: { type: integer }
+        points: { type: integer }
+        groups:
+          type: array
+          items:
+            type: object
+            required: [name, score, points]
+            additionalProperties: false
+            properties:
+              name: { type: string }
+              score: { type: integer }
+              points: { type: integer }
+        tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestResult" } }
+        causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
+        too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
+    TestResult:
+      type: object
+      description: The members of a Verdict, for one test. One that was not sent is `missing`.
+      required: [test, group, score, verdict, message]
+      additionalProperties: false
+      properties:
+        test: { type: integer, minimum: 1, maximum: 20 }
+        group: { type: string }
+        score: { type: integer }
+        verdict: { type: string, enum: [accepted, wrong_answer, bad_format, missing] }
         message: { type: string }
         reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
         index: { type: integer, minimum: 0 }

@@ -66,25 +66,29 @@ paths:
       operationId: check${Name}
       tags: [${name}]
       summary: Judge a contestant's output for a ${name} input
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [input, output]
-              additionalProperties: false
-              properties:
-                input:
-                  oneOf: [{ $ref: "#/components/schemas/${Name}" }, { type: string }]
-                output: { $ref: "#/components/schemas/Output" }
-            example:
-              input: ${sample_text}
-              output: ${answer_json}
-          multipart/form-data:
-            schema: { $ref: "#/components/schemas/CheckForm" }
+      requestBody: { $ref: "#/components/requestBodies/${Name}Check" }
       responses:
         "200": { $ref: "#/components/responses/Verdict" }
+        ${errors 400 401 405 413 415 422 503}
+  /${name}/diagnose:
+    post:
+      operationId: diagnose${Name}
+      tags: [${name}]
+      summary: Judge an output for a ${name} input, and name its likely causes
+      requestBody: { $ref: "#/components/requestBodies/${Name}Check" }
+      responses:
+        "200": { $ref: "#/components/responses/Diagnosis" }
+        ${errors 400 401 405 413 415 422 503}
+  /${name}/grade:
+    post:
+      operationId: grade${Name}
+      tags: [${name}]
+      summary: Score one submission's outputs on the ${name} test set
+      parameters:
+        - $ref: "#/components/parameters/SetSeed"
+      requestBody: { $ref: "#/components/requestBodies/Outputs" }
+      responses:
+        "200": { $ref: "#/components/responses/Grade" }
         ${errors 400 401 405 413 415 422 503}
   /${name}/generate:
     get:
@@ -278,7 +282,38 @@ components:
         text/plain:
           schema: { type: string, description: The contest's input. }
           example: ${sample_text}
+    ${Name}Check:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [input, output]
+            additionalProperties: false
+            properties:
+              input:
+                oneOf: [{ $ref: "#/components/schemas/${Name}" }, { type: string }]
+              output: { $ref: "#/components/schemas/Output" }
+          example:
+            input: ${sample_text}
+            output: ${answer_json}
+        multipart/form-data:
+          schema: { $ref: "#/components/schemas/CheckForm" }
 #end
+    Outputs:
+      required: true
+      description: Any of the outputs, in any order, named by test number. `--max-body` bounds each one.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [outputs]
+            additionalProperties: false
+            properties:
+              outputs: { type: object, additionalProperties: { $ref: "#/components/schemas/Output" } }
+          example: { outputs: { "1": "830\n", "2": [1, 2] } }
+        multipart/form-data:
+          schema: { type: object, additionalProperties: { type: string } }
 
   responses:
     Validity:
@@ -300,6 +335,16 @@ components:
             expected: 12
             found: 8
             subject: person 4
+    Diagnosis:
+      description: The verdict, and the known causes that reproduce the output
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Diagnosis" }
+    Grade:
+      description: The score, each test's verdict, and the known causes that reproduce the outputs
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Grade" }
     BadRequest:
       description: The body is empty or unreadable, or a query parameter or the framing is bad
       content:
@@ -356,7 +401,7 @@ components:
             status: 413
             detail: the body is over this server's limit of 134217728 bytes (--max-body)
     UnsupportedBody:
-      description: The body is compressed, but not as gzip with `Content-Encoding`, or is multipart on a route other than check
+      description: The body is compressed, but not as gzip with `Content-Encoding`, or is multipart on a route that takes no outputs
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -421,6 +466,67 @@ components:
       additionalProperties: false
       properties:
         verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
+        message: { type: string }
+        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
+        index: { type: integer, minimum: 0 }
+        expected: { type: integer, format: int64 }
+        found: { type: integer, format: int64 }
+        subject: { type: string, description: What the value belongs to. }
+    Diagnosis:
+      type: object
+      description: The members of a Verdict, and the causes.
+      required: [verdict, message, causes, too_large_for_some_causes]
+      additionalProperties: false
+      properties:
+        verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
+        message: { type: string }
+        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
+        index: { type: integer, minimum: 0 }
+        expected: { type: integer, format: int64 }
+        found: { type: integer, format: int64 }
+        subject: { type: string, description: What the value belongs to. }
+        causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
+        too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
+    Cause:
+      type: object
+      required: [id, kind, summary]
+      additionalProperties: false
+      properties:
+        id: { type: string, description: The same in every release. }
+        kind: { type: string, enum: [mistake, ruling] }
+        summary: { type: string, description: For the student. }
+        test: { type: integer, description: In a grade the lowest failed test that it explains. }
+        minute: { type: integer, description: For siege the first minute after which its camp or total differs. }
+    Grade:
+      type: object
+      required: [score, points, groups, tests, causes, too_large_for_some_causes]
+      additionalProperties: false
+      properties:
+        score: { type: integer }
+        points: { type: integer }
+        groups:
+          type: array
+          items:
+            type: object
+            required: [name, score, points]
+            additionalProperties: false
+            properties:
+              name: { type: string }
+              score: { type: integer }
+              points: { type: integer }
+        tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestResult" } }
+        causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
+        too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
+    TestResult:
+      type: object
+      description: The members of a Verdict, for one test. One that was not sent is `missing`.
+      required: [test, group, score, verdict, message]
+      additionalProperties: false
+      properties:
+        test: { type: integer, minimum: 1, maximum: 20 }
+        group: { type: string }
+        score: { type: integer }
+        verdict: { type: string, enum: [accepted, wrong_answer, bad_format, missing] }
         message: { type: string }
         reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
         index: { type: integer, minimum: 0 }

@@ -3,7 +3,9 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "api/base/clock.h"
 #include "api/base/number.h"
 #include "api/base/quote.h"
 
@@ -93,4 +95,35 @@ bool parse_number(const char *source, const char *text, uint64_t min, uint64_t m
     return (number_parse(bytes_of(text), value) && *value >= min && *value <= max) ||
            complain("%s is %s; it must be a whole number from %" PRIu64 " to %" PRIu64, source,
                     quote(bytes_of(text)).text, min, max);
+}
+
+bool parse_bytes(const char *source, const char *text, size_t least, size_t *bytes) {
+    static const char *const units[][2] = {{"", "B"}, {"K", "KiB"}, {"M", "MiB"}, {"G", "GiB"}};
+    const uint64_t most = size_min((size_t)(UINT64_C(1) << 40), SIZE_MAX / 64);
+    Bytes digits = {text, strspn(text, "0123456789")};
+    Bytes unit = bytes_of(text + digits.size);
+    uint64_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(units) && number_parse(digits, &count); i++) {
+        if ((bytes_equal_any_case(unit, units[i][0]) || bytes_equal_any_case(unit, units[i][1])) &&
+            count <= most >> 10 * i && count << 10 * i >= least) {
+            *bytes = (size_t)(count << 10 * i);
+            return true;
+        }
+    }
+    return complain("%s is %s; it must be from %zu bytes to 1024GiB, written like 1048576 or 64MiB",
+                    source, quote(bytes_of(text)).text, least);
+}
+
+bool parse_duration(const Flag *flag, int64_t *duration) {
+    if (!flag->value) {
+        return true;
+    }
+    char *end = NULL;
+    double seconds = strtod(flag->value, &end);
+    if (*end || !(seconds >= 0.001 && seconds <= 86400)) {
+        return complain("--%s is %s; it must be from 0.001 to 86400 seconds", flag->name,
+                        quote(bytes_of(flag->value)).text);
+    }
+    *duration = (int64_t)(seconds * SECOND);
+    return true;
 }

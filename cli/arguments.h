@@ -27,6 +27,10 @@ typedef struct {
 #define FLAG_JSON                                                                                  \
     { .name = "json", .is_switch = true }
 
+/* The -- in front of a contestant's command. */
+#define FLAG_COMMAND                                                                               \
+    { .name = "", .is_switch = true, .ends_flags = true }
+
 static inline Format format_of(const Flag *json) {
     return json->value ? FORMAT_JSON : FORMAT_TEXT;
 }
@@ -47,3 +51,9 @@ const Problem *parse_problem_words(char **words, Flag *flags, size_t flag_count)
 /* `source` names where the text came from, such as "--port". */
 MUST_USE bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,
                            uint64_t *value);
+
+/* A size such as 1048576 or 64MiB. */
+MUST_USE bool parse_bytes(const char *source, const char *text, size_t least, size_t *bytes);
+
+/* Seconds, as microseconds. If the flag is not given, `duration` stays as it is. */
+MUST_USE bool parse_duration(const Flag *flag, int64_t *duration);

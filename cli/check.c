@@ -1,32 +1,83 @@
-/* solverd check. */
+/* solverd check and solverd diagnose. */
+#include "api/write/document.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/judges.h"
+#include "cli/verdicts.h"
 
-static int check_files(const Problem *problem, const char *input, const char *output) {
+/* Without a `diagnosis`, the output is read only up to its first difference. */
+static ReadResult judge_output(const char *path, Job *job, Judged *judged, Diagnosis *diagnosis,
+                               Message *why) {
+    if (!diagnosis) {
+        return read_output(path, job, &judged->verdict, why) ? READ_OK : READ_UNREADABLE;
+    }
+    Checker checker;
+    judged_start(judged, &checker, job);
+    if (!stream_file(path, checker_sink(&checker), why)) {
+        return READ_UNREADABLE;
+    }
+    judged_finish(judged, &checker);
+    Fault fault = {0};
+    bool diagnosed = diagnose_one(diagnosis, job, judged, &fault);
+    snprintf(why->text, sizeof why->text, "%s", fault.detail);
+    return diagnosed ? READ_OK : READ_OUT_OF_MEMORY;
+}
+
+static bool print_verdict(const Verdict *verdict, const Diagnosis *diagnosis, Format format) {
+    if (format == FORMAT_JSON) {
+        json_t *document = describe_verdict(verdict);
+        return print_document(diagnosis ? with_members(document, describe_diagnosis(diagnosis))
+                                        : document);
+    }
+    printf("%s: %s\n", verdict_name(verdict), verdict->message);
+    if (diagnosis && verdict->finding != FINDING_ACCEPTED && !diagnosis_has_causes(diagnosis)) {
+        printf("No known cause gives exactly this output.\n");
+    }
+    if (diagnosis) {
+        print_causes(diagnosis);
+    }
+    return true;
+}
+
+static int check_files(const Problem *problem, const Operands *operands, Diagnosis *diagnosis,
+                       Format format) {
+    const char *input = operands->operands[1];
+    const char *output = operands->operands[2];
     if (!output || (strcmp(input, "-") == 0 && strcmp(output, "-") == 0)) {
-        complain("check needs an INPUT and an OUTPUT, of which only one can be standard input");
+        complain("%s needs an INPUT and an OUTPUT, of which only one can be standard input",
+                 diagnosis ? "diagnose" : "check");
         return EXIT_USAGE;
     }
     Memory memory = {0};
     Job job;
-    Verdict verdict;
+    Judged judged;
     Message why;
     ReadResult result = read_input(input, (ReadOptions){.problem = problem}, &memory, &job, &why);
-    if (result == READ_OK && !read_output(output, &job, &verdict, &why)) {
-        result = READ_UNREADABLE;
+    if (result == READ_OK) {
+        result = judge_output(output, &job, &judged, diagnosis, &why);
     }
     memory_release(&memory);
     if (result != READ_OK) {
         complain("%s", why.text);
         return result == READ_FAULT ? EXIT_BAD : EXIT_USAGE;
     }
-    printf("%s: %s\n", verdict_name(&verdict), verdict.message);
-    return verdict.finding == FINDING_ACCEPTED ? EXIT_OK : EXIT_BAD;
+    if (!print_verdict(&judged.verdict, diagnosis, format)) {
+        return EXIT_USAGE;
+    }
+    return judged.verdict.finding == FINDING_ACCEPTED ? EXIT_OK : EXIT_BAD;
+}
+
+int command_diagnose(char **words) {
+    Flag json = FLAG_JSON;
+    Operands operands;
+    Diagnosis diagnosis;
+    const Problem *problem =
+        parse_words(words, &json, 1, 3, &operands) ? parse_problem(operands.operands[0]) : NULL;
+    return problem ? check_files(problem, &operands, &diagnosis, format_of(&json)) : EXIT_USAGE;
 }
 
 int command_check(char **words) {
-    Flag flags[] = {FLAG_AS};
+    Flag flags[] = {FLAG_AS, FLAG_JSON};
     Operands operands;
     Judge judge = JUDGE_NONE;
     const Problem *problem = parse_words(words, flags, COUNT_OF(flags), 3, &operands) &&
@@ -36,8 +87,7 @@ int command_check(char **words) {
     if (!problem) {
         return judge == JUDGE_TESTLIB ? TESTLIB_FAIL : EXIT_USAGE;
     }
-    return judge == JUDGE_KATTIS ? check_as_kattis(problem, operands.rest)
-           : judge == JUDGE_TESTLIB
-               ? check_as_testlib(problem, operands.rest)
-               : check_files(problem, operands.operands[1], operands.operands[2]);
+    return judge == JUDGE_KATTIS    ? check_as_kattis(problem, operands.rest)
+           : judge == JUDGE_TESTLIB ? check_as_testlib(problem, operands.rest)
+                                    : check_files(problem, &operands, NULL, format_of(&flags[1]));
 }

@@ -10,6 +10,8 @@ int command_explain(char **words);
 int command_generate(char **words);
 int command_validate(char **words);
 int command_check(char **words);
+int command_diagnose(char **words);
+int command_grade(char **words);
 int command_stress(char **words);
 int command_tests(char **words);
 int command_statement(char **words);

@@ -19,7 +19,7 @@ static Quoted name_of(const char *path) {
     return escape(name.size > 72 && strrchr(path, '/') ? bytes_of(strrchr(path, '/') + 1) : name);
 }
 
-static bool stream_file(const char *path, Sink *sink, Message *why) {
+bool stream_file(const char *path, Sink *sink, Message *why) {
     FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
     char buffer[128 * 1024];
     size_t size = 0;

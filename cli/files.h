@@ -13,6 +13,10 @@ typedef struct {
     char text[1024];
 } Message;
 
+/* Writes the file to the sink, for as long as that wants more. False, with `why`, if it cannot be
+ * read. */
+MUST_USE bool stream_file(const char *path, Sink *sink, Message *why);
+
 /* Reads and accepts a problem's input. Unless that succeeds, `why` says what is wrong and where. */
 MUST_USE ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Job *job,
                                Message *why);

@@ -52,17 +52,30 @@ static const struct {
      "solverd validate PROBLEM --as kattis|testlib [--group NAME]\n"
      "    Holds an input to the contest's limits, guarantees and exact layout.\n"},
     {"check", command_check,
-     "solverd check PROBLEM INPUT OUTPUT\n"
+     "solverd check PROBLEM INPUT OUTPUT [--json]\n"
      "solverd check PROBLEM --as kattis INPUT ANSWER FEEDBACK_DIR < OUTPUT\n"
      "solverd check PROBLEM --as testlib INPUT OUTPUT ANSWER [REPORT [-appes]]\n"
      "    Judges a contestant's output.\n"},
+    {"diagnose", command_diagnose,
+     "solverd diagnose PROBLEM INPUT OUTPUT [--json]\n"
+     "    Judges an output, and names the known mistakes that would give exactly it.\n"},
+    {"grade", command_grade,
+     "solverd grade PROBLEM [--seed N] [--json] --outputs DIR\n"
+     "solverd grade PROBLEM [--seed N] [--json] [FLAG]... -- COMMAND...\n"
+     "    Scores 1.out to 20.out, or COMMAND, on the test set. There is no sandbox.\n"
+     "    Exits with 0 for full marks, and 1 for less.\n"
+     "      --time-limit SECONDS       of CPU time for each test; default the problem's\n"
+     "      --memory-limit BYTES       such as 256MiB; default the problem's\n"},
     {"stress", command_stress,
      "solverd stress PROBLEM [FLAG]... -- COMMAND...\n"
      "    Runs COMMAND on generated inputs, and prints the smallest that it gets wrong.\n"
+     "    There is no sandbox.\n"
      "      --runs N                   default 200\n"
      "      --profile P                default all four, smallest first\n"
      "      --seed N                   the first seed; default 1\n"
-     "      --time-limit SECONDS       for each run; default 2\n"
+     "      --time-limit SECONDS       of CPU time for each run; default 2\n"
+     "      --memory-limit BYTES       default the problem's\n"
+     "      --json                     prints the report as JSON\n"
      "      --shrink-time SECONDS      default 30\n"
      "      --save FILE                also writes the failing input there\n"},
 };

@@ -54,20 +54,7 @@ static bool read_seconds(Setting setting, unsigned *seconds) {
 }
 
 static bool read_bytes(Setting setting, size_t least, size_t *bytes) {
-    static const char *const units[][2] = {{"", "B"}, {"K", "KiB"}, {"M", "MiB"}, {"G", "GiB"}};
-    const uint64_t most = size_min((size_t)(UINT64_C(1) << 40), SIZE_MAX / 64);
-    Bytes digits = {setting.text, strspn(setting.text, "0123456789")};
-    Bytes unit = bytes_of(setting.text + digits.size);
-    uint64_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(units) && number_parse(digits, &count); i++) {
-        if ((bytes_equal_any_case(unit, units[i][0]) || bytes_equal_any_case(unit, units[i][1])) &&
-            count <= most >> 10 * i && count << 10 * i >= least) {
-            *bytes = (size_t)(count << 10 * i);
-            return true;
-        }
-    }
-    return complain("%s is %s; it must be from %zu bytes to 1024GiB, written like 1048576 or 64MiB",
-                    setting.source, quote(bytes_of(setting.text)).text, least);
+    return parse_bytes(setting.source, setting.text, least, bytes);
 }
 
 /* An origin is a scheme and a host with no path. A browser would never send any other form. */

@@ -165,7 +165,8 @@ static bool begin(Connection *connection, const char *path, const char *method,
     state->entry.route = exchange->route.number;
     state->entry.method = known_method(method);
 
-    if (!headers_check_framing(headers, settings, &exchange->request, &exchange->fault)) {
+    if (!headers_check_framing(headers, route_max_body(&exchange->route, settings->max_body),
+                               &exchange->request, &exchange->fault)) {
         return true;
     }
     state->preflight = settings->origin_count > 0 && strcmp(method, "OPTIONS") == 0 &&
@@ -179,14 +180,14 @@ static bool begin(Connection *connection, const char *path, const char *method,
 }
 
 static void receive(Connection *connection, Bytes bytes) {
-    const Settings *settings = connection->server->settings;
     RequestState *state = &connection->current;
+    size_t limit = route_max_body(&state->exchange.route, connection->server->settings->max_body);
     state->entry.bytes_in += bytes.size;
-    if (state->entry.bytes_in <= settings->max_body) {
+    if (state->entry.bytes_in <= limit) {
         exchange_write(&state->exchange, bytes);
     } else if (state->exchange.fault.kind != FAULT_UNAUTHORIZED) {
         Fault fault;
-        refuse_large_body(settings, &fault);
+        refuse_large_body(limit, &fault);
         exchange_refuse(&state->exchange, &fault);
     }
     if (state->exchange.memory.held == 0) {

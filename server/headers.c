@@ -82,14 +82,12 @@ void headers_release(Headers *headers) {
     memory_release(&headers->memory);
 }
 
-bool refuse_large_body(const Settings *settings, Fault *fault) {
+bool refuse_large_body(size_t limit, Fault *fault) {
     return fault_set(fault, FAULT_BODY_TOO_LARGE,
-                     "the body is over this server's limit of %zu bytes (--max-body)",
-                     settings->max_body);
+                     "the body is over this server's limit of %zu bytes (--max-body)", limit);
 }
 
-bool headers_check_framing(const Headers *headers, const Settings *settings, Request *request,
-                           Fault *fault) {
+bool headers_check_framing(const Headers *headers, size_t limit, Request *request, Fault *fault) {
     const char *coding = headers->transfer_encoding;
     if (headers->out_of_memory) {
         return out_of_memory(fault);
@@ -113,8 +111,8 @@ bool headers_check_framing(const Headers *headers, const Settings *settings, Req
         return fault_set(fault, FAULT_BAD_FRAMING, "Content-Length is %s; it must be a number",
                          quote(bytes_of(headers->length)).text);
     }
-    request->max_length = coding ? settings->max_body : (size_t)length;
-    return length <= settings->max_body || refuse_large_body(settings, fault);
+    request->max_length = coding ? limit : (size_t)length;
+    return length <= limit || refuse_large_body(limit, fault);
 }
 
 /* Takes a time that depends on the length of `given` alone. */

@@ -24,8 +24,8 @@ void headers_collect(Headers *headers, struct MHD_Connection *connection);
 void headers_release(Headers *headers);
 
 /* Sets the request's length. Refuses the framings that libmicrohttpd would accept or hang on. */
-MUST_USE bool headers_check_framing(const Headers *headers, const Settings *settings,
-                                    Request *request, Fault *fault);
+MUST_USE bool headers_check_framing(const Headers *headers, size_t limit, Request *request,
+                                    Fault *fault);
 
 /* NULL if there is none. */
 const char *headers_bearer_token(const Headers *headers);
@@ -39,4 +39,4 @@ const char *headers_allowed_origin(const Headers *headers, const Settings *setti
 const char *headers_request_id(const Headers *headers);
 
 /* Returns false, for the fault of a body over the limit. */
-bool refuse_large_body(const Settings *settings, Fault *fault);
+bool refuse_large_body(size_t limit, Fault *fault);

@@ -18,6 +18,9 @@ foreach(tool naive openapi)
   target_link_libraries(${tool} PRIVATE support)
 endforeach()
 
+add_executable(habits tools/habits.c)
+target_compile_definitions(habits PRIVATE _GNU_SOURCE)
+
 # The model solutions, under the warnings of the rest of the source.
 file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solvers/*/solution.c)
 add_custom_target(models)
@@ -44,7 +47,7 @@ foreach(source IN LISTS suites)
   string(REGEX REPLACE "test_(.*)\\.c" "\\1" name ${source})
   add_executable(test_${name} ${source})
   target_link_libraries(test_${name} PRIVATE support PkgConfig::microhttpd)
-  add_dependencies(test_${name} solverd solverd-chaos solverd-slow naive openapi models)
+  add_dependencies(test_${name} solverd solverd-chaos solverd-slow naive openapi habits models)
   add_test(NAME ${name} COMMAND test_${name})
   if(name MATCHES "^(http|load|timeouts|operation|cancel)$")
     set_tests_properties(${name} PROPERTIES LABELS concurrent)

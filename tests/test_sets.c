@@ -101,7 +101,7 @@ START_TEST(every_cause_loses_points_for_every_seed) {
                          set->check_group(instance, group_of_test(set, number) - set->groups,
                                           &memory, &fault);
             ck_assert_msg(valid, "seed %d, test %d: %s", (int)seed, number, fault.detail);
-            if (problem->literal->cost(instance) <= AFFORDABLE) {
+            if (problem->literal->cost(instance, false) <= AFFORDABLE) {
                 try_causes(problem, instance, number, seed, exposed);
             }
             memory_release(&memory);

@@ -37,6 +37,7 @@ START_TEST(a_failure_is_shrunk_and_stays_valid) {
     ck_assert_str_ne(right, wrong);
     assert_has(ran.out, format("Input:\n%s\nExpected output:\n%s\nThe program's output:\n%s", input,
                                right, wrong));
+    assert_has(ran.out, format("    (%s", problem->literal->causes[mistake].id));
     assert_has(ran.out, format("solverd generate %s --profile tiny --seed 1\n", name));
     ck_assert_uint_lt(strlen(input), strlen(generated(name, "tiny", 1, "text/plain")));
 }
@@ -59,9 +60,8 @@ static const struct {
     {"-- sh -c 'echo oops >&2; exit 3'", 1, "standard error:\noops\n"},
     {"-- true", 1, "Input:\n1 1\n0 0 0 1 1\n"},
     {"--profile max -- true", 1, "too few values"},
-    {"-- yes 7", 1, "wrong_answer"},
-    {"-- cat /dev/zero", 1, "bad_format"},
-    {"--time-limit 0.2 -- yes ''", 1, "time limit"},
+    {"-- yes 7", 1, "output limit"},
+    {"-- head -c 99999 /dev/zero", 1, "bad_format"},
     {"--time-limit 0.2 -- sh -c 'yes >&2'", 1, "time limit"},
     {"--time-limit 0.2 --profile max -- sleep 1000", 1, "time limit"},
     {"--time-limit 0.2 -- sh -c 'exec >&- 2>&- <&-; sleep 1000'", 1, "time limit"},
@@ -81,6 +81,21 @@ START_TEST(unruly_programs_are_survived) {
 }
 END_TEST
 
+/* One value far into a long line is wrong, on every input that is too large to shrink in time. */
+START_TEST(a_large_failure_is_reported_in_a_screenful) {
+    Ran ran =
+        shell("solverd stress reactor --profile max --time-limit 60 --shrink-time 0.001 --save "
+              "big.in -- sh -c \"model-reactor | sed 's/ [0-9]*/ 77/5000'; yes | head -99 >&2\"");
+    assert_has(ran.out, "The whole input is in big.in.\n\nAround value 5001:\n  expected  ... ");
+    assert_has(ran.out, " 77 ");
+    size_t lines = 0;
+    for (Bytes rest = bytes_of(ran.out); rest.size > 0; lines++) {
+        ck_assert_uint_le(bytes_take_line(&rest).size, 100);
+    }
+    ck_assert_uint_le(lines, 30);
+}
+END_TEST
+
 START_TEST(a_terminal_sees_progress) {
     assert_has(shell("script -qec 'solverd stress siege --runs 3 -- naive siege' /dev/null").out,
                "run 2 of 3: small, seed 1");
@@ -92,5 +107,6 @@ void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, a_failure_is_shrunk_and_stays_valid);
     tcase_add_test(tests, shrinking_reaches_the_smallest_input);
     ADD_TABLE(tests, unruly_programs_are_survived, programs);
+    tcase_add_test(tests, a_large_failure_is_reported_in_a_screenful);
     tcase_add_test(tests, a_terminal_sees_progress);
 }

@@ -97,6 +97,12 @@ static inline size_t number_read(const char *text, int64_t *value) {
     return count + 1;
 }
 
+/* The length of the ".0" or ".00" that a program which holds integers as floats puts after them, or
+ * 0. It may look at three bytes. */
+static inline size_t zero_fraction_length(const char *text) {
+    return text[0] != '.' || text[1] != '0' ? 0 : text[2] == '0' ? 3 : 2;
+}
+
 static inline char *write_eight(char *text, uint64_t value) {
     memcpy(text, four_digits[(uint32_t)value / 10000], 4);
     memcpy(text + 4, four_digits[(uint32_t)value % 10000], 4);
@@ -148,4 +154,18 @@ static inline bool number_parse(Bytes digits, uint64_t *value) {
         *value = *value * 10 + digit;
     }
     return digits.size > 0;
+}
+
+/* An integer as testlib reads one: within 64 bits, with no plus sign, leading zero or "-0". The
+ * token is not empty. */
+static inline bool number_parse_plain(Bytes token, int64_t *value) {
+    bool negative = token.data[0] == '-';
+    Bytes digits = bytes_after(token, negative);
+    uint64_t magnitude = 0;
+    if (!number_parse(digits, &magnitude) || magnitude > (uint64_t)INT64_MAX + negative ||
+        (digits.data[0] == '0' && token.size > 1)) {
+        return false;
+    }
+    *value = negative ? -(int64_t)(magnitude - 1) - 1 : (int64_t)magnitude;
+    return true;
 }

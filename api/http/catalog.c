@@ -1,5 +1,7 @@
 #include "api/http/catalog.h"
 
+#include <jansson.h>
+
 #include "api/read/input.h"
 #include "api/write/answer.h"
 #include "api/write/document.h"

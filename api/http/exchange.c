@@ -6,6 +6,8 @@
 #include "api/http/errors.h"
 #include "api/http/handlers.h"
 #include "api/http/headers.h"
+#include "api/judge/check_request.h"
+#include "api/judge/grade_request.h"
 
 const char *request_parameter(const Request *request, const char *name) {
     for (size_t i = 0; name && i < request->parameter_count; i++) {
@@ -69,6 +71,34 @@ static bool check_parameters(Exchange *exchange) {
     return true;
 }
 
+/* Both return the body's sink, or NULL with the fault filled. */
+static Sink *open_check(Exchange *exchange, const ReadOptions *options,
+                        const char *multipart_type) {
+    exchange->check =
+        check_request_open(options, multipart_type, &exchange->memory, &exchange->fault);
+    if (!exchange->check) {
+        return NULL;
+    }
+    exchange->check->submission.to_diagnose = exchange->route.kind == ROUTE_DIAGNOSE;
+    return exchange->check->sink;
+}
+
+static Sink *open_grade(Exchange *exchange, const char *multipart_type) {
+    Fault *fault = &exchange->fault;
+    uint64_t seed = 0;
+    if (!set_seed_parse(request_parameter(&exchange->request, "seed"), &seed, fault)) {
+        return NULL;
+    }
+    GradeRequest *request = exchange->grade =
+        memory_take(&exchange->memory, 1, sizeof *request, fault);
+    if (!request) {
+        return NULL;
+    }
+    grade_start(&request->grade, exchange->route.problem, seed, &exchange->memory, fault);
+    return grade_request_start(request, multipart_type, exchange->request.max_body) ? request->sink
+                                                                                    : NULL;
+}
+
 static bool open_body(Exchange *exchange) {
     const Request *request = &exchange->request;
     RouteKind kind = exchange->route.kind;
@@ -90,10 +120,10 @@ static bool open_body(Exchange *exchange) {
     if (group && !(options.group = group_parse(options.problem, group, fault))) {
         return false;
     }
-    if (kind == ROUTE_CHECK) {
-        exchange->check =
-            check_request_open(&options, multipart ? type : NULL, &exchange->memory, fault);
-        exchange->sink = exchange->check ? check_request_sink(exchange->check) : NULL;
+    if (kind == ROUTE_CHECK || kind == ROUTE_DIAGNOSE) {
+        exchange->sink = open_check(exchange, &options, multipart ? type : NULL);
+    } else if (kind == ROUTE_GRADE) {
+        exchange->sink = open_grade(exchange, multipart ? type : NULL);
     } else if (multipart) {
         fault_set(fault, FAULT_UNSUPPORTED_BODY,
                   "the body is multipart; send the JSON or contest text itself as the body, as "
@@ -103,7 +133,9 @@ static bool open_body(Exchange *exchange) {
         exchange->sink = exchange->input ? input_sink(exchange->input) : NULL;
     }
     if (gzip && exchange->sink) {
-        exchange->gunzip = gunzip_open(exchange->sink, request->max_body, &exchange->memory, fault);
+        exchange->gunzip =
+            gunzip_open(exchange->sink, route_max_body(&exchange->route, request->max_body),
+                        &exchange->memory, fault);
         exchange->sink = exchange->gunzip ? gunzip_sink(exchange->gunzip) : NULL;
     }
     return exchange->sink != NULL;
@@ -120,6 +152,7 @@ void exchange_end(Exchange *exchange) {
     exchange->gunzip = NULL;
     exchange->input = NULL;
     exchange->check = NULL;
+    exchange->grade = NULL;
     memory_release(&exchange->memory);
 }
 

@@ -5,7 +5,6 @@
 #include "api/base/buffer.h"
 #include "api/http/reply.h"
 #include "api/http/routes.h"
-#include "api/judge/check_request.h"
 #include "api/read/gunzip.h"
 #include "api/read/input.h"
 
@@ -23,7 +22,7 @@ typedef struct {
     Parameter parameters[MAX_PARAMETERS];
     size_t parameter_count;
     size_t max_length; /* the body as it is sent is no longer than this */
-    size_t max_body;   /* the server's limit, which holds for an inflated body too */
+    size_t max_body;   /* the server's --max-body; see route_max_body */
     bool needs_length; /* the reply must state its length, at the cost of making it twice */
 } Request;
 
@@ -45,7 +44,8 @@ typedef struct {
     Sink *sink; /* takes the body, or is NULL if the body is not wanted */
     Gunzip *gunzip;
     Input *input;
-    CheckRequest *check;
+    struct CheckRequest *check;
+    struct GradeRequest *grade;
     Reply reply;
 } Exchange;
 

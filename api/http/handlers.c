@@ -3,10 +3,14 @@
 #include "api/generate.h"
 #include "api/http/catalog.h"
 #include "api/http/headers.h"
+#include "api/judge/check_request.h"
+#include "api/judge/grade_request.h"
 #include "api/write/answer.h"
+#include "api/write/document.h"
 #include "api/write/explanation.h"
 #include "api/write/instance.h"
 #include "api/write/plan.h"
+#include "api/write/verdict.h"
 
 static Format format_of(const Exchange *exchange) {
     return accepted_format(exchange->request.accept);
@@ -74,9 +78,31 @@ static void explain(Exchange *exchange) {
 }
 
 static void check(Exchange *exchange) {
-    const Verdict *verdict = check_request_finish(exchange->check);
-    if (verdict) {
-        reply_verdict(&exchange->reply, verdict);
+    if (check_request_finish(exchange->check)) {
+        reply_verdict(&exchange->reply, &exchange->check->submission.judged.verdict);
+    }
+}
+
+/* The document holds all that is still needed, so the request's memory is freed first. */
+static void send_document(Exchange *exchange, json_t *document) {
+    exchange_end(exchange);
+    send_stream(exchange, TYPE_JSON,
+                document_source(document, &exchange->memory, &exchange->fault));
+}
+
+static void diagnose(Exchange *exchange) {
+    Submission *submission = &exchange->check->submission;
+    Diagnosis diagnosis;
+    if (check_request_finish(exchange->check) &&
+        diagnose_one(&diagnosis, &submission->checker.job, &submission->judged, &exchange->fault)) {
+        send_document(exchange, with_members(describe_verdict(&submission->judged.verdict),
+                                             describe_diagnosis(&diagnosis)));
+    }
+}
+
+static void grade(Exchange *exchange) {
+    if (grade_request_finish(exchange->grade)) {
+        send_document(exchange, describe_grade(&exchange->grade->grade));
     }
 }
 
@@ -155,10 +181,11 @@ static void catalog(Exchange *exchange) {
 
 void handle_route(Exchange *exchange) {
     static void (*const handlers[ROUTE_KINDS])(Exchange *) = {
-        [ROUTE_ASSET] = asset,      [ROUTE_HEALTH] = health,     [ROUTE_METRICS] = metrics,
-        [ROUTE_PROBLEMS] = catalog, [ROUTE_SOLVE] = solve,       [ROUTE_VALIDATE] = validate,
-        [ROUTE_CHECK] = check,      [ROUTE_GENERATE] = generate, [ROUTE_EXPLAIN] = explain,
-        [ROUTE_PLAN] = plan,        [ROUTE_TEST] = test,         [ROUTE_STATEMENT] = statement,
+        [ROUTE_ASSET] = asset,       [ROUTE_HEALTH] = health,     [ROUTE_METRICS] = metrics,
+        [ROUTE_PROBLEMS] = catalog,  [ROUTE_SOLVE] = solve,       [ROUTE_VALIDATE] = validate,
+        [ROUTE_CHECK] = check,       [ROUTE_GENERATE] = generate, [ROUTE_EXPLAIN] = explain,
+        [ROUTE_PLAN] = plan,         [ROUTE_TEST] = test,         [ROUTE_STATEMENT] = statement,
+        [ROUTE_DIAGNOSE] = diagnose, [ROUTE_GRADE] = grade,
     };
     handlers[exchange->route.kind](exchange);
 }

@@ -3,6 +3,7 @@
 #include <jansson.h>
 
 #include "api/http/errors.h"
+#include "api/write/verdict.h"
 
 #define TYPE_PROBLEM "application/problem+json"
 
@@ -57,23 +58,7 @@ void reply_validity(Reply *reply, const Fault *fault) {
 }
 
 void reply_verdict(Reply *reply, const Verdict *verdict) {
-    static const char *const reasons[] = {[FINDING_ACCEPTED] = NULL,
-                                          [FINDING_WRONG_VALUE] = "wrong_value",
-                                          [FINDING_TOO_FEW] = "too_few",
-                                          [FINDING_TOO_MANY] = "too_many",
-                                          [FINDING_NOT_AN_INTEGER] = "not_an_integer"};
-    json_t *document = json_pack("{ss ss ss*}", "verdict", verdict_name(verdict), "message",
-                                 verdict->message, "reason", reasons[verdict->finding]);
-    if (verdict->finding == FINDING_WRONG_VALUE) {
-        json_t *value = json_pack("{sI sI sI ss}", "index", (json_int_t)verdict->index, "expected",
-                                  (json_int_t)verdict->expected, "found",
-                                  (json_int_t)verdict->found, "subject", verdict->subject);
-        if (json_object_update_new(document, value) != 0) {
-            json_decref(document);
-            document = NULL;
-        }
-    }
-    reply_document(reply, 200, TYPE_JSON, document);
+    reply_document(reply, 200, TYPE_JSON, describe_verdict(verdict));
 }
 
 void reply_health(Reply *reply, bool stopping) {

@@ -25,6 +25,8 @@ static const struct {
     [ROUTE_PLAN] = {"/tests", READING},
     [ROUTE_TEST] = {TEST_PREFIX "{n}", READING, {"seed"}},
     [ROUTE_STATEMENT] = {"/statement", READING},
+    [ROUTE_DIAGNOSE] = {"/diagnose", "POST"},
+    [ROUTE_GRADE] = {"/grade", "POST", {"seed"}},
 };
 
 Route route_find(const char *path) {
@@ -64,6 +66,12 @@ const char *route_parameter(const Route *route, size_t index) {
         return index == 0 ? route->problem->explain_parameter.name : NULL;
     }
     return index < MAX_ROUTE_PARAMETERS ? table[route->kind].parameters[index] : NULL;
+}
+
+/* Each output of a grade may be as long as a body, and one more such length is left for what lies
+ * between them. */
+size_t route_max_body(const Route *route, size_t max_body) {
+    return route->kind == ROUTE_GRADE ? (TEST_COUNT + 1) * max_body : max_body;
 }
 
 bool route_is_public(const Route *route) {

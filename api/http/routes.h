@@ -19,6 +19,8 @@ typedef enum {
     ROUTE_PLAN,
     ROUTE_TEST,
     ROUTE_STATEMENT,
+    ROUTE_DIAGNOSE,
+    ROUTE_GRADE,
     ROUTE_KINDS
 } RouteKind;
 
@@ -41,6 +43,9 @@ enum { MAX_ROUTE_PARAMETERS = 2 };
 
 /* The name of a query parameter that the route takes, or NULL past the last. */
 const char *route_parameter(const Route *route, size_t index);
+
+/* The longest body that it takes, given the server's --max-body. */
+size_t route_max_body(const Route *route, size_t max_body);
 
 /* Whether it is served without a token. */
 bool route_is_public(const Route *route);

@@ -19,26 +19,13 @@ static const char *name_subject(Checker *checker) {
     return checker->verdict.subject;
 }
 
-/* An integer as testlib reads one: within 64 bits, with no plus sign, leading zero or "-0". */
-static bool parse_plain(Bytes token, int64_t *value) {
-    bool negative = token.data[0] == '-';
-    Bytes digits = bytes_after(token, negative);
-    uint64_t magnitude = 0;
-    if (!number_parse(digits, &magnitude) || magnitude > (uint64_t)INT64_MAX + negative ||
-        (digits.data[0] == '0' && token.size > 1)) {
-        return false;
-    }
-    *value = negative ? -(int64_t)(magnitude - 1) - 1 : (int64_t)magnitude;
-    return true;
-}
-
 static void judge_token(Checker *checker) {
     Verdict *verdict = &checker->verdict;
     Bytes token = {checker->token, checker->token_size};
     checker->token_size = 0;
     int64_t found = 0;
     bool expecting = has_expected(checker);
-    if (!parse_plain(token, &found)) {
+    if (!number_parse_plain(token, &found)) {
         verdict->finding = FINDING_NOT_AN_INTEGER;
         snprintf(verdict->message, sizeof verdict->message, "value %zu (%s): expected %s, found %s",
                  checker->matched + 1, expecting ? name_subject(checker) : "past the end",
@@ -50,7 +37,6 @@ static void judge_token(Checker *checker) {
                  checker->matched, found);
     } else if (found != *checker->values) {
         verdict->finding = FINDING_WRONG_VALUE;
-        verdict->index = checker->matched;
         verdict->expected = *checker->values;
         verdict->found = found;
         name_subject(checker);
@@ -61,22 +47,57 @@ static void judge_token(Checker *checker) {
         checker->values++;
         checker->count--;
         checker->matched++;
+        return;
     }
+    if (checker->remainder) {
+        sink_write(checker->remainder, token);
+    }
+}
+
+/* The fast path: passes over right values and the white space around them, and returns their
+ * length. It stops in front of anything else, and near the end of the bytes. */
+static size_t skip_right_values(Checker *checker, Bytes bytes) {
+    size_t at = 0;
+    size_t end = bytes.size - size_min(bytes.size, NUMBER_READ_SPAN + 1);
+    const int64_t *value = checker->values;
+    for (const int64_t *last = value + checker->count; at < end && value < last;) {
+        int64_t found = 0;
+        size_t length = number_read(bytes.data + at, &found);
+        if (!is_space(bytes.data[at + length]) || (length > 0 && found != *value)) {
+            break;
+        }
+        value += length > 0;
+        at += length + 1;
+    }
+    size_t skipped = (size_t)(value - checker->values);
+    checker->values = value;
+    checker->count -= skipped;
+    checker->matched += skipped;
+    return at;
 }
 
 static bool take_output(Sink *sink, Bytes bytes) {
     Checker *checker = CONTAINER_OF(sink, Checker, decoded);
-    for (size_t i = 0; i < bytes.size && checker->verdict.finding == FINDING_ACCEPTED; i++) {
-        bool space = is_space(bytes.data[i]);
-        if (!space) {
-            checker->token[checker->token_size++] = bytes.data[i];
+    while (bytes.size > 0 && checker->verdict.finding == FINDING_ACCEPTED) {
+        if (checker->token_size == 0 && checker->count > 0) {
+            bytes = bytes_after(bytes, skip_right_values(checker, bytes));
         }
+        bool space = is_space(bytes.data[0]);
+        if (space && checker->token_size > 0) {
+            judge_token(checker);
+            continue;
+        }
+        if (!space) {
+            checker->token[checker->token_size++] = bytes.data[0];
+        }
+        bytes = bytes_after(bytes, 1);
         /* A token that fills the buffer is no integer, however it goes on. */
-        if (checker->token_size == sizeof checker->token || (space && checker->token_size > 0)) {
+        if (checker->token_size == sizeof checker->token) {
             judge_token(checker);
         }
     }
-    return checker->verdict.finding == FINDING_ACCEPTED;
+    return checker->verdict.finding == FINDING_ACCEPTED ||
+           (checker->remainder && sink_write(checker->remainder, bytes));
 }
 
 void checker_start(Checker *checker, const Job *job) {
@@ -90,7 +111,11 @@ Sink *checker_sink(Checker *checker) {
 
 const Verdict *checker_finish(Checker *checker) {
     Verdict *verdict = &checker->verdict;
-    if (!decoder_finish(&checker->decoder) || !take_output(&checker->decoded, bytes_of("\n"))) {
+    if (decoder_finish(&checker->decoder)) {
+        take_output(&checker->decoded, bytes_of("\n"));
+    }
+    verdict->index = checker->matched;
+    if (verdict->finding != FINDING_ACCEPTED) {
         return verdict;
     }
     size_t total = checker->matched;

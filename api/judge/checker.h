@@ -17,8 +17,8 @@ typedef enum {
 typedef struct {
     Finding finding;
     char message[240]; /* ASCII */
+    size_t index;      /* how many values were right, before any difference */
     /* For FINDING_WRONG_VALUE: */
-    size_t index;
     int64_t expected, found;
     char subject[SUBJECT_SIZE];
 } Verdict;
@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     Decoder decoder;
     Sink decoded;
+    Sink *remainder; /* if set, takes the text from the first difference on */
     Job job;
     Verdict verdict;
     const int64_t *values; /* pulled and not yet compared */

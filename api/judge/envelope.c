@@ -2,8 +2,11 @@
 
 #include <stdio.h>
 
-#include "api/base/decimal.h"
-#include "api/base/number.h"
+#include "api/judge/json_output.h"
+
+static Parts *parts_of(JsonWalk *walk) {
+    return &CONTAINER_OF(walk, Envelope, walk)->submission->parts;
+}
 
 /* Makes the pointer and line of a fault in the input lead into the whole request. */
 static bool relocate_unless(Envelope *envelope, bool going) {
@@ -22,8 +25,7 @@ static bool relocate_unless(Envelope *envelope, bool going) {
 }
 
 static void on_member(JsonWalk *walk, Bytes name) {
-    if (!submission_open_part(CONTAINER_OF(walk, Envelope, walk)->submission, name) &&
-        walk->fault->kind == FAULT_UNKNOWN_MEMBER) {
+    if (!parts_of(walk)->open(parts_of(walk), name) && walk->fault->kind == FAULT_UNKNOWN_MEMBER) {
         point_at_name(walk->fault, name);
     }
 }
@@ -40,12 +42,7 @@ static Take on_open(JsonWalk *walk, char first) {
 
 static bool on_piece(JsonWalk *walk, Bytes bytes) {
     Envelope *envelope = CONTAINER_OF(walk, Envelope, walk);
-    return relocate_unless(envelope, submission_write(envelope->submission, bytes));
-}
-
-/* An array's items are judged as the text that they spell. */
-static bool write_item(JsonWalk *walk, Bytes text) {
-    return on_piece(walk, text) && on_piece(walk, bytes_of(" "));
+    return relocate_unless(envelope, parts_of(walk)->write(parts_of(walk), bytes));
 }
 
 static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
@@ -57,29 +54,19 @@ static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
                  input ? "an object" : "an array");
         return;
     }
-    int64_t number = 0;
-    char digits[NUMBER_WRITE_SPAN];
-    if (decimal_parse(text, &number) == DECIMAL_WHOLE) {
-        text = (Bytes){digits, (size_t)(number_write(digits, number) - digits)};
-    }
-    write_item(walk, text);
+    json_output_item(parts_of(walk), text);
 }
 
 static Consumed on_fast_path(JsonWalk *walk, Bytes bytes) {
-    int64_t number = 0;
-    size_t length = number_read(bytes.data, &number);
-    bool plain = length > 0 && length < bytes.size &&
-                 (bytes.data[length] == ',' || is_json_space(bytes.data[length]));
-    return plain && write_item(walk, bytes_first(bytes, length)) ? (Consumed){length, 1, 0}
-                                                                 : (Consumed){0};
+    return json_output_run(parts_of(walk), bytes);
 }
 
 static void on_close(JsonWalk *walk) {
     Envelope *envelope = CONTAINER_OF(walk, Envelope, walk);
-    walk->parser.stopped |= !relocate_unless(envelope, submission_close_part(envelope->submission));
+    walk->parser.stopped |= !relocate_unless(envelope, parts_of(walk)->close(parts_of(walk)));
 }
 
-Parser *envelope_start(Envelope *envelope, Submission *submission) {
+void envelope_start(Envelope *envelope, Submission *submission) {
     static const JsonVisitor visitor = {
         .wanted = "input and output, as members of a JSON object or as multipart fields (curl -F)",
         .member = on_member,
@@ -89,6 +76,5 @@ Parser *envelope_start(Envelope *envelope, Submission *submission) {
         .piece = on_piece,
         .close = on_close};
     *envelope = (Envelope){.submission = submission};
-    json_walk_start(&envelope->walk, &visitor, 1, submission->fault);
-    return &envelope->walk.parser;
+    json_walk_start(&envelope->walk, &visitor, 1, submission->parts.fault);
 }

@@ -12,4 +12,4 @@ typedef struct {
     size_t input_line; /* where it starts */
 } Envelope;
 
-Parser *envelope_start(Envelope *envelope, Submission *submission);
+void envelope_start(Envelope *envelope, Submission *submission);

@@ -9,7 +9,7 @@
 
 static size_t refuse(Multipart *multipart, const char *detail) {
     multipart->parser.stopped = true;
-    return fault_set(multipart->submission->fault, FAULT_INVALID_MULTIPART, "%s", detail);
+    return fault_set(multipart->parts->fault, FAULT_INVALID_MULTIPART, "%s", detail);
 }
 
 static size_t proceed_if(Multipart *multipart, bool going, size_t used) {
@@ -38,26 +38,28 @@ static size_t read_headers(Multipart *multipart, Bytes bytes) {
         if (bytes_equal_any_case(bytes_split(&line, ':'), "Content-Disposition") &&
             header_parameter(line, "name", &name)) {
             multipart->state = IN_PART;
-            return proceed_if(multipart, submission_open_part(multipart->submission, name), used);
+            return proceed_if(multipart, multipart->parts->open(multipart->parts, name), used);
         }
     }
-    return refuse(multipart, "a part has no name; name the two parts input and output");
+    refuse(multipart, "a part has no name; ");
+    fault_append(multipart->parts->fault, "%s", multipart->parts->naming);
+    return 0;
 }
 
 static size_t read_content(Multipart *multipart, Bytes bytes) {
-    Submission *submission = multipart->submission;
+    Parts *parts = multipart->parts;
     bool in_part = multipart->state == IN_PART;
     size_t length = strlen(multipart->delimiter);
     const char *found = memmem(bytes.data, bytes.size, multipart->delimiter, length);
     /* Without a delimiter in sight, the last bytes may still be the start of one. */
     size_t content =
         found ? (size_t)(found - bytes.data) : bytes.size - size_min(bytes.size, length);
-    bool going = !in_part || submission_write(submission, bytes_first(bytes, content));
+    bool going = !in_part || parts->write(parts, bytes_first(bytes, content));
     if (!found) {
         return proceed_if(multipart, going, content);
     }
     multipart->state = IN_PART_HEADERS;
-    going = going && (!in_part || submission_close_part(submission));
+    going = going && (!in_part || parts->close(parts));
     return proceed_if(multipart, going, content + length);
 }
 
@@ -80,8 +82,8 @@ static size_t parse(Parser *parser, Bytes bytes, bool last) {
     return used;
 }
 
-Parser *multipart_start(Multipart *multipart, const char *content_type, Submission *submission) {
-    *multipart = (Multipart){.parser = {.parse = parse}, .submission = submission};
+Parser *multipart_start(Multipart *multipart, const char *content_type, Parts *parts) {
+    *multipart = (Multipart){.parser = {.parse = parse}, .parts = parts};
     Bytes boundary;
     if (!header_parameter(bytes_of(content_type), "boundary", &boundary) || boundary.size == 0 ||
         boundary.size > LONGEST_BOUNDARY) {

@@ -1,8 +1,8 @@
-/* Reads a multipart/form-data body (RFC 7578) into a Submission. libmicrohttpd has a reader too,
+/* Reads a multipart/form-data body (RFC 7578) into Parts. libmicrohttpd has a reader too,
  * but it belongs to the server layer and does not say where a body is broken. */
 #pragma once
 
-#include "api/judge/submission.h"
+#include "api/judge/parts.h"
 #include "api/read/parse_window.h"
 
 enum { LONGEST_BOUNDARY = 70 };
@@ -11,11 +11,11 @@ typedef enum { IN_PREAMBLE, IN_PART_HEADERS, IN_PART, IN_EPILOGUE } MultipartSta
 
 typedef struct {
     Parser parser;
-    Submission *submission;
+    Parts *parts;
     MultipartState state;
     char delimiter[LONGEST_BOUNDARY + 5]; /* CRLF, two hyphens and the boundary */
 } Multipart;
 
 /* Returns the parser, or NULL if the Content-Type has no usable boundary. Feed it CRLF before the
  * body, so that the first delimiter looks like the others. */
-Parser *multipart_start(Multipart *multipart, const char *content_type, Submission *submission);
+Parser *multipart_start(Multipart *multipart, const char *content_type, Parts *parts);

@@ -9,15 +9,16 @@ static bool keep_early_output(Submission *submission) {
     MemoryNeed need = input_need(options);
     need.usual += buffer_cost(size_min(options->max_length, options->problem->output_bytes));
     need.most += buffer_cost(options->max_length);
-    if (!memory_expect(submission->memory, need, submission->fault)) {
+    if (!memory_expect(submission->memory, need, submission->parts.fault)) {
         return false;
     }
-    submission->early_output = buffer_create(submission->memory, submission->fault);
+    submission->early_output = buffer_create(submission->memory, submission->parts.fault);
     return submission->early_output != NULL;
 }
 
-bool submission_open_part(Submission *submission, Bytes name) {
-    Fault *fault = submission->fault;
+static bool open_part(Parts *parts, Bytes name) {
+    Submission *submission = CONTAINER_OF(parts, Submission, parts);
+    Fault *fault = submission->parts.fault;
     Part part = bytes_equal(name, part_names[PART_INPUT]) ? PART_INPUT : PART_OUTPUT;
     if (!bytes_equal(name, part_names[part])) {
         return fault_set(fault, FAULT_UNKNOWN_MEMBER,
@@ -38,10 +39,27 @@ bool submission_open_part(Submission *submission, Bytes name) {
     return submission->input != NULL;
 }
 
-bool submission_write(Submission *submission, Bytes bytes) {
+static bool close_part(Parts *parts) {
+    Submission *submission = CONTAINER_OF(parts, Submission, parts);
+    if (submission->part == PART_OUTPUT) {
+        return true;
+    }
+    Job job;
+    if (!input_finish(submission->input, &job)) {
+        *submission->parts.fault = submission->input_fault;
+        return false;
+    }
+    judged_start(&submission->judged, &submission->checker, &job);
+    if (!submission->to_diagnose) {
+        submission->checker.remainder = NULL;
+    }
+    return true;
+}
+
+static bool write_part(Parts *parts, Bytes bytes) {
+    Submission *submission = CONTAINER_OF(parts, Submission, parts);
     if (submission->part == PART_INPUT) {
-        return sink_write(input_sink(submission->input), bytes) ||
-               submission_close_part(submission);
+        return sink_write(input_sink(submission->input), bytes) || close_part(parts);
     }
     if (submission->early_output) {
         buffer_add(submission->early_output, bytes);
@@ -51,34 +69,27 @@ bool submission_write(Submission *submission, Bytes bytes) {
     return true;
 }
 
-bool submission_close_part(Submission *submission) {
-    if (submission->part == PART_OUTPUT) {
-        return true;
-    }
-    Job job;
-    if (!input_finish(submission->input, &job)) {
-        *submission->fault = submission->input_fault;
-        return false;
-    }
-    checker_start(&submission->checker, &job);
-    return true;
+void submission_start(Submission *submission, const ReadOptions *options, Memory *memory,
+                      Fault *fault) {
+    *submission = (Submission){
+        .parts = {open_part, write_part, close_part, "name the two parts input and output", fault},
+        .options = *options,
+        .memory = memory};
 }
 
-const Verdict *submission_finish(Submission *submission) {
-    if (submission->fault->kind != FAULT_NONE) {
-        return NULL;
-    }
+bool submission_finish(Submission *submission) {
     for (Part part = 0; part < PARTS; part++) {
         if (!submission->seen[part]) {
-            fault_at(submission->fault, FAULT_MISSING_MEMBER,
-                     (Place){part_names[part], NO_INDEX, NULL},
-                     "the member \"%s\" is missing; send both input and output", part_names[part]);
-            return NULL;
+            return fault_at(submission->parts.fault, FAULT_MISSING_MEMBER,
+                            (Place){part_names[part], NO_INDEX, NULL},
+                            "the member \"%s\" is missing; send both input and output",
+                            part_names[part]);
         }
     }
     Sink *sink = checker_sink(&submission->checker);
     Source *early = submission->early_output ? &submission->early_output->source : NULL;
     while (early && !early->done && sink->write(sink, early->next(early))) {
     }
-    return checker_finish(&submission->checker);
+    judged_finish(&submission->judged, &submission->checker);
+    return true;
 }

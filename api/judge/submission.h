@@ -3,27 +3,28 @@
 #pragma once
 
 #include "api/base/buffer.h"
-#include "api/judge/checker.h"
+#include "api/judge/diagnosis.h"
+#include "api/judge/parts.h"
 #include "api/read/input.h"
 
 typedef enum { PART_INPUT, PART_OUTPUT, PARTS } Part;
 
 typedef struct {
+    Parts parts;
     ReadOptions options;
     Memory *memory;
-    Fault *fault;
-    Part part; /* the one being read */
+    bool to_diagnose; /* the output is read on past its first difference */
+    Part part;        /* the one being read */
     bool seen[PARTS];
     Input *input;
     Fault input_fault; /* apart, since the input's reader may go on to replace it */
     Buffer *early_output;
     Checker checker;
+    Judged judged;
 } Submission;
 
-/* Each returns false if there is a fault. */
-MUST_USE bool submission_open_part(Submission *submission, Bytes name);
-MUST_USE bool submission_write(Submission *submission, Bytes bytes);
-MUST_USE bool submission_close_part(Submission *submission);
+void submission_start(Submission *submission, const ReadOptions *options, Memory *memory,
+                      Fault *fault);
 
-/* NULL if there is a fault. */
-const Verdict *submission_finish(Submission *submission);
+/* Completes `judged`. False if a part is missing. */
+MUST_USE bool submission_finish(Submission *submission);

@@ -154,12 +154,22 @@ static size_t close_value(JsonWalk *walk, size_t used) {
     return used;
 }
 
+static size_t close_object(JsonWalk *walk) {
+    bool nested = walk->nested;
+    walk->nested = false;
+    return enter(walk, nested ? AFTER_VALUE : AT_END);
+}
+
 static size_t value(JsonWalk *walk, Bytes bytes) {
     char first = bytes.data[0];
     Take take = visiting(walk) ? walk->visitor->open(walk, first) : TAKE_WHOLE;
     if (first == '[' && (take == TAKE_ITEMS || !visiting(walk))) {
         walk->index = 0;
         return enter(walk, AT_FIRST_ITEM);
+    }
+    if (first == '{' && take == TAKE_MEMBERS) {
+        walk->nested = true;
+        return enter(walk, AT_FIRST_NAME);
     }
     if (take != TAKE_PIECES || !visiting(walk)) {
         return close_value(walk, whole(walk, bytes));
@@ -239,7 +249,7 @@ static size_t step(JsonWalk *walk, Bytes bytes, bool enough) {
     case AT_FIRST_NAME:
     case AT_NAME:
         if (c == '}' && walk->state == AT_FIRST_NAME) {
-            return enter(walk, AT_END);
+            return close_object(walk);
         }
         return enough ? name(walk, bytes) : 0;
     case AT_COLON:
@@ -248,7 +258,7 @@ static size_t step(JsonWalk *walk, Bytes bytes, bool enough) {
         return enough ? value(walk, bytes) : 0;
     case AFTER_VALUE:
         if (c == ',' || c == '}') {
-            return enter(walk, c == ',' ? AT_NAME : AT_END);
+            return c == ',' ? enter(walk, AT_NAME) : close_object(walk);
         }
         return unexpected(walk, bytes, "a comma or }");
     case AT_FIRST_ITEM:

@@ -10,9 +10,11 @@
 #include "api/read/parse_window.h"
 
 typedef enum {
-    TAKE_WHOLE,  /* one call of `value` */
-    TAKE_ITEMS,  /* an array: `value` or `fast_path` for each item */
-    TAKE_PIECES, /* `piece` for a string's decoded text, or for an object's raw text */
+    TAKE_WHOLE,   /* one call of `value` */
+    TAKE_ITEMS,   /* an array: `value` or `fast_path` for each item */
+    TAKE_PIECES,  /* `piece` for a string's decoded text, or for an object's raw text */
+    TAKE_MEMBERS, /* an object at the top level: its members are visited in turn, with `nested` set
+                   */
 } Take;
 
 typedef struct JsonWalk JsonWalk;
@@ -52,6 +54,7 @@ struct JsonWalk {
     size_t since_fault;      /* bytes walked since the visitor refused something */
     bool strict;             /* a final Ctrl-Z is refused */
     bool bare_array;         /* the whole body is an array */
+    bool nested;             /* among the members of a member */
     char name[MAX_NAME + 1]; /* of the current member */
     size_t index;            /* of the current item, or NO_INDEX */
     size_t depth;            /* IN_OBJECT: the open brackets, and the state of a string */

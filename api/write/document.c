@@ -1,6 +1,24 @@
 #include "api/write/document.h"
 
+#include <jansson.h>
+
 #include "api/base/buffer.h"
+
+json_t *document_start(void) {
+    return json_object();
+}
+
+json_t *with_text(json_t *object, const char *name, const char *text) {
+    return with_member(object, name, json_string(text));
+}
+
+json_t *with_integer(json_t *object, const char *name, int64_t value) {
+    return with_member(object, name, json_integer(value));
+}
+
+json_t *with_boolean(json_t *object, const char *name, bool value) {
+    return with_member(object, name, json_boolean(value));
+}
 
 json_t *with_member(json_t *object, const char *name, json_t *value) {
     if (json_object_set_new(object, name, value) != 0) {

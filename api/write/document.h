@@ -2,11 +2,17 @@
  * any of which may be NULL because memory ran out, and then returns NULL itself. */
 #pragma once
 
-#include <jansson.h>
-
 #include "api/base/bytes.h"
 #include "solvers/core/memory.h"
 
+/* jansson's own type. Other layers build a document with these functions alone. */
+typedef struct json_t json_t;
+
+json_t *document_start(void);
+
+json_t *with_text(json_t *object, const char *name, const char *text);
+json_t *with_integer(json_t *object, const char *name, int64_t value);
+json_t *with_boolean(json_t *object, const char *name, bool value);
 json_t *with_member(json_t *object, const char *name, json_t *value);
 json_t *with_members(json_t *object, json_t *more);
 json_t *with_item(json_t *array, json_t *value);

@@ -2,6 +2,7 @@
 
 #include "api/base/buffer.h"
 #include "api/base/number.h"
+#include "api/judge/rulings.h"
 
 /* This is a bulk reply like an answer: 300,000 records would be 220 MB as a jansson tree. Only the
  * problem's own words go into it, so nothing needs escaping. */
@@ -79,7 +80,8 @@ Source *explanation_source(const Job *job, const char *parameter, Format format,
     bool prose = format == FORMAT_TEXT;
     Explainer explainer = {{prose ? add_line : add_json, prose}, buffer, 0, true};
     report_record(&explainer.report, NULL);
-    if (!job->problem->explain(job->solver, parameter, &explainer.report, fault)) {
+    if (!job->problem->explain(job->solver, parameter, &explainer.report, fault) ||
+        !report_rulings(job, &explainer.report, fault)) {
         return NULL;
     }
     report_end(&explainer.report);

@@ -1,5 +1,7 @@
 #include "api/write/plan.h"
 
+#include <jansson.h>
+
 #include "api/base/buffer.h"
 #include "api/write/document.h"
 

@@ -62,9 +62,3 @@ Bytes export_title(const Export *export) {
     Bytes line = bytes_take_line(&statement);
     return bytes_start_with(line, "# ") ? bytes_after(line, 2) : bytes_of(export->problem->name);
 }
-
-/* problemtools warns of an answer that takes more than half of the limit. 8 MiB is its default. */
-int export_output_limit_mib(const Export *export) {
-    const size_t step = 8;
-    return (int)((2 * export->problem->output_bytes / (step << 20) + 1) * step);
-}

@@ -20,9 +20,6 @@ void export_problem_file(Export *export, const char *name, const char *path);
 /* The statement's first heading. */
 Bytes export_title(const Export *export);
 
-/* With room to spare for a program that prints more white space than it must. */
-int export_output_limit_mib(const Export *export);
-
 void export_plain(Export *export);
 void export_dmoj(Export *export);
 void export_hydro(Export *export);

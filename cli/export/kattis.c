@@ -33,7 +33,7 @@ static void write_metadata(Export *export) {
     package_print(package,
                   "type: scoring\ngrading:\n  show_test_data_groups: true\n"
                   "limits:\n  memory: %d\n  output: %d\n  time_multiplier: 2\n",
-                  set->memory_limit_mib, export_output_limit_mib(export));
+                  set->memory_limit_mib, output_limit_mib(export->problem));
     package_begin_file(package, "domjudge-problem.ini");
     package_print(package, "timelimit = %g\n", set->time_limit_ms / 1000.0);
     package_begin_file(package, ".timelimit");

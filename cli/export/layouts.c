@@ -20,7 +20,7 @@ void export_plain(Export *export) {
     Fault fault = {0};
     package_begin_file(package, "scoring.txt");
     package_stream(package, plan_source(export->problem, FORMAT_TEXT, &memory, &fault), &fault);
-    package_print(package, "\nAllow an output of %d MiB.\n", export_output_limit_mib(export));
+    package_print(package, "\nAllow an output of %d MiB.\n", output_limit_mib(export->problem));
     memory_release(&memory);
     write_statement_and_solution(export);
     export_sample(export, "sample/sample");
@@ -38,7 +38,7 @@ void export_dmoj(Export *export) {
                   "#   Points: %d\n#   Time limit: %g seconds\n#   Memory limit: %d KB\n"
                   "output_limit_length: %d\ntest_cases:\n",
                   TEST_COUNT * TEST_POINTS, set->time_limit_ms / 1000.0,
-                  set->memory_limit_mib * 1024, export_output_limit_mib(export) << 20);
+                  set->memory_limit_mib * 1024, output_limit_mib(export->problem) << 20);
     for (const TestGroup *group = set->groups; group < set->groups + set->group_count; group++) {
         package_print(package, "  # %s: %s\n", group->name, group->summary);
         for (int number = group->first; number <= group->last; number++) {

@@ -5,92 +5,77 @@
 #include "api/base/clock.h"
 #include "api/base/quote.h"
 #include "api/write/instance.h"
+#include "cli/progress.h"
+
+#define MEBIBYTE ((size_t)1 << 20)
+
+bool parse_limits(const Problem *problem, const Flag *time, const Flag *memory, Limits *limits) {
+    *limits = (Limits){problem->tests->time_limit_ms * MILLISECOND,
+                       (size_t)problem->tests->memory_limit_mib * MEBIBYTE,
+                       (size_t)output_limit_mib(problem) * MEBIBYTE};
+    return parse_duration(time, &limits->time) &&
+           (!memory->value ||
+            parse_bytes("--memory-limit", memory->value, MEBIBYTE, &limits->memory));
+}
 
 typedef struct {
     Sink sink;
-    Checker checker;
-    Excerpt *excerpt;
-} OutputJudge;
+    Sink *first, *second;
+} Tee;
 
-static bool keep_start(Sink *sink, Bytes bytes) {
-    Excerpt *excerpt = CONTAINER_OF(sink, Excerpt, sink);
-    size_t kept = size_min(excerpt->total, sizeof excerpt->text);
-    memcpy(excerpt->text + kept, bytes.data, size_min(bytes.size, sizeof excerpt->text - kept));
-    excerpt->total += bytes.size;
-    return true;
+static bool write_to_both(Sink *sink, Bytes bytes) {
+    const Tee *tee = CONTAINER_OF(sink, Tee, sink);
+    sink_write(tee->first, bytes);
+    return sink_write(tee->second, bytes);
 }
 
-void excerpt_start(Excerpt *excerpt) {
-    excerpt->sink.write = keep_start;
-    excerpt->total = 0;
-}
-
-void excerpt_print(const Excerpt *excerpt) {
-    size_t size = size_min(excerpt->total, sizeof excerpt->text);
-    for (size_t i = 0; i < size; i++) {
-        fputs(excerpt->text[i] == '\n' ? "\n" : escape((Bytes){&excerpt->text[i], 1}).text, stdout);
-    }
-    if (size == 0 || size < excerpt->total) {
-        puts(size == 0 ? "(nothing)" : " ...");
-    } else if (excerpt->text[size - 1] != '\n') {
-        putchar('\n');
-    }
-}
-
-/* After a wrong value, takes only as much more as can be shown. */
-static bool judge_output(Sink *sink, Bytes bytes) {
-    OutputJudge *judge = CONTAINER_OF(sink, OutputJudge, sink);
-    keep_start(&judge->excerpt->sink, bytes);
-    return sink_write(checker_sink(&judge->checker), bytes) ||
-           judge->excerpt->total <= sizeof judge->excerpt->text;
-}
-
-static TrialResult run(const Contestant *contestant, const Job *job, Source *input,
-                       Evidence *evidence) {
-    OutputJudge judge = {.sink = {judge_output}, .excerpt = &evidence->output};
-    checker_start(&judge.checker, job);
-    ProcessResult result = process_run(contestant->command, input, &judge.sink,
-                                       &evidence->errors.sink, contestant->time_limit);
-    char *message = evidence->message;
-    size_t size = sizeof evidence->message;
-    if (result.end == PROCESS_NOT_STARTED) {
-        snprintf(message, size, "cannot run %s: %s", escape(bytes_of(contestant->command[0])).text,
-                 strerror(result.code));
-        return TRIAL_ERROR;
-    }
-    if (result.end == PROCESS_SIGNALLED) {
-        snprintf(message, size, "crash: killed by signal %d (%s)", result.code,
+/* Returns the verdict, or NULL if the run ended well. */
+static const char *describe_failure(ProcessResult result, const Limits *limits, char *text,
+                                    size_t size) {
+    switch (result.end) {
+    case PROCESS_OVER_TIME:
+        snprintf(text, size, "time limit: more than %g s of CPU time",
+                 (double)limits->time / SECOND);
+        return "time_limit";
+    case PROCESS_OVER_WALL_CLOCK:
+        snprintf(text, size, "time limit: still running after %g s on the clock",
+                 (double)wall_clock_limit(limits) / SECOND);
+        return "time_limit";
+    case PROCESS_OVER_MEMORY:
+        snprintf(text, size, "memory limit: more than %g MiB resident",
+                 (double)limits->memory / MEBIBYTE);
+        return "memory_limit";
+    case PROCESS_OVER_OUTPUT:
+        snprintf(text, size, "output limit: more than %zu MiB printed", limits->output / MEBIBYTE);
+        return "output_limit";
+    case PROCESS_SIGNALLED:
+        snprintf(text, size, "crash: killed by signal %d (%s)", result.code,
                  strsignal(result.code));
-    } else if (result.end == PROCESS_EXITED && result.code != 0) {
-        snprintf(message, size, "crash: exit code %d", result.code);
-    } else if (result.end == PROCESS_TIMED_OUT &&
-               judge.checker.verdict.finding == FINDING_ACCEPTED) {
-        snprintf(message, size, "time limit: still running after %g s",
-                 (double)contestant->time_limit / SECOND);
-    } else {
-        const Verdict *verdict = checker_finish(&judge.checker);
-        snprintf(message, size, "%s: %s", verdict_name(verdict), verdict->message);
-        return verdict->finding == FINDING_ACCEPTED ? TRIAL_PASSED : TRIAL_FAILED;
+        return "runtime_error";
+    default:
+        snprintf(text, size, "crash: exit code %d", result.code);
+        return result.code == 0 ? NULL : "runtime_error";
     }
-    return TRIAL_FAILED;
 }
 
-TrialResult trial_run(const Contestant *contestant, void *instance, Evidence *evidence) {
-    const Problem *problem = contestant->problem;
-    Memory memory = {0};
+bool trial_run(Trial *trial, const Contestant *contestant, const Job *job, Sink *output) {
     Fault fault = {0};
-    excerpt_start(&evidence->output);
-    excerpt_start(&evidence->errors);
-    Job job = {problem, instance, &memory};
-    Source *input = job_start(&job, LEVEL_CONTEST, &fault)
-                        ? instance_source(problem, instance, FORMAT_TEXT, &memory, &fault)
-                        : NULL;
-    TrialResult result = fault_is_ours(&fault) ? TRIAL_ERROR : TRIAL_INVALID;
-    if (input) {
-        result = run(contestant, &job, input, evidence);
-    } else {
-        snprintf(evidence->message, sizeof evidence->message, "%s", fault.detail);
+    Source *input = instance_source(job->problem, job->instance, FORMAT_TEXT, job->memory, &fault);
+    if (!input) {
+        return complain("%s", fault.detail);
     }
-    memory_release(&memory);
-    return result;
+    excerpt_start(&trial->output);
+    excerpt_start(&trial->errors);
+    Tee tee = {{write_to_both}, &trial->output.sink, output};
+    ProcessResult result = process_run(contestant->command, &contestant->limits, input, &tee.sink,
+                                       &trial->errors.sink);
+    if (result.end == PROCESS_NOT_STARTED) {
+        progress_clear();
+        return complain("cannot run %s: %s", escape(bytes_of(contestant->command[0])).text,
+                        strerror(result.code));
+    }
+    trial->usage = result.usage;
+    trial->failure =
+        describe_failure(result, &contestant->limits, trial->message, sizeof trial->message);
+    return true;
 }

@@ -1,37 +1,29 @@
-/* One run of a contestant's program on one input. */
+/* One run of a contestant's program on one input, for `grade` and for `stress`. */
 #pragma once
 
-#include "api/judge/checker.h"
+#include "api/job.h"
+#include "cli/arguments.h"
+#include "cli/run/excerpt.h"
 #include "cli/run/process.h"
 
-/* The start of a stream that may be endless. */
 typedef struct {
-    Sink sink;
-    size_t total;
-    char text[1000];
-} Excerpt;
-
-typedef enum {
-    TRIAL_PASSED,
-    TRIAL_FAILED,
-    TRIAL_INVALID, /* not a valid contest input, so the program was not run */
-    TRIAL_ERROR,   /* our own trouble, such as a command that cannot be started */
-} TrialResult;
-
-typedef struct {
-    char message[512]; /* what went wrong */
-    Excerpt output, errors;
-} Evidence;
-
-typedef struct {
-    const Problem *problem;
     char **command;
-    int64_t time_limit;
+    Limits limits;
 } Contestant;
 
-TrialResult trial_run(const Contestant *contestant, void *instance, Evidence *evidence);
+typedef struct {
+    /* time_limit, memory_limit, output_limit or runtime_error; NULL if the output is to be judged
+     */
+    const char *failure;
+    char message[200]; /* about the failure */
+    Usage usage;
+    Excerpt output, errors;
+} Trial;
 
-void excerpt_start(Excerpt *excerpt);
+/* The limits are the problem's, unless one of the two flags is given. */
+MUST_USE bool parse_limits(const Problem *problem, const Flag *time, const Flag *memory,
+                           Limits *limits);
 
-/* Prints it with control characters escaped, so that it cannot steer the terminal. */
-void excerpt_print(const Excerpt *excerpt);
+/* Gives the program the job's input, and `output` what it prints. False, after one line on stderr,
+ * if the program could not be started. */
+MUST_USE bool trial_run(Trial *trial, const Contestant *contestant, const Job *job, Sink *output);

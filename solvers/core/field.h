@@ -90,6 +90,15 @@ static inline size_t field_rows(const Field *field, const void *instance) {
     return field->kind == FIELD_LIST ? field_list(field, instance)->announced : field->side;
 }
 
+/* How many records the lists of an instance hold in all. */
+static inline size_t shape_records(const Shape *shape, const void *instance) {
+    size_t count = 0;
+    for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
+        count += field->kind == FIELD_LIST ? field_rows(field, instance) : 0;
+    }
+    return count;
+}
+
 /* Whether `field` belongs in this record, whose first field must be set. */
 static inline bool field_applies(const Field *field, const Shape *shape, const void *record) {
     const Field *first = &shape->fields[0];

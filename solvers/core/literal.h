@@ -41,6 +41,13 @@ typedef struct {
     bool (*solve)(const void *instance, size_t cause, ValueSink *output, Memory *memory,
                   Fault *fault);
 
-    /* About how many steps one `solve` takes, where a step is a few nanoseconds. */
-    uint64_t (*cost)(const void *instance);
+    /* About how many steps one `solve` takes, where a step is a few nanoseconds. `one_value` says
+     * that ValueSink.only is set. */
+    uint64_t (*cost)(const void *instance, bool one_value);
+
+    size_t record_bytes; /* the most that `solve` allocates for each record of the input's lists */
+
+    /* For a problem that plays out in minutes: the first after which the state that an explanation
+     * shows differs from the right one, or -1 if none does. May be NULL. */
+    int64_t (*parting_minute)(const void *instance, size_t cause);
 } LiteralSolver;

@@ -62,5 +62,8 @@ extern const size_t problem_count;
 /* NULL if no problem has that name. */
 const Problem *problem_named(const char *name);
 
+/* The most that a contestant's program may print. */
+int output_limit_mib(const Problem *problem);
+
 /* Gives a generator's list `count` zeroed records. Returns them, or NULL with the fault filled. */
 MUST_USE void *list_create(List *list, size_t count, size_t size, Memory *memory, Fault *fault);

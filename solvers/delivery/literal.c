@@ -258,10 +258,12 @@ static bool solve(const void *instance, size_t cause, ValueSink *output, Memory 
     return true;
 }
 
-static uint64_t cost(const void *instance) {
+static uint64_t cost(const void *instance, bool one_value) {
+    (void)one_value;
     const Delivery *delivery = instance;
     /* Each count is raised for the work that is done once for each item of the other list. */
     return (uint64_t)(delivery->people.count + 4) * (delivery->moves.count + 200);
 }
 
-const LiteralSolver delivery_literal = {delivery_causes, DELIVERY_CAUSES, solve, cost};
+const LiteralSolver delivery_literal = {delivery_causes, DELIVERY_CAUSES, solve, cost,
+                                        .record_bytes = sizeof(Customer) + 3 * sizeof(Entry)};

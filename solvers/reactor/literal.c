@@ -233,10 +233,13 @@ static bool solve(const void *instance, size_t cause, ValueSink *output, Memory 
     return true;
 }
 
-static uint64_t cost(const void *instance) {
+static uint64_t cost(const void *instance, bool one_value) {
     const Reactor *reactor = instance;
     uint64_t size = (uint64_t)reactor->size;
-    return (3 * size * (size - 1) + 4) * (reactor->activations.count + 4);
+    uint64_t modules = 3 * size * (size - 1) + 4;
+    uint64_t count = reactor->activations.count;
+    return one_value ? 4 * (modules + count) : modules * (count + 4);
 }
 
-const LiteralSolver reactor_literal = {reactor_causes, REACTOR_CAUSES, solve, cost};
+const LiteralSolver reactor_literal = {reactor_causes, REACTOR_CAUSES, solve, cost,
+                                       .record_bytes = sizeof(Activation)};

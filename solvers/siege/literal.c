@@ -228,9 +228,39 @@ static bool solve(const void *instance, size_t cause, ValueSink *output, Memory 
     return true;
 }
 
-static uint64_t cost(const void *instance) {
+static bool look_alike(const Camp *a, const Camp *b) {
+    for (int column = 0; column < CAMP_SIDE; column++) {
+        for (int row = 0; row < CAMP_SIDE; row++) {
+            Unit one = a->grid[column][row];
+            Unit other = b->grid[column][row];
+            if (one.state != other.state || (one.state > WALL && one.kind != other.kind)) {
+                return false;
+            }
+        }
+    }
+    return a->damage == b->damage;
+}
+
+static int64_t parting_minute(const void *instance, size_t cause) {
+    Battle right;
+    Battle wrong;
+    start_battle(&right, instance, NO_CAUSE);
+    start_battle(&wrong, instance, cause);
+    int64_t minute = 0;
+    for (; look_alike(&right.camp, &wrong.camp); minute++) {
+        bool right_goes_on = play_minute(&right);
+        if (!play_minute(&wrong) && !right_goes_on) {
+            return -1;
+        }
+    }
+    return minute;
+}
+
+static uint64_t cost(const void *instance, bool one_value) {
+    (void)one_value;
     const Siege *siege = instance;
     return (siege->commands.count + 50) * 700;
 }
 
-const LiteralSolver siege_literal = {siege_causes, SIEGE_CAUSES, solve, cost};
+const LiteralSolver siege_literal = {siege_causes, SIEGE_CAUSES, solve, cost,
+                                     .parting_minute = parting_minute};

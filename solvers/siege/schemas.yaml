@@ -52,9 +52,13 @@ Add:
     kind: { type: integer, minimum: 1, maximum: 9, description: A soldier's id. }
 SiegeExplanation:
   type: object
-  required: [start, minutes, final_camp, total]
+  required: [start, minutes, final_camp, total, rulings]
   additionalProperties: false
   properties:
+    rulings:
+      type: array
+      description: The ids of the readings that would change the total.
+      items: { type: string }
     start: { $ref: "#/components/schemas/Minute" }
     minutes:
       type: array

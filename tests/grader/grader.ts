@@ -1,18 +1,19 @@
-// An example grader on a client generated from openapi.yaml (docs/graders.md):
+// An example grader on a client generated from openapi.yaml (docs/grading.md):
 //     node tests/grader/out/grader.js URL PROBLEM COMMAND...
 import { spawnSync } from "node:child_process";
 import createClient from "openapi-fetch";
-import type { components, paths } from "./schema.js";
+import type { paths } from "./schema.js";
 
-type ProblemOf<Path> = Path extends `/${infer Name}/check` ? Name : never;
+type ProblemOf<Path> = Path extends `/${infer Name}/grade` ? Name : never;
 type Problem = ProblemOf<keyof paths>;
-type Profile = components["parameters"]["Profile"];
 
 const [baseUrl, problem, command, ...args] = process.argv.slice(2) as [
   string,
   Problem,
   ...string[],
 ];
+const seed = Number(process.env.SEED ?? 1);
+if (!Number.isSafeInteger(seed)) throw new Error("SEED must be a whole number below 2^53");
 const token = process.env.SOLVERD_TOKEN;
 const client = createClient<paths>({
   baseUrl,
@@ -25,50 +26,41 @@ function dataOf<Data>({ data, error }: { data?: Data; error?: unknown }): Data {
   return data;
 }
 
-async function grade(profile: Profile, seed: number): Promise<boolean> {
+async function printedFor(n: number): Promise<string | undefined> {
   const input = dataOf(
-    await client.GET(`/${problem}/generate`, {
-      params: { query: { profile, seed } },
+    await client.GET(`/${problem}/tests/{n}`, {
+      params: { path: { n }, query: { seed } },
       headers: { accept: "text/plain" },
       parseAs: "text",
     }),
   );
-  const asText = {
-    body: input,
-    bodySerializer: () => input,
-    headers: { "content-type": "text/plain" },
-  };
-
-  const validity = dataOf(await client.POST(`/${problem}/validate`, asText));
-  if (!validity.valid) throw new Error(`the test is not valid: ${validity.error?.detail}`);
-  const answer = dataOf(await client.POST(`/${problem}`, asText));
-
-  // A real grader runs a stranger's program in a sandbox.
+  // A real grader runs a stranger's program in a sandbox, and holds it to the plan's limits.
   const run = spawnSync(command, args, {
     input,
     encoding: "utf8",
     timeout: 10_000,
-    maxBuffer: 32 << 20,
+    maxBuffer: 48 << 20,
   });
-  const name = `${profile} ${seed} (answer of length ${answer.length})`;
-  if (run.status !== 0) {
-    console.log(`${name}: the program failed: ${run.error?.message ?? run.signal ?? run.status}`);
-    return false;
-  }
-  const result = dataOf(
-    await client.POST(`/${problem}/check`, { body: { input, output: run.stdout } }),
-  );
-  console.log(`${name}: ${result.verdict}: ${result.message}`);
-  return result.verdict === "accepted";
+  if (run.status === 0) return run.stdout;
+  console.log(`test ${n}: the program failed: ${run.error?.message ?? run.signal ?? run.status}`);
+  return undefined;
 }
 
 if (!command) {
-  console.error("usage: grader.js URL PROBLEM COMMAND...");
+  console.error("usage: [SEED=N] grader.js URL PROBLEM COMMAND...");
   process.exit(2);
 }
-const results: boolean[] = [];
-for (const profile of ["tiny", "small", "edge"] as const) {
-  for (const seed of [1, 2, 3]) results.push(await grade(profile, seed));
+const plan = dataOf(await client.GET(`/${problem}/tests`));
+const outputs: Record<string, string> = {};
+for (const n of plan.groups.flatMap((group) => group.tests)) {
+  const printed = await printedFor(n);
+  if (printed !== undefined) outputs[n] = printed;
 }
-console.log(`${results.filter(Boolean).length} of ${results.length} tests passed`);
-process.exitCode = results.every(Boolean) ? 0 : 1;
+const grade = dataOf(
+  await client.POST(`/${problem}/grade`, { params: { query: { seed } }, body: { outputs } }),
+);
+for (const { test, verdict, message } of grade.tests)
+  console.log(`test ${test}: ${verdict}: ${message}`);
+for (const { summary } of grade.causes) console.log(summary);
+console.log(`${grade.score} of ${grade.points} points`);
+process.exitCode = grade.score === grade.points ? 0 : 1;

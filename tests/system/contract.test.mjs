@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { fixture, freePort, generate, naive, problems, root, serve, start } from "../support/server.mjs";
+import {
+  fixture,
+  freePort,
+  generate,
+  naive,
+  problems,
+  root,
+  serve,
+  start,
+} from "../support/server.mjs";
 
 let server, proxy;
 
@@ -48,28 +57,23 @@ async function send(path, status, body, headers = {}) {
   return text;
 }
 
-const grade = (...args) =>
-  spawnSync("node", [`${root}tests/grader/out/grader.js`, proxy.url, ...args], {
-    encoding: "utf8",
-  });
+const grade = (url, ...args) =>
+  spawnSync("node", [`${root}tests/grader/out/grader.js`, url, ...args], { encoding: "utf8" });
 
-/** The first known mistake that gives a wrong value on the grader's first test. */
-function earlyMistake(problem) {
-  const input = generate(problem, "tiny", 1);
-  const print = (...args) => String(spawnSync(naive, [problem, ...args], { input }).stdout);
-  return print("--list")
-    .split("\n")
-    .find((id) => print(id) !== print());
-}
+test("the example grader names a mistake, in replies that are as specified", () => {
+  const wrong = grade(proxy.url, "siege", naive, "siege", "ends-at-last-command");
+  assert.equal(wrong.status, 1, wrong.stderr);
+  assert.match(wrong.stdout, /wrong_answer.*expected \d+, found \d+/);
+  assert.match(wrong.stdout, /^The program seems to stop at the last command/m);
+});
 
 for (const problem of problems()) {
-  test(`the example grader passes a right ${problem} and fails a wrong one`, () => {
-    const right = grade(problem, naive, problem);
+  test(`the example grader gives ${problem}'s model solution full marks`, async (context) => {
+    const direct = await serve();
+    context.after(() => direct.stop());
+    const right = grade(direct.url, problem, naive.replace(/naive$/, `model-${problem}`));
     assert.equal(right.status, 0, right.stderr);
-    assert.match(right.stdout, /^9 of 9 tests passed/m);
-    const wrong = grade(problem, naive, problem, earlyMistake(problem));
-    assert.equal(wrong.status, 1, wrong.stderr);
-    assert.match(wrong.stdout, /wrong_answer.*expected -?\d+, found -?\d+/);
+    assert.match(right.stdout, /^100 of 100 points/m);
   });
 
   test(`every reply about ${problem} is as specified`, async () => {
@@ -82,8 +86,12 @@ for (const problem of problems()) {
     await send(`/${problem}`, 200, input, { accept: "text/plain" });
     await send(`/${problem}/explain`, 200, input, { accept: "text/plain" });
     assert.match(await send(`/${problem}/validate`, 200, `${input}\n`), /layout/);
-    for (const output of [[], "x", [-7]])
+    for (const output of [[], "x", [-7], [0]]) {
       await send(`/${problem}/check`, 200, JSON.stringify({ input, output }), json);
+      await send(`/${problem}/diagnose`, 200, JSON.stringify({ input, output }), json);
+      await send(`/${problem}/grade?seed=2`, 200, JSON.stringify({ outputs: { 1: output } }), json);
+    }
+    await send(`/${problem}/grade`, 422, JSON.stringify({ outputs: { 21: "" } }), json);
     await send(`/${problem}`, 400, "1\n");
     await send(`/${problem}`, 422, '{"a":1}', json);
     await send(`/${problem}`, 413, input.padEnd(1100000));

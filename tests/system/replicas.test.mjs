@@ -101,6 +101,16 @@ test("the proxy takes a body of 128 MiB, and no more", async (context) => {
   assert.equal(JSON.parse(send((128 << 20) + 1)).type, "/errors/body-too-large");
 });
 
+test("the proxy lets a grade be longer than that", async (context) => {
+  const replica = await serve();
+  context.after(() => replica.stop());
+  const { url } = await startNginx(context, [replica, replica]);
+  const body = new FormData();
+  for (const number of ["1", "2"]) body.append(number, new Blob([Buffer.alloc(100 << 20, " ")]));
+  const reply = await fetch(`${url}/reactor/grade`, { method: "POST", body });
+  assert.equal((await reply.json()).tests[1].reason, "too_few");
+});
+
 test("a 413 from the proxy has the CORS and request-id headers", async (context) => {
   const replica = await serve(["--cors-origin", "https://grader.example"]);
   context.after(() => replica.stop());

@@ -12,6 +12,7 @@ import {
   naive,
   problems,
   serve,
+  solverd,
   stallDownload,
   stallUpload,
 } from "../support/server.mjs";
@@ -42,6 +43,13 @@ const large = {
     .fill(450000)
     .join(" ")}\n`,
 };
+
+const firstOutputs = Object.fromEntries(
+  problems().map((problem) => {
+    const input = execFileSync(solverd, ["generate", problem, "--test", "1"]);
+    return [problem, String(execFileSync(naive, [problem], { input }))];
+  }),
+);
 
 const server = await serve(["--memory-budget", "16MiB", "--max-body", "16MiB"]);
 
@@ -74,6 +82,18 @@ async function check({ problem, input, output }) {
   for (const [name, text] of below(2) ? parts : parts.reverse())
     body.append(name, new Blob([text]));
   assert.match(await post(`${problem}/check`, body, 200), right ? /"accepted"/ : /"too_many"/);
+}
+
+async function diagnose({ problem, input, output }) {
+  const body = JSON.stringify({ input, output: `[${output.trim().split(/\s+/).join(", ")}]` });
+  assert.match(await post(`${problem}/diagnose`, body, 200), /"printed-as-a-list"/);
+}
+
+async function grade({ problem }) {
+  const body = new FormData();
+  body.append("1", new Blob([firstOutputs[problem]]));
+  body.append(String(below(40) ? 2 : 15), new Blob(["-5"]));
+  assert.match(await post(`${problem}/grade`, body, 200), /^{"score": 5,/);
 }
 
 async function refuse({ problem, input, json }) {
@@ -147,7 +167,7 @@ for (let phase = 1; phase <= PHASES; phase++) {
   const end = Date.now() + (seconds * 1000) / PHASES;
   const client = async () => {
     for (; Date.now() < end && total < phase * MOST_PER_PHASE; total++) {
-      const usual = [solve, solve, solveGzipped, check, refuse, abort];
+      const usual = [solve, solve, solveGzipped, check, diagnose, grade, refuse, abort];
       await (below(100) ? oneOf(usual) : solveSlowly)(below(25) ? oneOf(small) : large);
     }
   };

@@ -1,0 +1,202 @@
+#include "api/judge/diagnosis.h"
+
+#include "api/judge/printed.h"
+
+/* The literal solver's steps for one output. It is enough for every cause on the largest contest
+ * input of delivery and siege, and on reactor's group `small`. */
+#define STEP_BUDGET UINT64_C(180000000)
+
+/* One output under examination. */
+typedef struct {
+    Diagnosis *diagnosis;
+    Job *job;
+    const Judged *judged;
+    int test;
+    Fault *fault;
+    Printed right;
+    uint64_t steps_left;
+} Examination;
+
+static bool is_reproduced(const Examination *examination, const Printed *printed) {
+    return digest_equal(printed->before, examination->right.before) &&
+           digest_equal(printed->after, examination->judged->remainder.digest);
+}
+
+static void conclude(const Examination *examination, size_t number, bool reproduced) {
+    const LiteralSolver *literal = examination->job->problem->literal;
+    const Judged *judged = examination->judged;
+    Suspect *suspect = &examination->diagnosis->suspects[number];
+    suspect->ruled_out |= !reproduced;
+    /* A crash prints nothing too, so an empty output on its own is no evidence. */
+    bool empty = judged->verdict.index == 0 && judged->remainder.digest.count == 0;
+    if (!reproduced || judged->verdict.finding == FINDING_ACCEPTED ||
+        (empty && examination->test == 0) ||
+        (suspect->explains && suspect->test < examination->test)) {
+        return;
+    }
+    suspect->explains = true;
+    suspect->test = examination->test;
+    suspect->minute = number < literal->cause_count && literal->parting_minute
+                          ? literal->parting_minute(examination->job->instance, number)
+                          : -1;
+}
+
+/* Pulls the right answer once, and passes it through every general cause that is still possible. */
+static bool try_general_causes(Examination *examination) {
+    const Remainder *remainder = &examination->judged->remainder;
+    size_t first = examination->job->problem->literal->cause_count;
+    const Suspect *suspects = examination->diagnosis->suspects + first;
+    size_t length = examination->right.split + remainder->digest.count;
+    /* How long the right answer must be for each cause to print as many values as the output. */
+    size_t counts[GENERAL_ANOTHER_ORDER];
+    Printed printed[GENERAL_ANOTHER_ORDER];
+    for (size_t cause = 0; cause < COUNT_OF(printed); cause++) {
+        printed[cause] = printed_start(examination->right.split);
+        counts[cause] = length + (cause == GENERAL_FIRST_MISSING || cause == GENERAL_LAST_MISSING) -
+                        (cause == GENERAL_COUNT_FIRST);
+    }
+    if (!job_restart(examination->job, examination->fault)) {
+        return false;
+    }
+    const int64_t *values = NULL;
+    size_t index = 0;
+    for (size_t count = 0; (count = job_next(examination->job, &values)) > 0; index += count) {
+        for (size_t i = 0; i < count; i++) {
+            examination->right.sink.put(&examination->right.sink, values[i]);
+        }
+        for (size_t cause = 0; cause < COUNT_OF(printed); cause++) {
+            for (size_t i = 0; i < count && !suspects[cause].ruled_out; i++) {
+                general_cause_print(cause, values[i], index + i, counts[cause],
+                                    &printed[cause].sink);
+            }
+        }
+    }
+    unsigned spelling = remainder->spelling;
+    for (size_t cause = 0; cause < COUNT_OF(printed); cause++) {
+        conclude(examination, first + cause,
+                 !spelling && index == counts[cause] &&
+                     is_reproduced(examination, &printed[cause]));
+    }
+    bool same = is_reproduced(examination, &examination->right);
+    conclude(examination, first + GENERAL_AS_LIST, same && spelling == SPELLED_AS_LIST);
+    conclude(examination, first + GENERAL_AS_DECIMALS, same && spelling == SPELLED_AS_DECIMALS);
+    conclude(examination, first + GENERAL_ANOTHER_ORDER,
+             !spelling && index == length &&
+                 examination->right.after.in_any_order == remainder->digest.in_any_order);
+    return work_is_wanted(examination->job->memory, examination->fault);
+}
+
+static bool afford(Examination *examination, uint64_t steps) {
+    bool affordable = steps <= examination->steps_left;
+    examination->steps_left -= affordable ? steps : 0;
+    return affordable;
+}
+
+/* Where one value is much cheaper than all, most causes are ruled out by the first wrong one. */
+static bool try_literal_cause(Examination *examination, size_t cause) {
+    const Job *job = examination->job;
+    const Remainder *remainder = &examination->judged->remainder;
+    uint64_t all_values = job->problem->literal->cost(job->instance, false);
+    uint64_t one_value = job->problem->literal->cost(job->instance, true);
+    size_t split = examination->right.split;
+    if (all_values <= STEP_BUDGET && one_value < all_values / 4 && afford(examination, one_value)) {
+        Printed probe = printed_start(split);
+        probe.sink.only = split;
+        if (!run_literal(job, cause, &probe, examination->fault)) {
+            return false;
+        }
+        if (probe.before.count != split || probe.after.count != remainder->digest.count ||
+            probe.at_split != remainder->first) {
+            conclude(examination, cause, false);
+            return true;
+        }
+    }
+    if (!afford(examination, all_values)) {
+        examination->diagnosis->suspects[cause].skipped = true;
+        return true;
+    }
+    Printed printed = printed_start(split);
+    if (!run_literal(job, cause, &printed, examination->fault)) {
+        return false;
+    }
+    conclude(examination, cause, is_reproduced(examination, &printed));
+    return true;
+}
+
+static bool is_worth_examining(const Diagnosis *diagnosis, const Job *job) {
+    const LiteralSolver *literal = job->problem->literal;
+    bool affordable = literal->cost(job->instance, false) <= STEP_BUDGET;
+    for (size_t i = affordable ? 0 : literal->cause_count;
+         i < literal->cause_count + GENERAL_CAUSES; i++) {
+        if (!diagnosis->suspects[i].ruled_out) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool diagnosis_add(Diagnosis *diagnosis, Job *job, const Judged *judged, int test, Fault *fault) {
+    Examination examination = {
+        diagnosis, job, judged, test, fault, printed_start(judged->verdict.index), STEP_BUDGET};
+    if (is_worth_examining(diagnosis, job) && !try_general_causes(&examination)) {
+        return false;
+    }
+    for (size_t cause = 0; cause < job->problem->literal->cause_count; cause++) {
+        /* A literal solver prints plain integers. */
+        diagnosis->suspects[cause].ruled_out |= judged->remainder.spelling != 0;
+        if (!diagnosis->suspects[cause].ruled_out && !try_literal_cause(&examination, cause)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+size_t diagnosis_bytes(const Problem *problem, size_t records) {
+    return records * problem->literal->record_bytes;
+}
+
+bool diagnose_one(Diagnosis *diagnosis, Job *job, const Judged *judged, Fault *fault) {
+    *diagnosis = (Diagnosis){.problem = job->problem};
+    size_t bytes =
+        diagnosis_bytes(job->problem, shape_records(&job->problem->shape, job->instance));
+    return judged->verdict.finding == FINDING_ACCEPTED ||
+           (memory_expect(job->memory, (MemoryNeed){0, bytes, bytes}, fault) &&
+            diagnosis_add(diagnosis, job, judged, 0, fault));
+}
+
+void judged_start(Judged *judged, Checker *checker, const Job *job) {
+    remainder_start(&judged->remainder);
+    checker_start(checker, job);
+    checker->remainder = &judged->remainder.sink;
+}
+
+void judged_finish(Judged *judged, Checker *checker) {
+    judged->verdict = *checker_finish(checker);
+    remainder_finish(&judged->remainder);
+}
+
+const Cause *diagnosis_cause(const Diagnosis *diagnosis, size_t number) {
+    const LiteralSolver *literal = diagnosis->problem->literal;
+    const Suspect *suspect = &diagnosis->suspects[number];
+    return !suspect->explains || suspect->ruled_out ? NULL
+           : number < literal->cause_count          ? &literal->causes[number]
+                                           : &general_causes[number - literal->cause_count];
+}
+
+bool diagnosis_has_causes(const Diagnosis *diagnosis) {
+    for (size_t i = 0; i < MAX_SUSPECTS; i++) {
+        if (diagnosis_cause(diagnosis, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool diagnosis_skipped_some(const Diagnosis *diagnosis) {
+    for (size_t i = 0; i < MAX_SUSPECTS; i++) {
+        if (diagnosis->suspects[i].skipped && !diagnosis->suspects[i].ruled_out) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,25 @@
+/* The causes that suit every problem. Each is a change to the right answer, so it needs no
+ * simulation and works at any size. */
+#pragma once
+
+#include "solvers/core/literal.h"
+
+enum {
+    GENERAL_WRAPS,
+    GENERAL_WRAPS_UNSIGNED,
+    GENERAL_ROUNDED_TO_FLOAT,
+    GENERAL_FIRST_MISSING,
+    GENERAL_LAST_MISSING,
+    GENERAL_COUNT_FIRST,
+    /* These three leave the values as they are. */
+    GENERAL_ANOTHER_ORDER,
+    GENERAL_AS_LIST,
+    GENERAL_AS_DECIMALS,
+    GENERAL_CAUSES
+};
+
+extern const Cause general_causes[GENERAL_CAUSES];
+
+/* Prints what a program with this cause makes of the right value at `index`, out of `count`. */
+void general_cause_print(size_t cause, int64_t value, size_t index, size_t count,
+                         ValueSink *output);

@@ -1,0 +1,165 @@
+/* solverd grade: scores a program, or a folder of its outputs, on a test set. */
+#include <errno.h>
+#include <limits.h>
+#include <sys/stat.h>
+
+#include "api/base/clock.h"
+#include "api/base/quote.h"
+#include "api/generate.h"
+#include "cli/commands.h"
+#include "cli/files.h"
+#include "cli/progress.h"
+#include "cli/run/trial.h"
+#include "cli/run/unforked_heap.h"
+#include "cli/verdicts.h"
+
+typedef struct {
+    const char *folder; /* NULL if the program is run */
+    Contestant contestant;
+    Grade grade;
+} Grading;
+
+static bool unless_fault(const Grade *grade, bool going) {
+    if (!going) {
+        progress_clear();
+    }
+    return going || complain("%s", grade->fault->detail);
+}
+
+static bool run_test(Grading *grading, int number) {
+    Grade *grade = &grading->grade;
+    Trial trial;
+    if (!unless_fault(grade, grade_open_test(grade, number)) ||
+        !trial_run(&trial, &grading->contestant, &grade->job, checker_sink(&grade->checker))) {
+        return false;
+    }
+    TestResult *result = &grade->results[number];
+    result->was_run = true;
+    result->cpu_ms = trial.usage.time / MILLISECOND;
+    result->memory_kib = (int64_t)(trial.usage.memory / 1024);
+    if (trial.failure) {
+        grade_fail_test(grade, trial.failure, trial.message);
+        return true;
+    }
+    return unless_fault(grade, grade_close_test(grade));
+}
+
+/* A test whose file is absent is missing. One that cannot be read is our trouble, not a verdict. */
+static bool read_test(Grading *grading, int number) {
+    Grade *grade = &grading->grade;
+    char path[PATH_MAX + 16];
+    snprintf(path, sizeof path, "%.*s/%d.out", PATH_MAX, grading->folder, number);
+    struct stat status;
+    bool found = stat(path, &status) == 0;
+    if (!found && errno == ENOENT) {
+        return true;
+    }
+    if (found && !S_ISREG(status.st_mode)) {
+        return complain("cannot read %s: it is not an ordinary file", escape(bytes_of(path)).text);
+    }
+    Message why;
+    return unless_fault(grade, grade_open_test(grade, number)) &&
+           (stream_file(path, checker_sink(&grade->checker), &why) || complain("%s", why.text)) &&
+           unless_fault(grade, grade_close_test(grade));
+}
+
+static void print_group(const Grading *grading, const TestGroup *group) {
+    const Grade *grade = &grading->grade;
+    Usage most = {0};
+    int failed = 0;
+    printf("%-10s %2d-%-3d %3d of %-3d", group->name, group->first, group->last,
+           grade_score(grade, group->first, group->last), group_points(group));
+    for (int number = group->last; number >= group->first; number--) {
+        const TestResult *result = &grade->results[number];
+        usage_raise(&most,
+                    (Usage){result->cpu_ms * MILLISECOND, (size_t)result->memory_kib * 1024});
+        failed = grade_score(grade, number, number) ? failed : number;
+    }
+    if (!grading->folder) {
+        printf(" %6.2f s %5zu MiB", (double)most.time / SECOND, most.memory >> 20);
+    }
+    if (failed) {
+        printf("  test %d: %s", failed, grade->results[failed].verdict.message);
+    }
+    printf("\n");
+}
+
+static void print_table(const Grading *grading) {
+    const Grade *grade = &grading->grade;
+    const TestSet *set = grade->problem->tests;
+    printf("%-10s %-6s %-10s%s  first failure\n", "group", "tests", " score",
+           grading->folder ? "" : "      CPU    memory");
+    for (size_t i = 0; i < set->group_count; i++) {
+        print_group(grading, &set->groups[i]);
+    }
+    printf("\nScore: %d of %d\n", grade_score(grade, 1, TEST_COUNT), TEST_COUNT * TEST_POINTS);
+    print_causes(&grade->diagnosis);
+}
+
+static int run_grading(Grading *grading, Format format) {
+    Grade *grade = &grading->grade;
+    for (int number = 1; number <= TEST_COUNT; number++) {
+        progress_show("test %d of %d, %d points so far", number, TEST_COUNT,
+                      grade_score(grade, 1, TEST_COUNT));
+        if (!(grading->folder ? read_test(grading, number) : run_test(grading, number))) {
+            return EXIT_USAGE;
+        }
+    }
+    progress_clear();
+    if (!unless_fault(grade, grade_finish(grade))) {
+        return EXIT_USAGE;
+    }
+    if (format == FORMAT_TEXT) {
+        print_table(grading);
+    } else if (!print_document(describe_grade(grade))) {
+        return EXIT_USAGE;
+    }
+    return grade_score(grade, 1, TEST_COUNT) == TEST_COUNT * TEST_POINTS ? EXIT_OK : EXIT_BAD;
+}
+
+static bool check_folder(const char *folder) {
+    struct stat status;
+    int error = stat(folder, &status) != 0 ? errno : S_ISDIR(status.st_mode) ? 0 : ENOTDIR;
+    return error == 0 ||
+           complain("cannot read %s: %s", escape(bytes_of(folder)).text, strerror(error));
+}
+
+int command_grade(char **words) {
+    enum { SEED, JSON, OUTPUTS, TIME_LIMIT, MEMORY_LIMIT, COMMAND };
+    Flag flags[] = {[SEED] = {.name = "seed"},
+                    [JSON] = FLAG_JSON,
+                    [OUTPUTS] = {.name = "outputs"},
+                    [TIME_LIMIT] = {.name = "time-limit"},
+                    [MEMORY_LIMIT] = {.name = "memory-limit"},
+                    [COMMAND] = FLAG_COMMAND};
+    Operands operands;
+    if (!parse_words(words, flags, COUNT_OF(flags), MAX_OPERANDS, &operands)) {
+        return EXIT_USAGE;
+    }
+    Grading grading = {.folder = flags[OUTPUTS].value, .contestant = {operands.rest}};
+    bool runs = operands.rest && operands.rest[0];
+    if (operands.count > 1 || runs == (grading.folder != NULL)) {
+        complain("give either --outputs DIR or a program after --, as in: solverd grade PROBLEM -- "
+                 "./a.out");
+        return EXIT_USAGE;
+    }
+    if (!runs && (flags[TIME_LIMIT].value || flags[MEMORY_LIMIT].value)) {
+        complain("--time-limit and --memory-limit are for a program, not for --outputs");
+        return EXIT_USAGE;
+    }
+    const Problem *problem = parse_problem(operands.operands[0]);
+    Fault fault = {0};
+    uint64_t seed = 0;
+    if (!problem ||
+        !(set_seed_parse(flags[SEED].value, &seed, &fault) || complain("--%s", fault.detail)) ||
+        !parse_limits(problem, &flags[TIME_LIMIT], &flags[MEMORY_LIMIT],
+                      &grading.contestant.limits) ||
+        (grading.folder && !check_folder(grading.folder))) {
+        return EXIT_USAGE;
+    }
+    Memory memory = {.heap = runs ? &unforked_heap : NULL};
+    grade_start(&grading.grade, problem, seed, &memory, &fault);
+    int code = run_grading(&grading, format_of(&flags[JSON]));
+    memory_release(&memory);
+    return code;
+}
