@@ -32,6 +32,8 @@ START_TEST(json_agrees_with_json_loadb) {
     for (unsigned seed = 0; seed < 10000; seed++, texts_free()) {
         Random random = {seed};
         const char *json = generated(problem->name, "tiny", seed, NULL);
+        json = seed % 3 ? json : replaced(json, "},", seed % 9 ? ".0}," : ".00e+0},");
+        json = seed % 5 ? json : replaced(replaced(json, "\"E\"", "\"e\""), "add", "Add");
         Bytes body =
             mutated(seed % 2 ? json : replaced(replaced(json, ",", ",\n  "), ":", ": "), &random);
         Answer answer;
@@ -46,16 +48,22 @@ START_TEST(json_agrees_with_json_loadb) {
 }
 END_TEST
 
-/* A space before each line break turns the fast path off, and changes nothing else. */
+static const char *const respellings[][2] = {
+    {" ", " "},  {" ", "  \t "}, {"\n", "   \r\n"},  {"\n", "\n\n"}, {"\n", "\r"}, {" ", "\n"},
+    {"\n", " "}, {" ", ".0 "},   {" ", ".000e+00 "}, {" ", " +"},    {"E", "e"},   {"0 ", "e1 "}};
+
+/* A form feed after each value turns the fast path off, and changes nothing else. */
 START_TEST(the_text_fast_path_agrees_with_the_general_reader) {
     for (unsigned seed = 0; seed < 10000; seed++, texts_free()) {
         const char *route = format("/%s", problems[_i]->name);
-        const char *text =
-            mutated(generated(problems[_i]->name, "tiny", seed, "text/plain"), &(Random){seed})
-                .data;
-        if (is_digit(text[0]) && !strchr(text, '\r')) {
+        const char *const *change = respellings[seed % COUNT_OF(respellings)];
+        const char *text = generated(problems[_i]->name, "tiny", seed, "text/plain");
+        text = mutated(replaced(text, change[0], change[1]), &(Random){seed}).data;
+        const char *slow =
+            replaced(replaced(replaced(text, " ", "\f"), "\r", "\f\r"), "\n", "\f\n");
+        if (is_digit(text[0])) {
             assert_same(post(route, text).body.data,
-                        post(route, replaced(text, "\n", " \n")).body.data);
+                        post(route, replaced(slow, "\r\f\n", "\r\n")).body.data);
         }
     }
 }
@@ -84,8 +92,49 @@ START_TEST(long_inputs_do_not_depend_on_their_pieces) {
 }
 END_TEST
 
+/* A rule is checked after reading, so its line comes from the marks that the fast path leaves. */
+START_TEST(a_broken_rule_has_its_line_in_every_layout) {
+    static const char *const rows[][2] = {{"0 0 1 2 3\n\n", "2003"},
+                                          {"0 0 1 2 3 ", "3"},
+                                          {"0\n0\r\n1\r2 3\n", "4003"},
+                                          {"0 0 1 2 3\n", "1003"}};
+    const char *some = repeated(rows[_i][0], 1000);
+    const char *text = format("2\n2001\n%s0 0 2 2 3\n%s", some, some);
+    for (size_t piece = 0; piece < 2; piece++) {
+        assert_same(
+            member(ask((Question){"/reactor", bytes_of(text), .piece = piece * 999}).body, "line"),
+            rows[_i][1]);
+    }
+}
+END_TEST
+
+START_TEST(members_may_come_in_any_order_in_each_record) {
+    static const char *const members[] = {"\"x\":1", "\"y\":0", "\"z\":2", "\"radius\":2",
+                                          "\"energy\":7"};
+    Random random = {1};
+    Text json = {0};
+    for (int record = 0; record < 3000; record++) {
+        int first = random_in(&random, 0, 4);
+        int step = random_in(&random, 1, 4);
+        for (int i = 0; i < 5; i++) {
+            text_print(&json, "%s%s",
+                       i        ? ","
+                       : record ? "},{"
+                                : "{",
+                       members[(first + i * step) % 5]);
+        }
+    }
+    assert_same(
+        post("/reactor", format("{\"size\":3,\"activations\":[%s}]}", json.data)).body.data,
+        as_array(literal_output(problem_named("reactor"),
+                                format("3 3000\n%s", repeated("1 0 2 2 7\n", 3000)), NO_CAUSE)));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, json_agrees_with_json_loadb);
     ADD_FOR_EACH_PROBLEM(tests, the_text_fast_path_agrees_with_the_general_reader);
+    tcase_add_loop_test(tests, a_broken_rule_has_its_line_in_every_layout, 0, 4);
+    tcase_add_test(tests, members_may_come_in_any_order_in_each_record);
     tcase_add_loop_test(tests, long_inputs_do_not_depend_on_their_pieces, 0, 5);
 }

@@ -71,6 +71,10 @@ static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+static inline char ascii_lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
 static inline bool all_digits(Bytes bytes) {
     size_t count = 0;
     while (count < bytes.size && is_digit(bytes.data[count])) {

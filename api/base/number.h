@@ -33,6 +33,17 @@ static inline void word_store(char *text, uint64_t word) {
     memcpy(text, &word, sizeof word);
 }
 
+/* The top bit of each byte of the word that equals `byte`. */
+static inline uint64_t word_matches(uint64_t word, char byte) {
+    word ^= EVERY_BYTE((unsigned char)byte);
+    return ~(((word & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f)) | word) & EVERY_BYTE(0x80);
+}
+
+/* How many bytes a result of word_matches marks. */
+static inline size_t count_matches(uint64_t matches) {
+    return (size_t)(((matches >> 7) * EVERY_BYTE(1)) >> 56);
+}
+
 /* How many bytes at the start of the word are from 0 to 9: adding 0x76 sets a larger one's top bit.
  */
 static inline size_t count_digits(uint64_t word) {

@@ -17,9 +17,10 @@ typedef struct {
     bool to_explain;        /* an explanation follows, and needs memory too */
 } ReadOptions;
 
-/* Where a row of text stands, noted only when it is not on the line after the row before. */
+/* Where a row of text stands, noted only when it does not follow from the mark before. */
 typedef struct {
     size_t row, line;
+    size_t stride; /* the lines from one row to the next, until the next mark */
 } LineMark;
 
 typedef struct {

@@ -1,5 +1,6 @@
-/* Fast readers for runs of plainly written records. Each either yields exactly what the general
- * reader would, or stops in front of the record, so every error message comes from one place. */
+/* Fast readers for runs of records, in any ordinary spelling. Each either yields exactly what the
+ * general reader would, or stops in front of the record, so every error message comes from one
+ * place. */
 #pragma once
 
 #include "api/base/bytes.h"
@@ -17,10 +18,11 @@ typedef struct {
     uint64_t span; /* max - min */
     unsigned bit;
     bool is_integer;
+    bool strict; /* as text, only the plain spelling will do */
 } Slot;
 
-/* What led up to the value at some position in the last JSON record, such as `, "radius": `. One
- * program spells every record alike, so a single comparison usually replaces the scanning. */
+/* What last led up to a field's value in a JSON record, such as `, "radius": `. One program spells
+ * every record alike, so a comparison replaces the scanning. */
 typedef struct {
     char text[64];
     uint64_t mask[2]; /* of the bytes that count among the first 16 */
@@ -30,18 +32,28 @@ typedef struct {
 
 typedef struct {
     const Shape *shape;
-    bool strict;
     unsigned always; /* a bit for each field, or 0 if some are only for one choice */
     Slot slots[MAX_FIELDS];
-    KeyPrefix prefixes[MAX_FIELDS];
+    KeyPrefix prefixes[2][MAX_FIELDS]; /* by field, as the first of a record and as a later one */
+    const KeyPrefix *last_order[MAX_FIELDS]; /* those of the last record, which are tried first */
+    size_t misses;                           /* how often a prefix had to be scanned */
+    bool shuffled;
 } FastPath;
 
 void fast_path_start(FastPath *fast_path, const Shape *record, Level level);
 
 /* Both read up to `room` records from bytes that a ParseWindow has shown. */
 
-/* Objects with known, unescaped keys and plain values, and the commas between them. */
+/* Objects with known, unescaped keys and values, and the commas between them. */
 Consumed fast_path_read_json(FastPath *fast_path, Bytes bytes, char *records, size_t room);
 
-/* Whole lines of plain values with single spaces. */
-Consumed fast_path_read_text(const FastPath *fast_path, Bytes bytes, char *records, size_t room);
+typedef struct {
+    Consumed consumed;     /* up to the end of the last value */
+    size_t stride;         /* the lines from each record's start to the next one's */
+    size_t values_on_line; /* read since the last line break, or since the start */
+} TextRun;
+
+/* Records that are evenly spaced by lines, with ASCII spaces, tabs and line breaks between their
+ * values. A line may break inside a record only if `flowing`. */
+TextRun fast_path_read_text(const FastPath *fast_path, Bytes bytes, char *records, size_t room,
+                            bool flowing);

@@ -1,5 +1,7 @@
 #include "api/read/json_walk.h"
 
+#include "api/base/number.h"
+
 enum { LOOK_AHEAD = 64 * 1024, STRING_PIECE = 4096, LONGEST_ESCAPE = 12 };
 
 /* Each step returns the bytes that it used. 0 without a change of state means that it must wait. */
@@ -195,9 +197,48 @@ static size_t item(JsonWalk *walk, Bytes bytes, bool enough) {
     return run.bytes;
 }
 
+/* Marks those of a string's eight bytes that are not ASCII which stands for itself. */
+static uint64_t special_bytes(uint64_t word) {
+    uint64_t printable = ((word & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x80 - ' ')) & ~word;
+    return (~printable & EVERY_BYTE(0x80)) | word_matches(word, '"') | word_matches(word, '\\');
+}
+
+/* The fast path: decodes ASCII, and the escapes of line breaks and tabs, into `text`. Returns the
+ * bytes that it used. */
+static size_t decode_ascii(Bytes bytes, char text[STRING_PIECE], size_t *size) {
+    size_t at = 0;
+    size_t out = 0;
+    while (at + 8 <= size_min(bytes.size, STRING_PIECE)) {
+        memcpy(text + out, bytes.data + at, 8);
+        uint64_t special = special_bytes(word_load(bytes.data + at));
+        if (!special) {
+            at += 8;
+            out += 8;
+            continue;
+        }
+        size_t literal = (unsigned)__builtin_ctzll(special) / 8;
+        at += literal;
+        out += literal;
+        int letter = bytes.data[at] == '\\' && at + 1 < bytes.size ? bytes.data[at + 1] : 0;
+        if (letter != 'n' && letter != 'r' && letter != 't') {
+            break;
+        }
+        text[out++] = (char)(letter == 'n' ? '\n' : letter == 'r' ? '\r' : '\t');
+        at += 2;
+    }
+    *size = out;
+    return at;
+}
+
 static size_t string_piece(JsonWalk *walk, Bytes bytes) {
     if (bytes.data[0] == '"') {
         return close_value(walk, 1);
+    }
+    char text[STRING_PIECE];
+    Bytes decoded = {text, 0};
+    size_t taken = decode_ascii(bytes, text, &decoded.size);
+    if (taken > 0) {
+        return walk->visitor->piece(walk, decoded) ? taken : stop(walk);
     }
     bool plain = false;
     Bytes piece = bytes_first(bytes, cut_string(bytes, &plain));
@@ -219,10 +260,38 @@ static size_t string_piece(JsonWalk *walk, Bytes bytes) {
     return wanted ? used : stop(walk);
 }
 
+/* The fast path: passes whole words in which the object cannot end, and nothing but the number of
+ * quotes and braces matters. Returns their length. */
+static size_t skip_inside_object(JsonWalk *walk, Bytes bytes) {
+    size_t at = 0;
+    size_t depth = walk->depth;
+    size_t lines = 0;
+    uint64_t quoted = walk->quoted;
+    for (; at + 8 < bytes.size && !walk->escaped; at += 8) {
+        uint64_t word = word_load(bytes.data + at);
+        uint64_t opens = word_matches(word, '{');
+        uint64_t closes = word_matches(word, '}');
+        /* In each byte, the number of quotes up to it, which is odd inside a string. */
+        uint64_t quotes = ((word_matches(word, '"') >> 7) + quoted) * EVERY_BYTE(1);
+        if (word_matches(word, '\\') || ((opens | closes) & quotes << 7) ||
+            count_matches(closes) >= depth) {
+            break;
+        }
+        quoted = quotes >> 56 & 1;
+        depth += count_matches(opens) - count_matches(closes);
+        lines += count_matches(word_matches(word, '\n'));
+    }
+    walk->depth = depth;
+    walk->line += lines;
+    walk->quoted = quoted;
+    return at;
+}
+
 /* Only finds where the object ends. Whoever takes the pieces judges its syntax. */
 static size_t object_piece(JsonWalk *walk, Bytes bytes) {
     size_t used = 0;
     do {
+        used += skip_inside_object(walk, bytes_after(bytes, used));
         char c = bytes.data[used++];
         walk->line += c == '\n';
         if (walk->quoted) {

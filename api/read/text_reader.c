@@ -73,10 +73,19 @@ static bool take_space(TextReader *reader, Bytes space) {
     return true;
 }
 
-/* Notes the line of the row that begins here, unless it follows from the rows before. */
-static bool mark_row(TextReader *reader) {
-    const LineMark *last = reader->mark_count ? &reader->marks[reader->mark_count - 1] : NULL;
-    if (last && last->line + (reader->rows - last->row) == reader->line) {
+static size_t line_of_row(const LineMark *mark, size_t row) {
+    return mark->line + (row - mark->row) * mark->stride;
+}
+
+/* Notes the line of the row that begins here, unless it follows from the rows before. `stride` is
+ * the lines from it to the next row, or NO_INDEX if that is not known. */
+static bool mark_row(TextReader *reader, size_t stride) {
+    LineMark *last = reader->mark_count ? &reader->marks[reader->mark_count - 1] : NULL;
+    if (last && last->row + 1 == reader->rows) {
+        last->stride = reader->line - last->line;
+    }
+    if (last && line_of_row(last, reader->rows) == reader->line &&
+        (stride == NO_INDEX || stride == last->stride)) {
         return true;
     }
     if (!reader->marks || reader->mark_count == reader->mark_capacity) {
@@ -89,12 +98,13 @@ static bool mark_row(TextReader *reader) {
         reader->marks = marks;
         reader->mark_capacity = wanted;
     }
-    reader->marks[reader->mark_count++] = (LineMark){reader->rows, reader->line};
+    reader->marks[reader->mark_count++] =
+        (LineMark){reader->rows, reader->line, stride == NO_INDEX ? 1 : stride};
     return true;
 }
 
-/* Returns the bytes of the whole lines that the fast path could read. */
-static size_t take_lines(TextReader *reader, Bytes bytes) {
+/* Returns the bytes of the whole records that the fast path could read. */
+static size_t take_records(TextReader *reader, Bytes bytes) {
     TextBinder *binder = &reader->binder;
     const Field *list = binder->field;
     size_t room = builder_room(binder->builder, list);
@@ -105,16 +115,19 @@ static size_t take_lines(TextReader *reader, Bytes bytes) {
         fast_path_start(&reader->fast_path, &list->record, binder->builder->options.level);
     }
     char *records = field_record(list, binder->builder->instance, binder->row);
-    Consumed run = fast_path_read_text(&reader->fast_path, bytes, records, room);
-    if (run.records > 0) {
-        text_binder_skip(binder, run.records);
-        reader->rows += run.records;
-        reader->line += run.lines;
-        reader->last_value_line = reader->line - 1;
-        reader->values_on_line = 0;
-        reader->seen_break = true;
+    TextRun run = fast_path_read_text(&reader->fast_path, bytes, records, room, reader->flowing);
+    Consumed consumed = run.consumed;
+    if (consumed.records == 0 || !mark_row(reader, consumed.records > 1 ? run.stride : NO_INDEX)) {
+        return 0;
     }
-    return run.bytes;
+    text_binder_skip(binder, consumed.records);
+    reader->rows += consumed.records;
+    reader->line += consumed.lines;
+    reader->last_value_line = reader->line;
+    reader->values_on_line = run.values_on_line + (consumed.lines > 0 ? 0 : reader->values_on_line);
+    reader->seen_break |= consumed.lines > 0;
+    reader->due = '\n';
+    return consumed.bytes;
 }
 
 static bool bind(TextReader *reader, Bytes token) {
@@ -146,12 +159,12 @@ static size_t take_token(TextReader *reader, Bytes bytes, bool last) {
                          "found %s after a Ctrl-Z, which can only end the text", quote(token).text);
     }
     if (binder->field && !binder->in_header && !text_binder_mid_row(binder)) {
-        if (!mark_row(reader)) {
-            return 0;
-        }
-        size_t used = binder->field->kind == FIELD_LIST ? take_lines(reader, bytes) : 0;
+        size_t used = binder->field->kind == FIELD_LIST ? take_records(reader, bytes) : 0;
         if (used > 0 || fault_of(reader)->kind != FAULT_NONE) {
             return used;
+        }
+        if (!mark_row(reader, NO_INDEX)) {
+            return 0;
         }
         reader->rows++;
     }
@@ -262,7 +275,7 @@ size_t text_reader_line_of(const TextReader *reader, Place place) {
     }
     for (size_t i = reader->mark_count; i-- > 0;) {
         if (reader->marks[i].row <= row) {
-            return reader->marks[i].line + (row - reader->marks[i].row);
+            return line_of_row(&reader->marks[i], row);
         }
     }
     return 1;

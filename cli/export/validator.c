@@ -98,7 +98,7 @@ static void read_line(const Shape *shape, void *base) {
 }
 
 static void read_grid_row(const Field *grid, int32_t *cells) {
-    char word[LONGEST_WORD];
+    char word[LONGEST_WORD] = "";
     int separator = read_word(word);
     if (strlen(word) != grid->side || strspn(word, "0123456789") != grid->side) {
         refuse(grid->name, "has a row that is not the right number of digits");

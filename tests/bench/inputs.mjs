@@ -60,3 +60,12 @@ export const asPython = (request) =>
     /[:,]/g,
     "$& ",
   );
+
+export function withShuffledKeys({ size, activations }) {
+  const shuffled = (record) =>
+    Object.entries(record)
+      .map((member) => [below(1000), member])
+      .sort(([a], [b]) => a - b)
+      .map(([, member]) => member);
+  return JSON.stringify({ size, activations: activations.map((record) => Object.fromEntries(shuffled(record))) });
+}
