@@ -3,7 +3,7 @@
 #include "api/read/parse_window.h"
 
 /* After this many, the last record is taken to be no guide to the next one's order. */
-enum { MANY_MISSES = 100 };
+enum { MANY_REORDERINGS = 100 };
 
 typedef struct {
     const char *at, *end;
@@ -35,6 +35,11 @@ static inline bool follows(const KeyPrefix *prefix, const char *at, const char *
            (prefix->size <= 16 || memcmp(at + 16, prefix->text + 16, prefix->size - 16) == 0);
 }
 
+/* A mask of that many bytes at the start of a word. */
+static uint64_t first_bytes(size_t count) {
+    return count < 8 ? (UINT64_C(1) << 8 * count) - 1 : UINT64_MAX;
+}
+
 /* Scans from the brace, or for a `later` member the comma, to the start of a value, and remembers
  * what it passed. */
 static const KeyPrefix *learn(FastPath *fast_path, Cursor cursor, bool later) {
@@ -63,20 +68,26 @@ static const KeyPrefix *learn(FastPath *fast_path, Cursor cursor, bool later) {
     if (size > sizeof prefix->text) {
         return NULL;
     }
-    char mask[16] = {0};
-    memset(mask, 0xff, size_min(size, sizeof mask));
-    *prefix = (KeyPrefix){{0}, {word_load(mask), word_load(mask + 8)}, size, cursor.lines, *slot};
+    *prefix = (KeyPrefix){.mask = {first_bytes(size), first_bytes(size - size_min(size, 8))},
+                          .key_mask = first_bytes(key.size + 1),
+                          .size = size,
+                          .lines = cursor.lines,
+                          .slot = *slot};
+    prefix->key = word_load(key.data) & prefix->key_mask;
+    fast_path->key_offsets[later] = (size_t)(key.data - start);
     memcpy(prefix->text, start, size);
     return prefix;
 }
 
-/* For a record whose members come in another order than the last one's. The loop has no branch that
- * depends on the key, which could not be predicted. */
-static inline const KeyPrefix *recall(const FastPath *fast_path, const char *at, bool later) {
+/* For records whose members come in changing orders: picks the prefix by the start of the key, with
+ * no branch that depends on it, since that could not be predicted. */
+static inline const KeyPrefix *recall(const FastPath *fast_path, const Cursor *cursor, bool later) {
     const KeyPrefix *prefixes = fast_path->prefixes[later];
+    size_t offset = size_min(fast_path->key_offsets[later], (size_t)(cursor->end - cursor->at));
+    uint64_t key = word_load(cursor->at + offset);
     size_t found = 0;
     for (size_t i = 0; i < fast_path->shape->count; i++) {
-        found = (word_load(at) & prefixes[i].mask[0]) == word_load(prefixes[i].text) ? i : found;
+        found = (key & prefixes[i].key_mask) == prefixes[i].key ? i : found;
     }
     return &prefixes[found];
 }
@@ -95,13 +106,13 @@ static bool has_its_fields(const FastPath *fast_path, unsigned seen, char *recor
     return true;
 }
 
-static inline bool read_object(FastPath *fast_path, Cursor *cursor, char *record) {
+ALWAYS_INLINE bool read_object(FastPath *fast_path, Cursor *cursor, char *record, bool shuffled) {
     const char *start = cursor->at;
     unsigned seen = 0;
     for (size_t i = 0; i < fast_path->shape->count; i++) {
         const char *at = cursor->at;
         const KeyPrefix *prefix =
-            fast_path->shuffled ? recall(fast_path, at, i > 0) : fast_path->last_order[i];
+            shuffled ? recall(fast_path, cursor, i > 0) : fast_path->last_order[i];
         at = follows(prefix, at, cursor->end)
                  ? read_value(&prefix->slot, at + prefix->size, cursor->end, record, true)
                  : NULL;
@@ -110,8 +121,8 @@ static inline bool read_object(FastPath *fast_path, Cursor *cursor, char *record
             if (!prefix) {
                 break;
             }
+            fast_path->reorderings += fast_path->last_order[i] != prefix;
             fast_path->last_order[i] = prefix;
-            fast_path->shuffled = ++fast_path->misses > MANY_MISSES;
             at = read_value(&prefix->slot, cursor->at + prefix->size, cursor->end, record, true);
         }
         if (!at || at >= cursor->end || seen & prefix->slot.bit) {
@@ -128,7 +139,9 @@ static inline bool read_object(FastPath *fast_path, Cursor *cursor, char *record
 Consumed fast_path_read_json(FastPath *fast_path, Bytes bytes, char *records, size_t room) {
     Cursor cursor = {bytes.data, bytes.data + bytes.size, 0};
     Consumed run = {0};
-    while (run.records < room && read_object(fast_path, &cursor, records)) {
+    while (run.records < room && (fast_path->reorderings > MANY_REORDERINGS
+                                      ? read_object(fast_path, &cursor, records, true)
+                                      : read_object(fast_path, &cursor, records, false))) {
         run = (Consumed){(size_t)(cursor.at - bytes.data), run.records + 1, cursor.lines};
         records += fast_path->shape->size;
         if (!accept(&cursor, ',')) {

@@ -25,7 +25,8 @@ typedef struct {
  * every record alike, so a comparison replaces the scanning. */
 typedef struct {
     char text[64];
-    uint64_t mask[2]; /* of the bytes that count among the first 16 */
+    uint64_t mask[2];       /* of the bytes that count among the first 16 */
+    uint64_t key, key_mask; /* the first bytes of the name and its closing quote */
     size_t size, lines;
     Slot slot;
 } KeyPrefix;
@@ -36,8 +37,8 @@ typedef struct {
     Slot slots[MAX_FIELDS];
     KeyPrefix prefixes[2][MAX_FIELDS]; /* by field, as the first of a record and as a later one */
     const KeyPrefix *last_order[MAX_FIELDS]; /* those of the last record, which are tried first */
-    size_t misses;                           /* how often a prefix had to be scanned */
-    bool shuffled;
+    size_t reorderings;                      /* how often that order has changed */
+    size_t key_offsets[2];                   /* where the key starts in the prefixes learnt last */
 } FastPath;
 
 void fast_path_start(FastPath *fast_path, const Shape *record, Level level);

@@ -17,7 +17,7 @@ static inline bool continues_number(char c) {
 /* For every spelling of a number but the plain one and 3.0, and for a choice. */
 const char *read_other(const Slot *slot, Bytes bytes, char *record, bool json);
 
-static inline const char *read_value(const Slot *slot, const char *at, const char *end,
+ALWAYS_INLINE const char *read_value(const Slot *slot, const char *at, const char *end,
                                      char *record, bool json) {
     int64_t value = 0;
     size_t length = slot->is_integer ? number_read(at, &value) : 0;

@@ -15,3 +15,6 @@
     _Generic((pointer), __typeof__(&((type *)NULL)->member):                                       \
         (type *)(void *)((char *)(pointer) - offsetof(type, member)))
 /* clang-format on */
+
+/* For a function in a hot loop that the compiler would otherwise find too large to inline. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
