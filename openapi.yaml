@@ -144,6 +144,7 @@ paths:
       tags: [delivery]
       summary: Explain the answer to a delivery input
       description: Takes up to 10000 people and 100000 moves.
+      parameters: [{ name: person, in: query, description: "The person whose passes to list, by their number from 1.", schema: { type: string }, example: "4" }]
       requestBody: { $ref: "#/components/requestBodies/Delivery" }
       responses:
         "200":
@@ -953,6 +954,10 @@ components:
       required: [route, people]
       additionalProperties: false
       properties:
+        pass_times:
+          type: array
+          description: With `person`, the times at which that person is passed.
+          items: { type: integer, format: int64 }
         route:
           type: array
           description: The robot at the start and after each move.
@@ -978,6 +983,7 @@ components:
               served_at: { type: [integer, "null"], format: int64, description: Null if never served. }
               lateness: { type: [integer, "null"], format: int64, description: 0 if on time. }
               passes: { type: integer, minimum: 0, description: Arrivals before service. }
+              working: { type: string, description: How a late person's result is calculated. }
               result: { type: integer, format: int64, minimum: -1, description: -1 if never served. }
     Siege:
       type: object
@@ -1033,13 +1039,14 @@ components:
         kind: { type: integer, minimum: 1, maximum: 9, description: A soldier's id. }
     SiegeExplanation:
       type: object
-      required: [start, minutes, final_camp, total, rulings]
+      required: [typed_camp, start, minutes, final_camp, total, rulings]
       additionalProperties: false
       properties:
         rulings:
           type: array
           description: The ids of the readings that would change the total.
           items: { type: string }
+        typed_camp: { $ref: "#/components/schemas/Board" }
         start: { $ref: "#/components/schemas/Minute" }
         minutes:
           type: array
@@ -1049,7 +1056,7 @@ components:
         total: { type: integer, minimum: 0 }
     Minute:
       type: object
-      required: [minute, events, total, camp]
+      required: [minute, events, total, camp, formations]
       additionalProperties: false
       properties:
         minute: { type: integer, minimum: 0 }
@@ -1058,6 +1065,18 @@ components:
           items: { $ref: "#/components/schemas/Event" }
         total: { type: integer, minimum: 0, description: The damage so far. }
         camp: { $ref: "#/components/schemas/Board" }
+        formations:
+          type: array
+          description: Those that are charging at the end of the minute, each by its front cell.
+          items:
+            type: object
+            required: [column, row, height, due]
+            additionalProperties: false
+            properties:
+              column: { type: integer }
+              row: { type: integer }
+              height: { type: integer }
+              due: { type: integer }
     Board:
       type: array
       description: The rows from the front. `#` is a wall, and A to I a formation of kind 1 to 9.
@@ -1066,7 +1085,9 @@ components:
       items: { type: string, pattern: "^[#0-9A-I]{10}$" }
     Event:
       type: object
-      description: A formation's column and row are those of its first cell when it matched or launched.
+      description: |
+        A formation's column and row are those of its first cell when it matched or launched. `board` is the
+        camp just before the event. It is left out if it equals the last board or camp given.
       required: [type, column, damage, text]
       additionalProperties: false
       properties:
@@ -1079,6 +1100,8 @@ components:
         row: { type: integer, minimum: 1, maximum: 10 }
         kind: { type: integer, minimum: 1, maximum: 9 }
         length: { type: integer, minimum: 3, description: The columns of a defence. }
+        height: { type: integer, description: The rows of an attack or a launch. }
+        board: { $ref: "#/components/schemas/Board" }
         due: { type: integer, description: The minute in which an attack launches. }
         snapshot: { type: integer, minimum: 1, description: Above 1 in a cascade. }
         attack: { type: integer, minimum: 1 }
@@ -1237,9 +1260,10 @@ components:
     Diagnosis:
       type: object
       description: The members of a Verdict, and the causes.
-      required: [verdict, message, causes, too_large_for_some_causes]
+      required: [verdict, message, right_values, causes, too_large_for_some_causes]
       additionalProperties: false
       properties:
+        right_values: { type: integer, description: How many values come before the first difference. }
         verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
         message: { type: string }
         reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }

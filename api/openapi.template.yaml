@@ -475,9 +475,10 @@ components:
     Diagnosis:
       type: object
       description: The members of a Verdict, and the causes.
-      required: [verdict, message, causes, too_large_for_some_causes]
+      required: [verdict, message, right_values, causes, too_large_for_some_causes]
       additionalProperties: false
       properties:
+        right_values: { type: integer, description: How many values come before the first difference. }
         verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
         message: { type: string }
         reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }

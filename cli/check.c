@@ -1,5 +1,4 @@
 /* solverd check and solverd diagnose. */
-#include "api/write/document.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/judges.h"
@@ -25,9 +24,8 @@ static ReadResult judge_output(const char *path, Job *job, Judged *judged, Diagn
 
 static bool print_verdict(const Verdict *verdict, const Diagnosis *diagnosis, Format format) {
     if (format == FORMAT_JSON) {
-        json_t *document = describe_verdict(verdict);
-        return print_document(diagnosis ? with_members(document, describe_diagnosis(diagnosis))
-                                        : document);
+        return print_document(diagnosis ? describe_diagnosed(verdict, diagnosis)
+                                        : describe_verdict(verdict));
     }
     printf("%s: %s\n", verdict_name(verdict), verdict->message);
     if (diagnosis && verdict->finding != FINDING_ACCEPTED && !diagnosis_has_causes(diagnosis)) {

@@ -7,7 +7,11 @@ export default [
   { ignores: ["build/", "tests/grader/out/", "tests/grader/schema.d.ts"] },
   js.configs.recommended,
   {
-    files: ["api/web/*.js", "tests/system/playground.test.mjs"],
+    files: [
+      "api/web/*.js",
+      "tests/system/{playground,student}.test.mjs",
+      "tests/support/browser.mjs",
+    ],
     languageOptions: { globals: globals.browser },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },

@@ -170,7 +170,22 @@ START_TEST(the_groups_stop_what_they_are_meant_to) {
 }
 END_TEST
 
+/* The statement's table: person 4 is passed at times 2 and 4. */
+START_TEST(a_persons_passes_are_listed) {
+    const char *input = sample_of("delivery").input;
+    Text reply = post("/delivery/explain?person=4", input).body;
+    assert_same(member(reply, "pass_times"), "[2,4]");
+    assert_same(member(reply, "people/3/working"), "(2 + 1) * 4");
+    static const char *const wrong[] = {"0", "6", "", "+4", "4x", "99999999999999999999999"};
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        assert_has(post(format("/delivery/explain?person=%s", wrong[i]), input).body.data,
+                   "from 1 to 5");
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_persons_passes_are_listed);
     ADD_TABLE(tests, groups_have_their_limits, faults);
     tcase_add_loop_test(tests, the_groups_stop_what_they_are_meant_to, 1, SANITIZED ? 3 : 51);
     tcase_add_test(tests, random_inputs_agree_with_the_literal_solver);

@@ -126,6 +126,15 @@ START_TEST(an_explanation_lists_the_rulings_that_matter) {
 }
 END_TEST
 
+START_TEST(a_short_or_malformed_output_has_its_place) {
+    assert_same(member(diagnose("delivery", sample_of("delivery").input, "0 1", 0), "right_values"),
+                "2");
+    assert_same(
+        member(diagnose("delivery", sample_of("delivery").input, "0 1 3 x", 0), "right_values"),
+        "3");
+}
+END_TEST
+
 START_TEST(check_prints_json_and_no_causes) {
     Ran ran = shell("echo 830 | solverd check siege cases/siege/sample.in - --json");
     assert_has(ran.out, "\"expected\": 1034, \"found\": 830");
@@ -140,5 +149,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, general_causes_work_where_simulation_cannot);
     tcase_add_test(tests, a_siege_cause_has_the_minute_where_it_parts);
     tcase_add_test(tests, an_explanation_lists_the_rulings_that_matter);
+    tcase_add_test(tests, a_short_or_malformed_output_has_its_place);
     tcase_add_test(tests, check_prints_json_and_no_causes);
 }

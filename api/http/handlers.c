@@ -95,8 +95,7 @@ static void diagnose(Exchange *exchange) {
     Diagnosis diagnosis;
     if (check_request_finish(exchange->check) &&
         diagnose_one(&diagnosis, &submission->checker.job, &submission->judged, &exchange->fault)) {
-        send_document(exchange, with_members(describe_verdict(&submission->judged.verdict),
-                                             describe_diagnosis(&diagnosis)));
+        send_document(exchange, describe_diagnosed(&submission->judged.verdict, &diagnosis));
     }
 }
 

@@ -14,6 +14,9 @@ export class ServerError extends Error {
 /** Kept only for as long as the page is open. */
 let token = "";
 
+/** @type {Promise<boolean> | undefined} The open dialog, which all waiting requests share. */
+let asking;
+
 /** @returns {Promise<boolean>} whether the user gave one */
 async function askForToken() {
   const dialog = byId("token-dialog", HTMLDialogElement);
@@ -36,22 +39,39 @@ async function askForToken() {
  * @property {(bytes: number) => void} progress told how much of the reply has come
  */
 
+const UNREACHABLE = {
+  title: "The server cannot be reached",
+  detail: "Check your connection, and try again. Your texts are still here.",
+};
+
 /**
- * @param {string} path
- * @param {Options} options
- * @returns {Promise<string>}
+ * A proxy in front of the server may answer in a form of its own.
+ * @param {Response} response
+ * @returns {Promise<Fault>}
  */
-export async function call(path, options) {
-  const { body, accept = "application/json", signal, progress } = options;
-  const headers = { accept, ...(token && { authorization: `Bearer ${token}` }) };
-  const response = await fetch(path, { method: body ? "POST" : "GET", body, headers, signal });
-  if (response.status === 401 && (await askForToken())) return call(path, options);
-  if (!response.ok || !response.body) {
-    // A proxy in front of the server may answer with something other than JSON.
-    const fallback = { title: `Error ${response.status}`, detail: response.statusText };
-    throw new ServerError(await response.json().catch(() => fallback));
-  }
-  const reader = response.body.getReader();
+async function faultOf(response) {
+  const { status } = response;
+  const fault = await response.json().catch(() => undefined);
+  if (status === 401)
+    return { title: "This server needs a token", detail: "Try again, and enter it when asked." };
+  if (status >= 500)
+    return {
+      title: "The server is busy or down",
+      detail: `Try again in a moment. (Error ${status})`,
+    };
+  if (typeof fault?.title === "string" && typeof fault.detail === "string") return fault;
+  return {
+    title: "The server refused this",
+    detail: status === 413 ? "It is too large." : `Ask whoever runs it about error ${status}.`,
+  };
+}
+
+/**
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ * @param {(bytes: number) => void} progress
+ */
+async function readAll(body, progress) {
+  const reader = body.getReader();
   const pieces = [];
   let received = 0;
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
@@ -61,22 +81,63 @@ export async function call(path, options) {
   return new Blob(pieces).text();
 }
 
+/** @returns {never} */
+function unreachable() {
+  throw new ServerError(UNREACHABLE);
+}
+
+/**
+ * @param {string} path
+ * @param {Options} options
+ * @returns {Promise<string>}
+ */
+export async function call(path, options) {
+  const { body, accept = "application/json", signal, progress } = options;
+  const headers = { accept, ...(token && { authorization: `Bearer ${token}` }) };
+  const method = body ? "POST" : "GET";
+  const response = await fetch(path, { method, body, headers, signal }).catch(unreachable);
+  if (response.status === 401) {
+    asking ??= askForToken().finally(() => (asking = undefined));
+    if (await asking) return call(path, options);
+  }
+  if (!response.ok || !response.body) throw new ServerError(await faultOf(response));
+  return readAll(response.body, progress).catch(unreachable);
+}
+
+/**
+ * Keeps `expected` and `found` as digits, since a number would round them past 2^53.
+ * @param {string} json
+ */
+export const parseReply = (json) =>
+  JSON.parse(json.replace(/(, "(?:expected|found)": )(-?\d+)/g, '$1"$2"'));
+
+/**
+ * @param {string} problem
+ * @param {import("./store.js").Source} source
+ */
+export const sourcePath = (problem, { test, profile = "", seed }) =>
+  test
+    ? `${problem}/tests/${encodeURIComponent(test)}?${new URLSearchParams({ seed })}`
+    : `${problem}/generate?${new URLSearchParams({ profile, seed })}`;
+
 /** @param {string} text */
 const shellQuoted = (text) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /**
- * The command that does what Solve does. A long input is named as a file, and the token as a variable.
+ * The command that does what Solve does. It fetches a generated input, holds a short one, and reads any
+ * other from a file. The token is named as a variable.
  * @param {string} problem
- * @param {string} input
+ * @param {import("./store.js").Doc} input
+ * @param {string} file
  */
-export function curlCommand(problem, input) {
-  const inline = input.length <= 2000;
-  return [
-    inline
-      ? `printf %s ${shellQuoted(input)} | curl --data-binary @-`
-      : `curl --data-binary @${problem}.in`,
-    "-H 'Accept: text/plain'",
-    ...(token ? ['-H "Authorization: Bearer $SOLVERD_TOKEN"'] : []),
-    shellQuoted(new URL(problem, location.href).href),
-  ].join(" ");
+export function curlCommand(problem, { text, source }, file) {
+  const headers = `-H 'Accept: text/plain'${token ? ' -H "Authorization: Bearer $SOLVERD_TOKEN"' : ""}`;
+  const curl = (/** @type {string} */ path) =>
+    `curl -sS ${headers} ${shellQuoted(new URL(path, location.href).href)}`;
+  const needsFile = !source && text.length > 2000;
+  const feed = source ? curl(sourcePath(problem, source)) : `printf %s ${shellQuoted(text)}`;
+  const command = needsFile
+    ? `${curl(problem)} --data-binary @${file}`
+    : `${feed} | ${curl(problem)} --data-binary @-`;
+  return { command, needsFile };
 }

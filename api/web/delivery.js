@@ -1,13 +1,15 @@
 // The map of the route and the people, at a time chosen with a slider.
 import { button, el, grouped, recordTable } from "./dom.js";
+import { onPlane, paintPeople, paintRoute } from "./route.js";
 import { ARROWS, Viewport } from "./viewport.js";
 
 /** @typedef {import("./viewport.js").Point} Point */
 /** @typedef {Point & { time: number }} Stop */
-/** @typedef {Point & { person: number, deadline: number, served_at: number | null, lateness: number | null, passes: number, result: number }} Person */
-/** @typedef {{ route: Stop[], people: Person[] }} Explanation */
+/** @typedef {Point & { person: number, deadline: number, served_at: number | null, lateness: number | null, passes: number, result: number, working?: string }} Person */
+/** @typedef {{ route: Stop[], people: Person[], pass_times?: number[] }} Explanation */
 
-const MOST_LABELS = 60;
+/** How many pixels apart a chosen person and their nearest neighbour are drawn, at least. */
+const ELBOW_ROOM = 36;
 const STATES = {
   waiting: { sign: "○", colour: "ink", words: "waiting" },
   onTime: { sign: "●", colour: "good", words: "served on time" },
@@ -15,15 +17,9 @@ const STATES = {
   never: { sign: "✕", colour: "ink", words: "never served" },
 };
 
-/**
- * North is up, while the canvas counts downwards.
- * @param {Point} point
- */
-const onPlane = ({ x, y }) => ({ x, y: -y });
-
 /** @param {Point[]} points */
 function boxAround(points) {
-  const box = { left: 0, top: 0, right: 0, bottom: 0 };
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const { x, y } of points.map(onPlane)) {
     box.left = Math.min(box.left, x);
     box.right = Math.max(box.right, x);
@@ -31,6 +27,24 @@ function boxAround(points) {
     box.bottom = Math.max(box.bottom, y);
   }
   return box;
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
+ * The whole route if the people fill a fair part of it, and otherwise just them.
+ * @param {Person[]} people
+ * @param {import("./viewport.js").Box} whole
+ */
+function openingBox(people, whole) {
+  const span = (/** @type {typeof whole} */ box) =>
+    Math.max(box.right - box.left, box.bottom - box.top);
+  const box = boxAround(people);
+  return people.length < 2 || span(whole) < 2.5 * span(box) ? whole : box;
 }
 
 /**
@@ -48,63 +62,55 @@ function routeUntil(route, time) {
 }
 
 /**
- * Draws each stretch once, however often it is travelled.
- * @param {CanvasRenderingContext2D} context
- * @param {Viewport} view
- * @param {Stop[]} stops
- * @param {string} colour
- * @param {number} width
+ * The result comes second, where a narrow screen shows it too.
+ * @param {Person[]} people
+ * @param {(person: Person) => void} choose
  */
-function strokeRoute(context, view, stops, colour, width) {
-  const drawn = new Set();
-  const points = stops.map((stop) => view.toScreen(onPlane(stop)));
-  context.beginPath();
-  for (let i = 1; i < points.length; i++) {
-    const [from, to] = [points[i - 1], points[i]];
-    const key = [from.x, from.y, to.x, to.y].map(Math.round).join();
-    if (drawn.has(key)) continue;
-    drawn.add(key);
-    context.moveTo(from.x, from.y);
-    context.lineTo(to.x, to.y);
-  }
-  context.strokeStyle = view.colour(colour);
-  context.lineWidth = width;
-  context.lineCap = "square";
-  context.stroke();
+function peopleTable(people, choose) {
+  const titles = ["Person", "Result", "Place", "Deadline", "Served at", "Passes"];
+  const rows = people.map((each) => [
+    el("button", { "aria-label": `Show person ${each.person}` }, `${each.person}`),
+    workingOf(each),
+    `(${each.x}, ${each.y})`,
+    each.deadline,
+    each.served_at ?? "never",
+    each.passes,
+  ]);
+  const table = recordTable("People", titles, rows);
+  table.addEventListener("click", ({ target }) => {
+    const row = target instanceof Element ? target.closest("tbody tr") : null;
+    if (row instanceof HTMLTableRowElement) choose(people[row.sectionRowIndex]);
+  });
+  return table;
 }
+
+/** @param {Person} person */
+const workingOf = ({ result, working }) =>
+  working ? `${result} = ${working.replace("*", "×")}` : `${result}`;
 
 /**
- * @param {CanvasRenderingContext2D} context
- * @param {Viewport} view
- * @param {Person[]} people
- * @param {(person: Person) => { sign: string, colour: string }} stateOf
+ * @param {Person} person
+ * @param {number[]} passes their times
+ * @param {(time: number) => void} show
  */
-function paintPeople(context, view, people, stateOf) {
-  const visible = people
-    .map((person) => ({ person, ...view.toScreen(onPlane(person)) }))
-    .filter(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
-  for (const { person, x, y } of visible) {
-    const { sign, colour } = stateOf(person);
-    view.label(context, sign, { x, y }, colour, visible.length <= MOST_LABELS ? 20 : 12);
-  }
-  for (const { person, x, y } of visible.length <= MOST_LABELS ? visible : []) {
-    view.label(context, `${person.person}`, { x: x + 15, y: y - 15 }, "ink");
-  }
-}
-
-/** @param {Person[]} people */
-function peopleTable(people) {
-  const titles = ["Person", "Place", "Deadline", "Served at", "Passes", "Late by", "Result"];
-  const rows = people.map(({ person, x, y, deadline, served_at, passes, lateness, result }) => [
-    person,
-    `(${x}, ${y})`,
-    deadline,
-    served_at ?? "never",
-    passes,
-    lateness ?? "–",
-    result,
-  ]);
-  return recordTable("People", titles, rows);
+function visitSteps(person, passes, show) {
+  const { served_at: served } = person;
+  const steps = passes.map((time, index) => ({
+    time,
+    words: `Pass ${index + 1}, at time ${time}`,
+  }));
+  if (served !== null) steps.push({ time: served, words: `Served at time ${served}` });
+  const heading = el(
+    "p",
+    {},
+    el("strong", {}, `Person ${person.person}: ${workingOf(person)}. `),
+    served === null ? "They are never served." : `Their deadline is ${person.deadline}.`,
+  );
+  const buttons = steps.map(({ time, words }) => button(words, () => show(time)));
+  return [
+    heading,
+    el("div", { class: "controls steps", role: "group", "aria-label": "Visits" }, ...buttons),
+  ];
 }
 
 function legend() {
@@ -113,20 +119,29 @@ function legend() {
     symbol.style.color = `var(--${colour})`;
     return el("span", {}, symbol, ` ${words}`);
   });
-  return el("div", { class: "legend" }, ...entries, el("span", {}, "↑ north"));
+  return el(
+    "div",
+    { class: "legend" },
+    ...entries,
+    el("span", {}, "■ start"),
+    el("span", {}, "◯ the robot, in blue"),
+    el("span", {}, "↑ north"),
+  );
 }
 
 /**
  * @param {import("./pictures.js").Scene<Explanation>} scene
  * @returns {import("./pictures.js").Picture}
  */
-export function drawDelivery({ explanation: { route, people }, closed }) {
+export function drawDelivery({ explanation: { route, people }, ask, closed }) {
   const end = route[route.length - 1].time;
   const services = people.flatMap(({ served_at }) => served_at ?? []);
   let time = end;
   let travelled = route;
   /** @type {import("./pictures.js").Mistake | undefined} */
   let mistake;
+  /** @type {Person | undefined} */
+  let chosen;
 
   /** @param {Person} person */
   function stateOf({ served_at, lateness }) {
@@ -136,38 +151,71 @@ export function drawDelivery({ explanation: { route, people }, closed }) {
 
   /** @param {CanvasRenderingContext2D} context */
   function paint(context) {
-    strokeRoute(context, view, route, "line", 2);
-    strokeRoute(context, view, travelled, "accent", 3);
-    const origin = view.toScreen({ x: 0, y: 0 });
-    view.label(context, "■", origin, "accent");
-    view.label(context, "start", { x: origin.x, y: origin.y - 15 }, "accent");
-    view.ring(context, onPlane(travelled[travelled.length - 1]), {
-      radius: 11,
-      colour: "accent",
-      caption: mistake && time === people[mistake.index].served_at ? undefined : "robot",
-    });
+    paintRoute(context, view, route, "line");
+    paintRoute(context, view, travelled, "accent");
+    view.label(context, "■", view.toScreen({ x: 0, y: 0 }), "accent");
+    view.ring(context, onPlane(travelled[travelled.length - 1]), { radius: 11, colour: "accent" });
+    if (chosen) view.ring(context, onPlane(chosen), { radius: 34, colour: "ink" });
     paintPeople(context, view, people, stateOf);
     if (mistake) {
-      const caption = `Wrong: person ${mistake.index + 1}`;
-      view.ring(context, onPlane(people[mistake.index]), { radius: 28, colour: "bad", caption });
+      const person = people[mistake.index];
+      const caption = `Person ${person.person}. Yours: ${mistake.yours}. Right: ${person.result}`;
+      view.ring(context, onPlane(person), { radius: 34, colour: "bad", caption });
     }
   }
 
+  /** @param {Point} at on the canvas */
+  function clicked(at) {
+    const distances = people.map(onPlane).map((point) => distance(view.toScreen(point), at));
+    const nearest = Math.min(...distances);
+    if (nearest < ELBOW_ROOM / 2) choose(people[distances.indexOf(nearest)]);
+  }
+
   const label = "Map of the route. Arrow keys move it; plus and minus zoom.";
-  const view = new Viewport(label, boxAround([...route, ...people]), paint, closed);
+  const whole = boxAround([...route, ...people]);
+  const view = new Viewport(
+    { label, box: openingBox(people, whole), whole, paint, clicked },
+    closed,
+  );
   const slider = el("input", { type: "range", min: "0", max: `${end}`, "aria-label": "Time" });
   const readout = el("p", { class: "readout", role: "status" });
-  const table = peopleTable(people);
+  const details = el("div", { class: "stack" });
+  const table = peopleTable(people, (person) => {
+    choose(person);
+    view.element.scrollIntoView({ block: "nearest" });
+  });
+  view.controls.append(button("Whole route", () => view.zoomBy(0)));
 
-  /** @param {number} chosen */
-  function show(chosen) {
-    time = chosen;
+  /** @param {number} when */
+  function setTime(when) {
+    time = when;
     travelled = routeUntil(route, time);
     const robot = travelled[travelled.length - 1];
     const served = services.filter((at) => at <= time).length;
     slider.value = `${time}`;
     readout.textContent = `Time ${grouped(time)}: the robot is at (${robot.x}, ${robot.y}) and has served ${served} of ${people.length}`;
-    view.reveal(onPlane(robot));
+    return robot;
+  }
+
+  /** @param {number} when */
+  const show = (when) => view.reveal(onPlane(setTime(when)));
+
+  /** @param {number} when */
+  function showStep(when) {
+    show(when);
+    view.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Person} person */
+  function choose(person) {
+    chosen = person;
+    setTime(person.served_at ?? end);
+    const nearest = Math.min(...people.map((other) => distance(other, person) || Infinity));
+    view.reveal(onPlane(person), ELBOW_ROOM / nearest);
+    details.replaceChildren(...visitSteps(person, [], showStep));
+    ask(`person=${person.person}`, ({ pass_times: passes = [] }) =>
+      details.replaceChildren(...visitSteps(person, passes, showStep)),
+    );
   }
 
   slider.addEventListener("input", () => show(slider.valueAsNumber));
@@ -184,10 +232,10 @@ export function drawDelivery({ explanation: { route, people }, closed }) {
     slider,
     button("Next service", () => show(services.find((at) => at > time) ?? end)),
   );
-  show(end);
+  setTime(end);
 
   return {
-    parts: [view.element, legend(), controls, readout, table],
+    parts: [view.element, details, controls, readout, table, legend()],
     mark(found) {
       mistake = found;
       table.querySelector(".wrong")?.removeAttribute("class");
@@ -196,8 +244,7 @@ export function drawDelivery({ explanation: { route, people }, closed }) {
       const row = table.querySelectorAll("tr")[found.index + 1];
       row.className = "wrong";
       table.scrollTop = row.offsetTop - 2 * row.offsetHeight;
-      show(people[found.index].served_at ?? end);
-      view.reveal(onPlane(people[found.index]));
+      choose(people[found.index]);
     },
   };
 }

@@ -37,29 +37,27 @@ export function button(text, action, label) {
   return element;
 }
 
-/**
- * A table in a box that scrolls.
- * @param {string} label
- * @param {string[]} titles
- * @param {(string | number)[][]} rows
- */
-export function recordTable(label, titles, rows) {
-  const head = el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)));
-  const body = el("tbody");
-  for (const row of rows) body.append(el("tr", {}, ...row.map((cell) => el("td", {}, `${cell}`))));
-  const table = el("table", { class: "records" }, el("thead", {}, head), body);
-  return el("div", { class: "scroller", tabindex: "0", role: "group", "aria-label": label }, table);
-}
-
 /** @param {number} number */
 export const grouped = (number) => number.toLocaleString("en");
 
 /**
- * @param {Blob} blob
- * @param {string} name
+ * A table in a box that scrolls.
+ * @param {string} label
+ * @param {string[]} titles
+ * @param {(Child | number)[][]} rows
+ * @param {(string | number)[]} [total] a last row that stays in view
  */
-export function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+export function recordTable(label, titles, rows, total) {
+  /** @param {(Child | number)[]} cells */
+  const row = (cells) =>
+    el("tr", {}, ...cells.map((cell) => el("td", {}, typeof cell === "number" ? `${cell}` : cell)));
+  const head = el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)));
+  const table = el(
+    "table",
+    { class: "records" },
+    el("thead", {}, head),
+    el("tbody", {}, ...rows.map(row)),
+  );
+  if (total) table.append(el("tfoot", {}, row(total)));
+  return el("div", { class: "scroller", tabindex: "0", role: "group", "aria-label": label }, table);
 }

@@ -1,73 +1,36 @@
-// A text area that also takes files and very long texts. A browser needs many seconds to lay out
-// megabytes, so a long text is kept aside and only a part of it is shown.
-import { button, byId, el, grouped } from "./dom.js";
+// A text area that shows one of the store's texts. A browser needs many seconds to lay out megabytes,
+// so only a part of a long text is shown.
+import { edit, replace } from "./actions.js";
+import { button, byId, grouped } from "./dom.js";
+import { EMPTY, watch } from "./store.js";
 
 const LONGEST_EDITABLE = 200000;
 const EXCERPT = 4000;
 
-/** @param {Blob} file */
-async function decode(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 export class Editor {
-  /** The whole text, with LF line breaks. */
-  text = "";
-  /** @type {Blob | undefined} The bytes that the text came from, until it is edited. */
-  #file;
+  #doc = EMPTY;
   #area;
   #note;
+  #name;
 
-  /**
-   * @param {string} id of the text area; its note and button have ids that start with it
-   * @param {(fromFile: boolean) => void} changed called when the user changes the text
-   */
-  constructor(id, changed) {
-    const area = (this.#area = byId(id, HTMLTextAreaElement));
-    this.#note = byId(`${id}-note`, HTMLElement);
-    this.changed = changed;
-    area.addEventListener("input", () => {
-      this.text = area.value;
-      this.#file = undefined;
-      changed(false);
-    });
+  /** @param {"input" | "output"} name of the text, and the id of its area */
+  constructor(name) {
+    const area = (this.#area = byId(name, HTMLTextAreaElement));
+    this.#note = byId(`${name}-note`, HTMLElement);
+    this.#name = name;
+    area.addEventListener("input", () =>
+      edit({ [name]: (this.#doc = { text: area.value, typed: true }) }),
+    );
     area.addEventListener("paste", (event) => this.#paste(event));
-    area.addEventListener("dragover", (event) => event.preventDefault());
-    area.addEventListener("drop", (event) => this.drop(event));
-
-    const picker = el("input", { type: "file" });
-    byId(`${id}-open`, HTMLElement).addEventListener("click", () => picker.click());
-    picker.addEventListener("change", async () => {
-      if (picker.files?.[0]) await this.#open(picker.files[0]);
-      picker.value = "";
-    });
-  }
-
-  /** What to send. A file goes as it is, so that the server judges its real bytes. */
-  get body() {
-    return this.#file ?? new Blob([this.text]);
-  }
-
-  /**
-   * @param {string} text
-   * @param {Blob} [file]
-   */
-  set(text, file) {
-    this.text = text.replace(/\r\n?/g, "\n");
-    this.#file = file;
-    this.#show(0);
-    this.#area.scrollTo(0, 0);
-  }
-
-  /** @param {DragEvent} event */
-  drop(event) {
-    const file = event.dataTransfer?.files[0];
-    if (!file || event.defaultPrevented) return;
-    event.preventDefault();
-    this.#open(file);
+    watch(
+      (work) => [work[name]],
+      (doc) => {
+        if (doc === this.#doc) return;
+        this.#doc = doc;
+        this.#show(0);
+        area.scrollTo(0, 0);
+      },
+    );
   }
 
   /** @param {{ start: number, end: number }} range */
@@ -81,23 +44,28 @@ export class Editor {
     area.setSelectionRange(start - from, end - from);
   }
 
-  /** @param {File} file */
-  async #open(file) {
-    const copy = new Blob([await file.arrayBuffer()]);
-    this.set(await decode(copy), copy);
-    this.changed(true);
-  }
-
   /** @param {ClipboardEvent} event */
   #paste(event) {
     const pasted = event.clipboardData?.getData("text") ?? "";
     const { readOnly, value, selectionStart, selectionEnd } = this.#area;
     if (!readOnly && pasted.length <= LONGEST_EDITABLE) return;
     event.preventDefault();
-    this.set(
-      readOnly ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd),
-    );
-    this.changed(false);
+    if (readOnly) {
+      this.#explainLength("Nothing was pasted. Clear the box first to replace all its");
+      return;
+    }
+    const text =
+      value.slice(0, selectionStart) + pasted.replace(/\r\n?/g, "\n") + value.slice(selectionEnd);
+    replace({ [this.#name]: { text, typed: true } });
+  }
+
+  /** @param {string} opening */
+  #explainLength(opening) {
+    const clear = button("Clear", () => {
+      replace({ [this.#name]: { text: "" } });
+      this.#area.focus();
+    });
+    this.#note.replaceChildren(`${opening} ${grouped(this.#doc.text.length)} characters. `, clear);
   }
 
   /**
@@ -105,22 +73,15 @@ export class Editor {
    * @param {number} offset
    */
   #show(offset) {
-    const long = this.text.length > LONGEST_EDITABLE;
+    const { text } = this.#doc;
+    const long = text.length > LONGEST_EDITABLE;
     const earliest = Math.max(0, offset - 200);
-    const lineStart = earliest ? this.text.indexOf("\n", earliest) + 1 : 0;
+    const lineStart = earliest ? text.indexOf("\n", earliest) + 1 : 0;
     const from = !long ? 0 : lineStart > earliest && lineStart <= offset ? lineStart : earliest;
-    this.#area.value = long ? this.text.slice(from, from + EXCERPT) : this.text;
+    this.#area.value = long ? text.slice(from, from + EXCERPT) : text;
     this.#area.readOnly = long;
     this.#note.hidden = !long;
-    const clear = button("Clear", () => {
-      this.set("");
-      this.changed(false);
-      this.#area.focus();
-    });
-    this.#note.replaceChildren(
-      `Showing part of ${grouped(this.text.length)} characters, too many to edit. `,
-      clear,
-    );
+    this.#explainLength("This is too long to edit, so you see only a part of its");
     return from;
   }
 }

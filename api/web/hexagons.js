@@ -26,6 +26,19 @@ export function cellAt({ x, y }) {
   return toLeft < toRight ? { u, h: Math.round(left) } : { u: u + 1, h: Math.round(right) };
 }
 
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Point} centre on the canvas
+ * @param {number} radius
+ */
+export function traceHexagon(context, { x, y }, radius) {
+  for (let corner = 0; corner < 6; corner++) {
+    const angle = (corner * Math.PI) / 3;
+    context.lineTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
+  }
+  context.closePath();
+}
+
 export class Layout {
   /** @param {Column[]} columns */
   constructor(columns) {

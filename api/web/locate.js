@@ -28,14 +28,14 @@ function decoded(string) {
  * @param {string} json
  * @param {string} pointer
  */
-function offsetOfPointer(json, pointer) {
+function valueAtPointer(json, pointer) {
   const wanted = pointer
     .split("/")
     .slice(1)
     .map((name) => name.replaceAll("~1", "/").replaceAll("~0", "~"));
   /** @type {(string | number)[]} */
   const path = [];
-  let best = { offset: 0, depth: 0 };
+  let best = { offset: 0, length: 1, depth: 0 };
   let atName = false;
   for (const { 0: token, index } of json.matchAll(/"(?:[^"\\]|\\.)*"|[{}[\],]|[^\s"{}[\],:]+/g)) {
     const last = path.length - 1;
@@ -51,31 +51,54 @@ function offsetOfPointer(json, pointer) {
       atName = false;
     } else {
       if (path.length >= best.depth && path.every((step, depth) => `${step}` === wanted[depth])) {
-        best = { offset: index, depth: path.length };
+        best = { offset: index, length: token.length, depth: path.length };
       }
       atName = token === "{";
       if (atName || token === "[") path.push(atName ? "" : 0);
     }
   }
-  return best.offset;
+  return best;
+}
+
+/**
+ * The server names only the line of broken JSON. The browser's own parser may know the column.
+ * @param {string} json
+ */
+function offsetOfBreak(json) {
+  try {
+    JSON.parse(json);
+  } catch (error) {
+    const [, line, column] = `${error}`.match(/line (\d+) column (\d+)/) ?? [];
+    if (line) return offsetOfLine(json, Number(line)) + Number(column) - 1;
+  }
+  return undefined;
 }
 
 /**
  * @param {string} text with LF line breaks
  * @param {{ line?: number, pointer?: string }} fault
- * @returns {{ start: number, end: number, line: number } | undefined} the line to select
+ * @returns {{ start: number, end: number, line: number } | undefined} the line to select, or where one
+ *   line holds many records, the value
  */
-export function locate(text, { line, pointer }) {
-  if (!line && !pointer) return undefined;
-  let offset = line ? offsetOfLine(text, line) : offsetOfPointer(text, pointer ?? "");
+export function locate(text, { line, pointer = "" }) {
+  // An error of `grade` is not about the input.
+  if ((!line && !pointer) || pointer.startsWith("/outputs")) return undefined;
+  const json = /^\s*[{[]/.test(text);
+  const value = json && pointer ? valueAtPointer(text, pointer) : undefined;
+  let offset = line ? offsetOfLine(text, line) : (value?.offset ?? 0);
   // An input that ends too soon is at fault on a line that it does not have.
   if (offset > 0 && offset === text.length) offset--;
   const start = offset > 0 ? text.lastIndexOf("\n", offset - 1) + 1 : 0;
   const found = text.indexOf("\n", offset);
   const end = found < 0 ? text.length : found;
+  const broken = json && line ? offsetOfBreak(text) : undefined;
   line ??= text.slice(0, start).split("\n").length;
-  // Compact JSON is all one line, so there select only from the value on.
-  return end - start > 2000
-    ? { start: offset, end: Math.min(end, offset + 40), line }
-    : { start, end, line };
+  if (end - start <= 120 && !(json && text.slice(start, end).trim() === text.trim()))
+    return { start, end, line };
+  const at = Math.min(broken ?? value?.offset ?? start, end);
+  return {
+    start: at,
+    end: Math.min(end, at + (broken === undefined ? (value?.length ?? 0) : 1)),
+    line,
+  };
 }

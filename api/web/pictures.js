@@ -13,12 +13,18 @@ import { drawSiege } from "./siege.js";
  * @property {AbortSignal} closed when the drawing is taken off the page
  */
 
-/** @typedef {{ index: number, expected: number, found: number }} Mistake */
+/**
+ * @typedef {object} Mistake
+ * @property {number} index of the first value of the answer that the output does not have right
+ * @property {string} yours the output's value there, or what is wrong with it
+ * @property {import("./store.js").Cause[]} causes
+ */
 
 /**
  * @typedef {object} Picture
  * @property {HTMLElement[]} parts
  * @property {(mistake: Mistake | undefined) => void} mark
+ * @property {(minute: number) => void} [showMinute]
  */
 
 /** @type {Record<string, ((scene: Scene<never>) => Picture) | undefined>} */

@@ -1,177 +1,80 @@
 // The heat map of the reactor, with its axes, and the activations that reach a chosen module.
-import { el, grouped, recordTable } from "./dom.js";
+import { button, el, grouped, recordTable } from "./dom.js";
+import { legend, paintAxes, paintEnergies, paintModules, readableScale } from "./heat_map.js";
 import { HEIGHT, Layout, cellAt, centreOf } from "./hexagons.js";
 import { ARROWS, Viewport } from "./viewport.js";
 
-/** @typedef {import("./hexagons.js").Cell & { name: string }} Axis */
 /** @typedef {{ activation: number, x: number, y: number, z: number, radius: number, energy: number, steps: number }} Activation */
-/** @typedef {{ x: number, y: number, z: number, activations: Activation[] }} Module */
-/** @typedef {{ size: number, axes: Axis[], columns: import("./hexagons.js").Column[], module?: Module }} Explanation */
+/** @typedef {{ x: number, y: number, z: number, energy: number, activations: Activation[] }} Module */
+/** @typedef {{ size: number, axes: import("./heat_map.js").Axis[], columns: import("./hexagons.js").Column[], module?: Module }} Explanation */
 
-/** @typedef {{ view: Viewport, layout: Layout, energies: ArrayLike<number>, shadeOf: (energy: number) => number }} HeatMap */
-
-const MOST_LISTED = 200;
-
-/** From dark to light, so that it reads without its hues too. */
-const STOPS = [
-  [38, 30, 104],
-  [128, 40, 130],
-  [212, 72, 92],
-  [248, 150, 60],
-  [252, 240, 160],
-];
-const SHADES = Array.from({ length: 256 }, (_, shade) => {
-  const position = (shade / 256) * (STOPS.length - 1);
-  const [from, to] = STOPS.slice(Math.floor(position));
-  return from.map((channel, i) => Math.round(channel + (to[i] - channel) * (position % 1)));
-});
-
-/**
- * For modules too small to outline: colours each pixel, so the time does not grow with the reactor.
- * @param {CanvasRenderingContext2D} context
- * @param {HeatMap} map
- */
-function paintPixels(context, { view, layout, energies, shadeOf }) {
-  const image = context.createImageData(view.canvas.width, view.canvas.height);
-  const corner = view.toPlane({ x: 0, y: 0 });
-  const step = 1 / (view.scale * devicePixelRatio);
-  const { data, width, height } = image;
-  for (let row = 0, at = 0; row < height; row++) {
-    for (let column = 0; column < width; column++, at += 4) {
-      const index = layout.indexOf(
-        cellAt({ x: corner.x + column * step, y: corner.y + row * step }),
-      );
-      if (index < 0) continue;
-      const shade = SHADES[shadeOf(energies[index])];
-      data[at] = shade[0];
-      data[at + 1] = shade[1];
-      data[at + 2] = shade[2];
-      data[at + 3] = 255;
-    }
-  }
-  context.putImageData(image, 0, 0);
-}
-
-/**
- * Calls `visit` for each module on the canvas.
- * @param {HeatMap} map
- * @param {(at: import("./viewport.js").Point, energy: number) => void} visit
- */
-function forEachVisible({ view, layout, energies }, visit) {
-  const first = view.toPlane({ x: 0, y: 0 });
-  const last = view.toPlane({ x: view.width, y: view.height });
-  for (let u = Math.floor(first.x / 1.5); u <= Math.ceil(last.x / 1.5); u++) {
-    for (
-      let h = Math.floor(first.y / HEIGHT + u / 2);
-      h <= Math.ceil(last.y / HEIGHT + u / 2);
-      h++
-    ) {
-      const index = layout.indexOf({ u, h });
-      if (index >= 0) visit(view.toScreen(centreOf({ u, h })), energies[index]);
-    }
-  }
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {HeatMap} map
- */
-function paintHexagons(context, map) {
-  const radius = map.view.scale - 0.6;
-  forEachVisible(map, ({ x, y }, energy) => {
-    context.beginPath();
-    for (let corner = 0; corner < 6; corner++) {
-      const angle = (corner * Math.PI) / 3;
-      context.lineTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
-    }
-    context.fillStyle = `rgb(${SHADES[map.shadeOf(energy)]})`;
-    context.fill();
-  });
-}
-
-/**
- * Writes the energies on the modules, if they fit.
- * @param {CanvasRenderingContext2D} context
- * @param {HeatMap} map
- * @param {number} digits
- */
-function paintEnergies(context, map, digits) {
-  const size = Math.min(18, map.view.scale, (2.5 * map.view.scale) / digits);
-  if (size < 9) return;
-  context.font = `bold ${size}px system-ui, sans-serif`;
-  forEachVisible(map, ({ x, y }, energy) => {
-    context.fillStyle = map.shadeOf(energy) > 130 ? "#000" : "#fff";
-    context.fillText(`${energy}`, x, y);
-  });
-}
-
-/**
- * Dashes the axes from the centre to the rim, between the modules' centres so as to hide no number.
- * @param {CanvasRenderingContext2D} context
- * @param {Viewport} view
- * @param {Explanation} explanation
- */
-function paintAxes(context, view, { axes, size }) {
-  const step = HEIGHT * view.scale;
-  for (const { name, u, h } of axes) {
-    const along = (/** @type {number} */ steps) =>
-      view.toScreen(centreOf({ u: u * steps, h: h * steps }));
-    const [origin, tip] = [along(0), along(size - 0.5 + 12 / step)];
-    const dash = Math.max(step, 10);
-    context.beginPath();
-    context.moveTo(origin.x, origin.y);
-    context.lineTo(tip.x, tip.y);
-    context.setLineDash([0.4 * dash, 0.6 * dash]);
-    context.lineDashOffset = 0.7 * dash;
-    for (const [width, colour] of /** @type {const} */ ([
-      [4, "well"],
-      [2, "ink"],
-    ])) {
-      context.lineWidth = width;
-      context.strokeStyle = view.colour(colour);
-      context.stroke();
-    }
-    context.setLineDash([]);
-    view.label(context, name, along(size - 0.5 + 24 / step), "ink", 17);
-  }
-}
-
-/**
- * @param {number} least
- * @param {number} most
- */
-function legend(least, most) {
-  const ramp = el("span", { class: "ramp" });
-  ramp.style.background = `linear-gradient(to right, ${STOPS.map((stop) => `rgb(${stop})`)})`;
-  return el(
-    "div",
-    { class: "legend" },
-    el("span", {}, `Energy ${grouped(least)}`),
-    ramp,
-    el("span", {}, grouped(most)),
-  );
-}
+const PAGE = 200;
+const LONG_STEP = 20;
 
 /** @param {Module} module */
-function activationList({ x, y, z, activations }) {
-  const count = activations.length;
-  const more = count > MOST_LISTED ? ` The first ${MOST_LISTED} are listed.` : "";
+function activationList({ x, y, z, energy, activations }) {
   const heading = el(
     "p",
     {},
-    `Activations that reach (${x}, ${y}, ${z}): ${grouped(count)}.${more}`,
+    `Activations that reach (${x}, ${y}, ${z}): ${grouped(activations.length)}.`,
   );
-  const rows = activations
-    .slice(0, MOST_LISTED)
-    .map(({ activation, x, y, z, radius, steps, energy }) => [
-      activation,
-      `(${x}, ${y}, ${z})`,
-      radius,
-      steps,
-      energy,
-    ]);
-  const titles = ["Activation", "Centre", "Radius", "Steps away", "Energy"];
-  return count ? [heading, recordTable("Activations", titles, rows)] : [heading];
+  const pages = Math.ceil(activations.length / PAGE);
+  const number = el("input", { type: "number", min: "1", max: `${pages}`, "aria-label": "Page" });
+  const table = el("div");
+  /** @param {number} wanted from 1 */
+  function showPage(wanted) {
+    const page = Math.min(Math.max(Math.floor(wanted) || 1, 1), pages);
+    const rows = activations
+      .slice((page - 1) * PAGE, page * PAGE)
+      .map(({ activation, x, y, z, radius, steps, energy }) => [
+        activation,
+        energy,
+        `(${x}, ${y}, ${z})`,
+        radius,
+        steps,
+      ]);
+    number.value = `${page}`;
+    table.replaceChildren(
+      recordTable("Activations", ["No.", "Energy", "Centre", "Radius", "Steps"], rows, [
+        "Total",
+        energy,
+        "",
+        "",
+        "",
+      ]),
+    );
+  }
+  showPage(1);
+  number.addEventListener("change", () => showPage(number.valueAsNumber));
+  const pager = el(
+    "div",
+    { class: "controls" },
+    button("‹", () => showPage(number.valueAsNumber - 1), "Previous page"),
+    "Page",
+    number,
+    `of ${grouped(pages)}`,
+    button("›", () => showPage(number.valueAsNumber + 1), "Next page"),
+  );
+  return [heading, ...(pages > 0 ? [table] : []), ...(pages > 1 ? [pager] : [])];
+}
+
+/**
+ * The module that an arrow key leads to, up to this many steps away, or -1 if there is none.
+ * @param {Layout} layout
+ * @param {import("./hexagons.js").Cell} from
+ * @param {[number, number]} arrow
+ * @param {number} most
+ */
+function moduleTowards(layout, { u, h }, [right, down], most) {
+  for (let steps = most; steps > 0; steps--) {
+    const next = u + right * steps;
+    // Sideways, zigzag so as to stay level; at the rim, take the other neighbour if there is one.
+    const level = h + down * steps + Math.ceil(next / 2) - Math.ceil(u / 2);
+    const heights = right && steps === 1 ? [level, h, h + right] : [level];
+    const found = heights.map((h) => layout.indexOf({ u: next, h })).find((index) => index >= 0);
+    if (found !== undefined) return found;
+  }
+  return -1;
 }
 
 /**
@@ -184,49 +87,54 @@ export function drawReactor({ explanation, answer, ask, closed }) {
     least = Math.min(least, energy);
     most = Math.max(most, energy);
   }
+  const digits = `${most}`.length;
   const layout = new Layout(explanation.columns);
-  let pointed = -1;
-  let wrong = -1;
+  let chosen = -1;
+  /** @type {import("./pictures.js").Mistake | undefined} */
+  let mistake;
 
   /** @param {CanvasRenderingContext2D} context */
   function paint(context) {
     const shadeOf = (/** @type {number} */ energy) =>
       Math.floor(((energy - least) * 255) / (most - least || 1));
     const map = { view, layout, energies: answer, shadeOf };
-    (view.scale < 5 ? paintPixels : paintHexagons)(context, map);
+    paintModules(context, map);
     paintAxes(context, view, explanation);
-    paintEnergies(context, map, `${most}`.length);
-    const radius = Math.max(0.8 * view.scale, 7);
-    if (pointed >= 0)
-      view.ring(context, centreOf(layout.moduleAt(pointed)), { radius, colour: "ink" });
-    if (wrong >= 0) {
-      const module = layout.moduleAt(wrong);
-      const caption = `Wrong: (${module.coordinates.join(", ")})`;
-      view.ring(context, centreOf(module), { radius: radius + 5, colour: "bad", caption });
+    const outline = { radius: Math.max(view.scale, 8), hexagon: true };
+    if (chosen >= 0)
+      view.ring(context, centreOf(layout.moduleAt(chosen)), { ...outline, colour: "ink" });
+    paintEnergies(context, map, digits);
+    if (mistake) {
+      const caption = `Ringed in red. Yours: ${mistake.yours}. Right: ${answer[mistake.index]}`;
+      view.ring(context, centreOf(layout.moduleAt(mistake.index)), { ...outline, colour: "bad" });
+      // Beside the module, it would cover a part of a neighbour's number.
+      view.banner(context, caption, "bad", { left: 0, top: view.height - 20, width: view.width });
     }
   }
 
+  const under = (/** @type {import("./viewport.js").Point} */ at) =>
+    layout.indexOf(cellAt(view.toPlane(at)));
   const right = 1.5 * explanation.size - 0.5;
   const bottom = HEIGHT * (explanation.size - 0.5);
   const label =
     "Heat map of the reactor. Arrow keys choose a module, Enter explains it, plus and minus zoom.";
-  const view = new Viewport(label, { left: -right, right, top: -bottom, bottom }, paint, closed);
-  const readout = el("p", { class: "readout", role: "status" }, "Point at a module");
-  const details = el("div");
+  const box = { left: -right, right, top: -bottom, bottom };
+  const view = new Viewport({ label, box, paint, clicked: (at) => explain(under(at)) }, closed);
+  const readout = el("p", { class: "readout", role: "status" }, "Choose a module");
+  const hovered = el("span", { class: "hint hovered" });
+  const details = el("div", { class: "stack" });
+  view.controls.append(hovered);
 
   /** @param {number} index */
-  function point(index) {
-    if (index < 0 || index === pointed) return;
-    pointed = index;
-    const { coordinates } = layout.moduleAt(index);
-    readout.textContent = `Module (${coordinates.join(", ")}): energy ${grouped(answer[index])}, at index ${index}`;
-    view.redraw();
-  }
+  const describe = (index) =>
+    `Module (${layout.moduleAt(index).coordinates.join(", ")}): energy ${grouped(answer[index])}`;
 
   /** @param {number} index */
   function choose(index) {
     if (index < 0) return;
-    point(index);
+    if (index !== chosen) details.replaceChildren();
+    chosen = index;
+    readout.textContent = `${describe(index)}, at index ${index}`;
     view.reveal(centreOf(layout.moduleAt(index)));
   }
 
@@ -235,26 +143,24 @@ export function drawReactor({ explanation, answer, ask, closed }) {
     if (index < 0) return;
     choose(index);
     ask(`module=${layout.moduleAt(index).coordinates}`, ({ module }) => {
-      if (module) details.replaceChildren(...activationList(module));
+      if (module && chosen === index) details.replaceChildren(...activationList(module));
     });
   }
 
-  /** @param {MouseEvent} event */
-  const under = ({ offsetX: x, offsetY: y }) => layout.indexOf(cellAt(view.toPlane({ x, y })));
-  view.canvas.addEventListener("pointermove", (event) => point(under(event)));
-  view.canvas.addEventListener("click", (event) => explain(view.dragged ? -1 : under(event)));
+  view.canvas.addEventListener("pointermove", ({ offsetX: x, offsetY: y, pointerType }) => {
+    const index = pointerType === "mouse" ? under({ x, y }) : -1;
+    hovered.textContent = index < 0 ? "" : describe(index);
+  });
   view.canvas.addEventListener("keydown", (event) => {
-    if (event.key === "Enter") explain(pointed);
+    if (event.key === "Enter") explain(chosen);
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
-    const { u, h } = pointed < 0 ? { u: 0, h: 0 } : layout.moduleAt(pointed);
-    const steps = pointed < 0 ? 0 : event.shiftKey ? 20 : 1;
-    const next = u + arrow[0] * steps;
-    // Sideways, zigzag so as to stay level; at the rim, take the other neighbour if there is one.
-    const level = h + arrow[1] * steps + Math.ceil(next / 2) - Math.ceil(u / 2);
-    const heights = arrow[0] ? [level, h, h + arrow[0]] : [level];
-    choose(heights.map((h) => layout.indexOf({ u: next, h })).find((index) => index >= 0) ?? -1);
+    choose(
+      chosen < 0
+        ? layout.indexOf({ u: 0, h: 0 })
+        : moduleTowards(layout, layout.moduleAt(chosen), arrow, event.shiftKey ? LONG_STEP : 1),
+    );
   });
   const hint = el(
     "p",
@@ -263,11 +169,13 @@ export function drawReactor({ explanation, answer, ask, closed }) {
   );
 
   return {
-    parts: [view.element, legend(least, most), readout, hint, details],
-    mark(mistake) {
-      wrong = mistake?.index ?? -1;
-      explain(wrong);
+    parts: [view.element, readout, details, legend(least, most), hint],
+    mark(found) {
+      mistake = found;
       view.redraw();
+      if (!found) return;
+      explain(found.index);
+      view.reveal(centreOf(layout.moduleAt(found.index)), readableScale(digits));
     },
   };
 }

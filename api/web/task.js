@@ -1,54 +1,51 @@
-// Runs one piece of work at a time, and shows its progress and its errors.
+// Runs work in lanes. A task cancels only the one before it in its own lane.
 import { ServerError, call } from "./client.js";
-import { byId, el } from "./dom.js";
+import { state, update } from "./store.js";
 
 /** @typedef {(what: string, path: string, options?: { body?: Blob | FormData, accept?: string }) => Promise<string>} Step
- A request. It throws if its task has been abandoned, so a late reply changes nothing. */
+ A request. It throws if its task has been cancelled, so a late reply changes nothing. */
 
-const bar = byId("progress", HTMLElement);
-const status = byId("status", HTMLElement);
-const error = byId("error", HTMLElement);
-let running = new AbortController();
+/** @type {Map<string, AbortController>} */
+const running = new Map();
 
-/** Abandons the work in hand, whose results would be out of date. */
-export function cancel() {
-  running.abort();
-  bar.hidden = true;
-  status.textContent = "";
-}
+/**
+ * @param {string} lane
+ * @param {string | undefined} doing
+ */
+const tell = (lane, doing) => update({ busy: { ...state.busy, [lane]: doing } });
 
-/** @param {string} text */
-export function tell(text) {
-  status.textContent = text;
+/** @param {string[]} lanes */
+export function cancel(...lanes) {
+  for (const lane of lanes) {
+    running.get(lane)?.abort();
+    if (running.delete(lane)) tell(lane, undefined);
+  }
 }
 
 /**
+ * @param {string} lane
  * @param {(step: Step) => Promise<void>} work
- * @param {(fault: import("./client.js").Fault) => string} place shows the fault's place, and names it
+ * @param {(fault: import("./client.js").Fault) => void} [failed]
  */
-export async function runTask(work, place) {
-  cancel();
-  const { signal } = (running = new AbortController());
-  error.hidden = true;
-  bar.hidden = false;
+export async function runTask(lane, work, failed = (error) => update({ error })) {
+  cancel(lane);
+  const controller = new AbortController();
+  const { signal } = controller;
+  running.set(lane, controller);
   try {
     await work(async (what, path, options) => {
-      tell(`${what}…`);
+      tell(lane, `${what}…`);
       const progress = (/** @type {number} */ bytes) => {
-        if (bytes > 1e6) tell(`${what}… ${Math.floor(bytes / 1e6)} MB`);
+        if (bytes > 1e6 && !signal.aborted) tell(lane, `${what}… ${Math.floor(bytes / 1e6)} MB`);
       };
       const text = await call(path, { ...options, signal, progress });
       signal.throwIfAborted();
       return text;
     });
   } catch (thrown) {
-    if (signal.aborted) return;
-    const fault =
-      thrown instanceof ServerError
-        ? thrown.fault
-        : { title: "No answer from the server", detail: `${thrown}` };
-    error.replaceChildren(el("strong", {}, `${fault.title}${place(fault)}: `), fault.detail);
-    error.hidden = false;
+    const unforeseen = { title: "Something went wrong", detail: "Please try again." };
+    if (!signal.aborted) failed(thrown instanceof ServerError ? thrown.fault : unforeseen);
+    if (!signal.aborted && !(thrown instanceof ServerError)) reportError(thrown);
   }
-  if (!signal.aborted) cancel();
+  if (running.get(lane) === controller) cancel(lane);
 }

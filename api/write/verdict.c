@@ -41,6 +41,12 @@ json_t *describe_diagnosis(const Diagnosis *diagnosis) {
                      diagnosis_skipped_some(diagnosis));
 }
 
+json_t *describe_diagnosed(const Verdict *verdict, const Diagnosis *diagnosis) {
+    json_t *document =
+        with_integer(describe_verdict(verdict), "right_values", (int64_t)verdict->index);
+    return with_members(document, describe_diagnosis(diagnosis));
+}
+
 static json_t *describe_test(const Grade *grade, int number) {
     const TestResult *result = &grade->results[number];
     json_t *document = json_pack("{si ss si}", "test", number, "group",

@@ -11,4 +11,7 @@ json_t *describe_verdict(const Verdict *verdict);
 /* The members `causes` and `too_large_for_some_causes`. */
 json_t *describe_diagnosis(const Diagnosis *diagnosis);
 
+/* The reply to `diagnose`. */
+json_t *describe_diagnosed(const Verdict *verdict, const Diagnosis *diagnosis);
+
 json_t *describe_grade(const Grade *grade);

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 static void report_route(Walk *walk, Report *report) {
     report_list(report, "route");
@@ -40,7 +42,8 @@ static void report_person(const Walk *walk, size_t index, Report *report) {
         snprintf(served, sizeof served, "%" PRId64, walk->services[index].time);
         snprintf(late, sizeof late, "%" PRId64, lateness);
         if (lateness > 0) {
-            snprintf(working, sizeof working, " = (%d + 1) * %" PRId64, passes, lateness);
+            snprintf(working, sizeof working, "(%d + 1) * %" PRId64, passes, lateness);
+            report_text(report, "working", working);
         }
     } else {
         report_nothing(report, "served_at");
@@ -49,17 +52,55 @@ static void report_person(const Walk *walk, size_t index, Report *report) {
     report_integer(report, "passes", passes);
     report_integer(report, "result", result);
     report_end(report);
-    report_line(report, "%6zu %8d %8d %10d %10s %6d %10s  %" PRId64 "%s", index + 1, person->x,
-                person->y, person->deadline, served, passes, late, result, working);
+    report_line(report, "%6zu %8d %8d %10d %10s %6d %10s  %" PRId64 "%s%s", index + 1, person->x,
+                person->y, person->deadline, served, passes, late, result, working[0] ? " = " : "",
+                working);
 }
 
-void delivery_explain(Walk *walk, Report *report) {
+/* The person's passes are their first arrivals, so the route is followed until there are that many.
+ */
+static void report_passes(const Walk *walk, size_t index, Report *report) {
+    const Delivery *delivery = walk->delivery;
+    const Person *person = (const Person *)delivery->people.items + index;
+    const Move *moves = delivery->moves.items;
+    int64_t east = person->x; /* from the robot to the person */
+    int64_t north = person->y;
+    int64_t time = 0;
+    report_line(report, "\nPasses of person %zu: %d.", index + 1, walk_passes(walk, index));
+    report_list(report, "pass_times");
+    for (int32_t left = walk_passes(walk, index); left > 0; moves++) {
+        int64_t dx = (moves->direction == EAST) - (moves->direction == WEST);
+        int64_t dy = (moves->direction == NORTH) - (moves->direction == SOUTH);
+        int64_t ahead = east * dx + north * dy;
+        if (east * dy == north * dx && ahead > 0 && ahead <= moves->distance) {
+            report_integer(report, NULL, time + ahead);
+            report_line(report, "  at time %" PRId64, time + ahead);
+            left--;
+        }
+        east -= dx * moves->distance;
+        north -= dy * moves->distance;
+        time += moves->distance;
+    }
+    report_end(report);
+}
+
+bool delivery_explain(Walk *walk, const char *person, Report *report, Fault *fault) {
+    size_t count = walk->delivery->people.count;
+    size_t number = person && !person[strspn(person, "0123456789")] ? strtoul(person, NULL, 10) : 0;
+    if (person && (number < 1 || number > count)) {
+        return fault_set(fault, FAULT_BAD_PARAMETER,
+                         "person must be a number from 1 to %zu in this input", count);
+    }
     report_route(walk, report);
     report_line(report, "\n%6s %8s %8s %10s %10s %6s %10s  %s", "person", "x", "y", "deadline",
                 "served at", "passes", "late by", "result");
     report_list(report, "people");
-    for (size_t i = 0; i < walk->delivery->people.count; i++) {
+    for (size_t i = 0; i < count; i++) {
         report_person(walk, i, report);
     }
     report_end(report);
+    if (person) {
+        report_passes(walk, number - 1, report);
+    }
+    return true;
 }

@@ -49,7 +49,7 @@ static const Field fields[] = {
      .contest = {1, DELIVERY_CONTEST_PEOPLE},
      .record = SHAPE(Person, person_fields),
      .work_bytes = sizeof(Service) + 2 * (sizeof(Spot) + sizeof(uint32_t) + sizeof(int32_t)),
-     .explain_bytes = 200,
+     .explain_bytes = 240,
      .explain_limit = 10000},
     {.name = "moves",
      .kind = FIELD_LIST,
@@ -57,7 +57,7 @@ static const Field fields[] = {
      .service = {0, 200000},
      .contest = {1, DELIVERY_CONTEST_MOVES},
      .record = SHAPE(Move, move_fields),
-     .explain_bytes = 64,
+     .explain_bytes = 80,
      .explain_limit = 100000},
 };
 
@@ -113,11 +113,8 @@ static void subject(const void *instance, size_t index, char name[SUBJECT_SIZE])
 }
 
 static bool explain(void *state, const char *parameter, Report *report, Fault *fault) {
-    (void)parameter;
-    (void)fault;
     Solver *solver = state;
-    delivery_explain(&solver->walk, report);
-    return true;
+    return delivery_explain(&solver->walk, parameter, report, fault);
 }
 
 const Problem delivery_problem = {
@@ -129,6 +126,8 @@ const Problem delivery_problem = {
     .output_bytes = DELIVERY_CONTEST_PEOPLE * sizeof "10000000000000",
     .work_bytes = sizeof(Solver) + 2 * sizeof(int32_t),
     .explain_bytes = 1024,
+    .explain_parameter = {"person", "The person whose passes to list, by their number from 1.",
+                          "4"},
     .start = start,
     .next = next,
     .subject = subject,

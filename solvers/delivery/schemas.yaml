@@ -39,6 +39,10 @@ DeliveryExplanation:
   required: [route, people]
   additionalProperties: false
   properties:
+    pass_times:
+      type: array
+      description: With `person`, the times at which that person is passed.
+      items: { type: integer, format: int64 }
     route:
       type: array
       description: The robot at the start and after each move.
@@ -64,4 +68,5 @@ DeliveryExplanation:
           served_at: { type: [integer, "null"], format: int64, description: Null if never served. }
           lateness: { type: [integer, "null"], format: int64, description: 0 if on time. }
           passes: { type: integer, minimum: 0, description: Arrivals before service. }
+          working: { type: string, description: How a late person's result is calculated. }
           result: { type: integer, format: int64, minimum: -1, description: -1 if never served. }

@@ -2,11 +2,40 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    char rows[CAMP_SIDE][CAMP_SIDE + 1];
+} Board;
 
 typedef struct {
     Observer observer;
     Report *report;
+    Board reported; /* last */
+    Game seen;      /* at the last snapshot, which is what the next events speak of */
 } Narrator;
+
+static Board board_of(const Game *game) {
+    Board board;
+    for (int32_t row = 0; row < CAMP_SIDE; row++) {
+        game_draw_row(game, row, board.rows[row]);
+    }
+    return board;
+}
+
+static void report_board(Narrator *narrator, const char *name, const Board *board) {
+    narrator->reported = *board;
+    report_list(narrator->report, name);
+    for (int32_t row = 0; row < CAMP_SIDE; row++) {
+        report_text(narrator->report, NULL, board->rows[row]);
+    }
+    report_end(narrator->report);
+}
+
+static void note_snapshot(Observer *observer, const Game *game, int32_t number) {
+    (void)number;
+    CONTAINER_OF(observer, Narrator, observer)->seen = *game;
+}
 
 static const struct {
     const char *type;
@@ -62,7 +91,8 @@ static void report_if_set(Report *report, const char *name, int32_t value) {
 }
 
 static void narrate(Observer *observer, const Event *event) {
-    Report *report = CONTAINER_OF(observer, Narrator, observer)->report;
+    Narrator *narrator = CONTAINER_OF(observer, Narrator, observer);
+    Report *report = narrator->report;
     char text[120];
     describe(event, text, sizeof text);
 
@@ -75,12 +105,18 @@ static void narrate(Observer *observer, const Event *event) {
     report_if_set(report, "row", event->row);
     report_if_set(report, "kind", event->kind);
     report_if_set(report, "length", event->length);
+    report_if_set(report, "height",
+                  event->type == EVENT_ATTACK || event->type == EVENT_LAUNCH ? FORMATION_CELLS : 0);
     report_if_set(report, "due", event->due);
     report_if_set(report, "snapshot", event->snapshot);
     report_if_set(report, "attack", event->attack);
     report_if_set(report, "multiplier", event->multiplier);
     report_integer(report, "damage", event->damage);
     report_text(report, "text", text);
+    Board board = board_of(&narrator->seen);
+    if (memcmp(&board, &narrator->reported, sizeof board) != 0) {
+        report_board(narrator, "board", &board);
+    }
     report_end(report);
 
     if (event->damage > 0) {
@@ -90,13 +126,36 @@ static void narrate(Observer *observer, const Event *event) {
     }
 }
 
-static void report_camp(Report *report, const char *name, const Game *game) {
-    report_list(report, name);
+static void report_camp(Narrator *narrator, const char *name, const Game *game) {
+    Board board = board_of(game);
+    report_board(narrator, name, &board);
     for (int32_t row = 0; row < CAMP_SIDE; row++) {
-        char text[CAMP_SIDE + 1];
-        game_draw_row(game, row, text);
-        report_text(report, NULL, text);
-        report_line(report, "    %s", text);
+        report_line(narrator->report, "    %s", board.rows[row]);
+    }
+}
+
+static void report_typed_camp(Narrator *narrator, const Siege *siege) {
+    Board board = {0};
+    for (int32_t row = 0; row < CAMP_SIDE; row++) {
+        for (int32_t column = 0; column < CAMP_SIDE; column++) {
+            board.rows[row][column] = (char)('0' + siege->camp[row][column]);
+        }
+    }
+    report_board(narrator, "typed_camp", &board);
+}
+
+static void report_formations(Report *report, const Game *game) {
+    report_list(report, "formations");
+    for (int32_t index = 0; index < CAMP_SIDE; index++) {
+        const Column *column = &game->columns[index];
+        for (int32_t i = 0; i < column->formation_count; i++) {
+            report_record(report, NULL);
+            report_integer(report, "column", index + 1);
+            report_integer(report, "row", column->walls + FORMATION_CELLS * i + 1);
+            report_integer(report, "height", FORMATION_CELLS);
+            report_integer(report, "due", column->formations[i].due);
+            report_end(report);
+        }
     }
     report_end(report);
 }
@@ -108,35 +167,38 @@ static void open_minute(Report *report, const char *name, int32_t minute) {
     report_list(report, "events");
 }
 
-static void close_minute(Report *report, const Game *game) {
+static void close_minute(Narrator *narrator, const Game *game) {
+    Report *report = narrator->report;
     report_end(report);
     report_integer(report, "total", game->damage);
     report_line(report, "  Damage so far: %" PRId64, game->damage);
-    report_camp(report, "camp", game);
+    report_camp(narrator, "camp", game);
+    report_formations(report, game);
     report_end(report);
 }
 
 void siege_explain(const Siege *siege, Report *report) {
-    Narrator narrator = {.observer = {narrate}, .report = report};
+    Narrator narrator = {.observer = {narrate, note_snapshot}, .report = report};
     Game state;
     Game *game = &state;
 
     report_line(report, "The front row is on top. # is a wall, A to I a formation of kind 1 to 9, "
                         "and 0 empty.");
+    report_typed_camp(&narrator, siege);
     open_minute(report, "start", 0);
     bool defined = game_start(game, siege, &narrator.observer);
-    close_minute(report, game);
+    close_minute(&narrator, game);
 
     report_list(report, "minutes");
     while (defined && (game_next_command(game, siege) || game_is_charging(game))) {
         open_minute(report, NULL, game->minute + 1);
         defined = game_play_minute(game, game_next_command(game, siege));
-        close_minute(report, game);
+        close_minute(&narrator, game);
     }
     report_end(report);
 
     report_line(report, "\nFinal camp");
-    report_camp(report, "final_camp", game);
+    report_camp(&narrator, "final_camp", game);
     report_integer(report, "total", game->damage);
     report_line(report, "\nTotal damage: %" PRId64, game->damage);
 }

@@ -52,13 +52,14 @@ Add:
     kind: { type: integer, minimum: 1, maximum: 9, description: A soldier's id. }
 SiegeExplanation:
   type: object
-  required: [start, minutes, final_camp, total, rulings]
+  required: [typed_camp, start, minutes, final_camp, total, rulings]
   additionalProperties: false
   properties:
     rulings:
       type: array
       description: The ids of the readings that would change the total.
       items: { type: string }
+    typed_camp: { $ref: "#/components/schemas/Board" }
     start: { $ref: "#/components/schemas/Minute" }
     minutes:
       type: array
@@ -68,7 +69,7 @@ SiegeExplanation:
     total: { type: integer, minimum: 0 }
 Minute:
   type: object
-  required: [minute, events, total, camp]
+  required: [minute, events, total, camp, formations]
   additionalProperties: false
   properties:
     minute: { type: integer, minimum: 0 }
@@ -77,6 +78,18 @@ Minute:
       items: { $ref: "#/components/schemas/Event" }
     total: { type: integer, minimum: 0, description: The damage so far. }
     camp: { $ref: "#/components/schemas/Board" }
+    formations:
+      type: array
+      description: Those that are charging at the end of the minute, each by its front cell.
+      items:
+        type: object
+        required: [column, row, height, due]
+        additionalProperties: false
+        properties:
+          column: { type: integer }
+          row: { type: integer }
+          height: { type: integer }
+          due: { type: integer }
 Board:
   type: array
   description: The rows from the front. `#` is a wall, and A to I a formation of kind 1 to 9.
@@ -85,7 +98,9 @@ Board:
   items: { type: string, pattern: "^[#0-9A-I]{10}$" }
 Event:
   type: object
-  description: A formation's column and row are those of its first cell when it matched or launched.
+  description: |
+    A formation's column and row are those of its first cell when it matched or launched. `board` is the
+    camp just before the event. It is left out if it equals the last board or camp given.
   required: [type, column, damage, text]
   additionalProperties: false
   properties:
@@ -98,6 +113,8 @@ Event:
     row: { type: integer, minimum: 1, maximum: 10 }
     kind: { type: integer, minimum: 1, maximum: 9 }
     length: { type: integer, minimum: 3, description: The columns of a defence. }
+    height: { type: integer, description: The rows of an attack or a launch. }
+    board: { $ref: "#/components/schemas/Board" }
     due: { type: integer, description: The minute in which an attack launches. }
     snapshot: { type: integer, minimum: 1, description: Above 1 in a cascade. }
     attack: { type: integer, minimum: 1 }

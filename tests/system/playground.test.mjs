@@ -1,105 +1,23 @@
-// The playground in a real Chromium. Set SCREENSHOTS to a folder to keep pictures of it.
+// The playground's main paths, in Chromium and in Firefox.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
+import {
+  downloaded,
+  drop,
+  isMarked,
+  onPath,
+  pageTest,
+  press,
+  screenshot,
+  sees,
+  selection,
+  server,
+  settled,
+  submit,
+} from "../support/browser.mjs";
 import { fixture, generate, run, serve } from "../support/server.mjs";
-
-let browser, server;
-
-before(async () => {
-  server = await serve();
-  const executablePath =
-    process.env.CHROMIUM ?? String(execFileSync("sh", ["-c", "command -v chromium"])).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-});
-
-after(async () => {
-  await browser?.close();
-  await server?.stop();
-});
-
-/** Opens the page for a test, which fails on any console error but the refusals that it expects. */
-function pageTest(
-  name,
-  { problem = "delivery", refusals = 0, at = () => server, ...options },
-  body,
-) {
-  test(name, async () => {
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 860 },
-      permissions: ["clipboard-read", "clipboard-write"],
-      ...options,
-    });
-    const page = await context.newPage();
-    page.setDefaultTimeout(120000);
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(`${error}`));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    page.on("dialog", (dialog) => errors.push(dialog.message()));
-    await page.goto(`${at().url}/#${problem}`);
-    await body(page);
-    await screenshot(page, name);
-    await context.close();
-    const refused = errors.filter((error) => /status of 4\d\d/.test(error));
-    assert.deepEqual(errors, refused);
-    assert.equal(refused.length, refusals);
-  });
-}
-
-async function screenshot(page, name) {
-  if (!process.env.SCREENSHOTS) return;
-  await page.screenshot({
-    path: `${process.env.SCREENSHOTS}/${name.replace(/\W+/g, "-")}.png`,
-    fullPage: true,
-  });
-}
-
-const sees = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const selection = (page) =>
-  page
-    .locator("#input")
-    .evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
-
-async function submit(page, area, text, action) {
-  await page.locator(".readout, #error:visible, #picture .notice").first().waitFor();
-  await page.fill(area, text);
-  await press(page, action);
-}
-
-async function drop(page, selector, content) {
-  const dataTransfer = await page.evaluateHandle((base64) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], "1.in"));
-    return transfer;
-  }, Buffer.from(content).toString("base64"));
-  await page.dispatchEvent(selector, "drop", { dataTransfer });
-}
-
-async function downloaded(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Download .ans"),
-  ]);
-  assert.match(download.suggestedFilename(), /^\w+\.ans$/);
-  return readFileSync(await download.path(), "utf8");
-}
-
-/** Whether the canvas has the colour that marks a wrong value. */
-const isMarked = (page) =>
-  page.locator("canvas").evaluate(async (canvas) => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    const wanted = getComputedStyle(canvas)
-      .getPropertyValue("--bad")
-      .match(/\w\w/g)
-      .map((hex) => parseInt(hex, 16));
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return data.some(
-      (_, at) => at % 4 === 0 && wanted.every((channel, i) => data[at + i] === channel),
-    );
-  });
 
 pageTest("delivery", {}, async (page) => {
   await sees(page, ".readout", "Time 14: the robot is at (2, 0) and has served 4 of 5");
@@ -122,17 +40,15 @@ pageTest("delivery", {}, async (page) => {
   await sees(page, "#verdict", "Accepted");
   assert.equal(await isMarked(page), false);
   await submit(page, "#output", "0 1 5 12 -1", "Check");
-  await sees(page, "#verdict", "person 3: expected 3, found 5");
+  await sees(page, "#verdict", "person 3: yours is 5, and the right value is 3");
   await sees(page, "tr.wrong", "(1, 2)");
   assert.equal(await isMarked(page), true);
 });
 
 pageTest("siege by keyboard", { colorScheme: "dark" }, async (page) => {
   await page.locator("canvas").waitFor();
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("ArrowRight");
+  await page.getByRole("link", { name: "siege" }).press("Enter");
   await sees(page, ".readout", "Minute 0 of 15: damage 0 of 1,034");
-  await page.keyboard.press("Tab");
   const boards = fixture("siege/sample.boards")
     .split("\n\n")
     .map((board) => board.split("\n").slice(1).join(""));
@@ -145,19 +61,27 @@ pageTest("siege by keyboard", { colorScheme: "dark" }, async (page) => {
   await screenshot(page, "siege at minute 5");
   await press(page, "‹ Back");
   assert.equal(await camp(), boards[3]);
-  await page.fill("#output", "1000");
+  await page.fill("#output", "1001");
   await page.keyboard.press("Control+Enter");
-  await sees(page, "#picture .wrong", "the output says 1000, but the total is 1034");
+  await sees(page, "#picture .wrong", "No minute's running total is 1001");
+  assert.equal(await camp(), boards[3]);
+  await press(page, "Last minute");
   assert.equal(await camp(), boards[5]);
 });
 
 pageTest("reactor", { problem: "reactor" }, async (page) => {
-  await page.locator("canvas").hover();
+  await page.locator("canvas").click();
   await sees(page, ".readout", "Module (0, 0, 0): energy 6, at index 18");
   await page.locator("canvas").press("ArrowDown");
   await sees(page, ".readout", "Module (1, 0, 1): energy 9");
   await page.keyboard.press("Enter");
   await sees(page, "#picture", "Activations that reach (1, 0, 1): 3.");
+  await sees(page, "tfoot", "Total9");
+  await page.locator("canvas").hover();
+  await sees(page, ".hovered", "Module (0, 0, 0)");
+  await sees(page, ".readout", "Module (1, 0, 1)");
+  await page.locator("canvas").press("Shift+ArrowDown");
+  await sees(page, ".readout", "Module (3, 0, 3)");
   await submit(page, "#output", fixture("reactor/sample.ans").replace("7", "8"), "Check");
   await sees(page, "#picture", "Activations that reach (1, 0, 2): 2.");
   assert.equal(await isMarked(page), true);
@@ -211,10 +135,10 @@ pageTest(
     assert.equal(await page.inputValue("#input"), fixture("siege/shared-soldier.in"));
     for (const [problem, words] of [
       ["siege", "Minute"],
-      ["reactor", "Point at"],
+      ["reactor", "Choose a module"],
       ["delivery", "Time"],
     ]) {
-      await page.locator("#problems label", { hasText: problem }).click();
+      await page.locator("#problems a", { hasText: problem }).click();
       await sees(page, ".readout", words);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
       await screenshot(page, `narrow ${problem}`);
@@ -229,16 +153,14 @@ for (const problem of ["delivery", "siege", "reactor"]) {
     async (page) => {
       await page.locator(".readout").waitFor();
       await press(page, "Generate");
-      await page.locator("#progress").waitFor({ state: "hidden" });
+      await page.waitForURL(/profile=small/);
+      await page.locator(".readout").waitFor();
       await screenshot(page, `small ${problem}`);
 
-      await page.selectOption("#profile", "max");
-      const busy = await page.evaluate(() => {
-        document.getElementById("generate").click();
-        return !document.getElementById("progress").hidden;
-      });
-      assert.ok(busy);
-      await page.locator("#progress").waitFor({ state: "hidden" });
+      await page.selectOption("#source", "max");
+      await press(page, "Generate");
+      await page.waitForURL(/profile=max/);
+      await page.locator(".readout").waitFor();
       const answer = run(["solve", problem], generate(problem, "max", 1));
       assert.ok((await downloaded(page)) === answer);
 
@@ -252,7 +174,7 @@ for (const problem of ["delivery", "siege", "reactor"]) {
       await page.waitForFunction(() => document.getElementById("output").value);
       await press(page, "Check");
       await sees(page, "#verdict", "Wrong answer");
-      await page.locator("#progress").waitFor({ state: "hidden" });
+      await settled(page);
       if (problem !== "siege") assert.equal(await isMarked(page), true);
     },
   );
@@ -290,4 +212,50 @@ pageTest("a page on another origin", { refusals: 1 }, async (page) => {
     return [await send({ authorization: "Bearer s3cret" }), await send({})];
   }, guarded.url);
   assert.deepEqual([replies[0].verdict, replies[1].status], ["accepted", 401]);
+});
+
+// Playwright needs its own build of Firefox. Puppeteer drives Debian's.
+test("the main path works in Firefox", async (context) => {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: onPath("firefox-esr"),
+    timeout: 120000,
+  });
+  context.after(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120000);
+  await page.setViewport({ width: 1280, height: 860 });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(`${error}`));
+  const shows = (selector, text) =>
+    page.waitForFunction(
+      (selector, text) => document.querySelector(selector)?.textContent.includes(text),
+      { polling: 50 },
+      selector,
+      text,
+    );
+  async function check(output) {
+    await page.type("#output", output);
+    await page.click("#check");
+    await shows("#verdict", `yours is ${output}`);
+  }
+  await page.goto(`${server.url}/#siege`);
+  await shows(".readout", "Minute 0");
+  await check("830");
+  await shows("#verdict", "stop at the last command");
+  await shows(".readout", "Minute 6");
+  await page.reload();
+  await shows(".readout", "Minute 0");
+  assert.equal(await page.$eval("#output", (area) => area.value), "830");
+  for (const [problem, opening, marked] of [
+    ["delivery", "Time 14", "Person 1: 0"],
+    ["reactor", "Choose a module", "Activations that reach"],
+  ]) {
+    await page.click(`#problems [href="#${problem}"]`);
+    await shows(".readout", opening);
+    await check("77");
+    await shows("#picture", marked);
+  }
+  await screenshot(page, "firefox");
+  assert.deepEqual(errors, []);
 });

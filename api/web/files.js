@@ -1,0 +1,59 @@
+// Files that the user opens, drops or saves.
+import { el } from "./dom.js";
+import { update } from "./store.js";
+
+/**
+ * @param {Blob} chosen
+ * @returns {Promise<import("./store.js").Doc | undefined>} nothing, with an error shown, if it cannot be read
+ */
+export async function readDoc(chosen) {
+  try {
+    const bytes = new Uint8Array(await chosen.arrayBuffer());
+    const mark = (bytes[0] << 8) | bytes[1];
+    const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+    const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+    return { text, file: new Blob([bytes]), typed: true };
+  } catch {
+    update({
+      error: {
+        title: "The file cannot be read",
+        detail: "It may be a folder, or have changed since you chose it. Choose it again.",
+      },
+    });
+    return undefined;
+  }
+}
+
+/**
+ * @param {HTMLElement} opener a button
+ * @param {boolean} multiple
+ * @param {(files: File[]) => void} use
+ */
+export function offerPicker(opener, multiple, use) {
+  opener.addEventListener("click", () => {
+    const picker = el("input", { type: "file", ...(multiple && { multiple: "" }) });
+    picker.addEventListener("change", () => picker.files?.length && use([...picker.files]));
+    picker.click();
+  });
+}
+
+/**
+ * A name that differs with the text, so that an older download is not taken for this one.
+ * @param {string} problem
+ * @param {string} text
+ */
+export function inputFileName(problem, text) {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `${problem}-${(hash >>> 0).toString(16)}.in`;
+}
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

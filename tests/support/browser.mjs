@@ -1,0 +1,155 @@
+// Runs tests on the playground in a real Chromium. Set SCREENSHOTS to a folder to keep pictures of it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+import { serve } from "./server.mjs";
+
+let browser;
+export let server;
+
+export const onPath = (name) => String(execFileSync("sh", ["-c", `command -v ${name}`])).trim();
+
+before(async () => {
+  server = await serve();
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
+  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  await server?.stop();
+});
+
+/** Opens the page for a test, which fails on any console error but the refusals that it expects. */
+export function pageTest(
+  name,
+  { problem = "delivery", refusals = 0, prepare, at = () => server, ...options },
+  body,
+) {
+  test(name, async () => {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 860 },
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    const page = await context.newPage();
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120000));
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(`${error}`));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("dialog", (dialog) => errors.push(dialog.message()));
+    await prepare?.(page);
+    await page.goto(`${at().url}/#${problem}`);
+    await body(page);
+    await screenshot(page, name);
+    await context.close();
+    const refused = errors.filter((error) => /status of [45]\d\d|ERR_FAILED/.test(error));
+    assert.deepEqual(errors, refused);
+    assert.equal(refused.length, refusals);
+  });
+}
+
+export async function screenshot(page, name) {
+  if (!process.env.SCREENSHOTS) return;
+  await page.screenshot({
+    path: `${process.env.SCREENSHOTS}/${name.replace(/\W+/g, "-")}.png`,
+  });
+}
+
+export const sees = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const selection = (page) =>
+  page
+    .locator("#input")
+    .evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+
+export async function submit(page, area, text, action) {
+  await settled(page);
+  await page.fill(area, text);
+  await press(page, action);
+}
+
+/** `files` is one file's content, or an object of contents by name. */
+export async function drop(page, selector, files) {
+  const named = typeof files === "string" || Buffer.isBuffer(files) ? { "1.in": files } : files;
+  const encoded = Object.entries(named).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString("base64"),
+  ]);
+  const dataTransfer = await page.evaluateHandle((encoded) => {
+    const transfer = new DataTransfer();
+    for (const [name, base64] of encoded)
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+    return transfer;
+  }, encoded);
+  await page.dispatchEvent(selector, "drop", { dataTransfer });
+}
+
+export async function downloaded(page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download .ans"),
+  ]);
+  assert.match(download.suggestedFilename(), /^\w+\.ans$/);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Whether the canvas has the colour that marks a wrong value. */
+export const isMarked = (page) =>
+  page.locator("canvas").evaluate(async (canvas) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const wanted = getComputedStyle(canvas)
+      .getPropertyValue("--bad")
+      .match(/\w\w/g)
+      .map((hex) => parseInt(hex, 16));
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.some(
+      (_, at) => at % 4 === 0 && wanted.every((channel, i) => data[at + i] === channel),
+    );
+  });
+
+/** Waits until the problems have loaded and no request is under way. */
+export async function settled(page) {
+  await page.locator("#problems a").first().waitFor();
+  await page.locator("#progress").waitFor({ state: "hidden" });
+}
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Runs the test on a laptop and on a phone. */
+export function bothSizes(name, options, body) {
+  pageTest(`${name}, laptop`, { viewport: { width: 1366, height: 768 }, ...options }, body);
+  pageTest(`${name}, phone`, { ...PHONE, ...options }, body);
+}
+
+export async function assertInView(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+  const screen = page.viewportSize();
+  assert.ok(
+    x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height + 1,
+    `${selector} is out of view`,
+  );
+}
+
+/** Notes what the canvas writes and where. `written` gives that for its last frame. */
+export const recordWriting = (page) =>
+  page.addInitScript(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillText, scale } = prototype;
+    prototype.scale = function (...args) {
+      window.written = [];
+      scale.apply(this, args);
+    };
+    prototype.fillText = function (text, x, y) {
+      window.written.push({ text, x, y, width: this.measureText(text).width, font: this.font });
+      fillText.call(this, text, x, y);
+    };
+  });
+
+export const written = (page) =>
+  page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    return window.written;
+  });
