@@ -108,8 +108,9 @@ END_TEST
 
 START_TEST(delivery_tells_each_persons_story) {
     Text story = post("/delivery/explain", sample_of("delivery").input).body;
-    assert_same(member(story, "people/3"), "{\"person\":4,\"x\":2,\"y\":0,\"deadline\":10,\"served_"
-                                           "at\":14,\"lateness\":4,\"passes\":2,\"result\":12}");
+    assert_same(member(story, "people/3"),
+                "{\"person\":4,\"x\":2,\"y\":0,\"deadline\":10,\"served_"
+                "at\":14,\"lateness\":4,\"working\":\"(2 + 1) * 4\",\"passes\":2,\"result\":12}");
     assert_same(member(story, "people/4/served_at"), "null");
     assert_same(member(story, "people/4/result"), "-1");
     assert_same(member(story, "route/2"), "{\"x\":-1,\"y\":0,\"time\":7}");

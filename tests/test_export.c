@@ -62,9 +62,10 @@ START_TEST(a_kattis_package_is_scored_and_validates_itself) {
                          42);
     }
     /* The exported validator and solverd's own agree on what is not valid, too. */
-    static const char *const edits[] = {"s/ /  /", "s/$/ /", "s/$/\\r/", "1s/^/0/",
-                                        "1s/^/+/", "$d",     "$p",       "$s/[0-9]*$/99999999999/",
-                                        "$G",      "d"};
+    static const char *const edits[] = {
+        "s/[ 0-9]/& /", "s/$/ /", "s/$/\\r/", "1s/^/0/",
+        "1s/^/+/",      "$d",     "$p",       "$s/[0-9]*$/99999999999/",
+        "$G",           "d"};
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         succeed(format("sed '%s' p/data/sample/1.in > bad", edits[i]));
         ck_assert_msg(shell("./validator < bad").code == 43, "%s", edits[i]);

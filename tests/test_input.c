@@ -99,7 +99,8 @@ START_TEST(curl_d_is_recognised) {
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         Answer answer = post(wanted.route, replaced(inputs[i], "\n", ""));
         ck_assert_int_eq(answer.status, 400);
-        assert_has(answer.body.data, "--data-binary");
+        /* Lines of one value each run together into one number, which shows nothing. */
+        assert_has(answer.body.data, strchr(inputs[i], ' ') ? "--data-binary" : "invalid-text");
     }
 }
 END_TEST

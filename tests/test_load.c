@@ -1,5 +1,6 @@
 /* The memory budget, and running out of memory. */
 #include <stdlib.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -122,6 +123,8 @@ START_TEST(hanging_up_frees_the_memory_and_the_socket) {
     int waiter = raw_begin_post(live, "/reactor", strlen(medium_input()));
     ck_assert(raw_send(waiter, format("%.400000s", medium_input())));
     live_await_metric(live, "requests_waiting 1", true);
+    /* A reset. An orderly close may queue up behind the body, which the server is not reading. */
+    setsockopt(waiter, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
     close(waiter);
     live_await_metric(live, "requests_waiting 0", true);
     close(holder);

@@ -105,7 +105,7 @@ const Problem reactor_problem = {
     .shape = SHAPE(Reactor, fields),
     .separator = ' ',
     .output_bytes = sizeof "1500000000" * 3 * REACTOR_CONTEST_SIZE * REACTOR_CONTEST_SIZE,
-    .work_bytes = sizeof(Sweep) + sizeof(Change) + SWEEP_BYTES,
+    .work_bytes = sizeof(Sweep) + SPARE_CHANGES * sizeof(Change) + SWEEP_BYTES,
     .explain_bytes = 2 * (size_t)REACTOR_MAX_SIZE * 256,
     .explain_parameter =
         {"module", "The module to explain, as `x,y,z` or `(x, y, z)`, each less than `size`.",

@@ -63,11 +63,13 @@ static uint32_t measure_buckets(const Sweep *sweep, Reactor reactor) {
     return total;
 }
 
-/* Returns 1 if the change falls inside the reactor. If not, it lands on the spare last Change. */
+/* Returns 1 if the change falls inside the reactor. If not, it lands on the first spare Change. */
 static inline int32_t put(const Sweep *sweep, int32_t size, int32_t u, Phase phase, Change change) {
     uint32_t inside = (uint32_t)(u + size - 1) < (uint32_t)(2 * size - 1);
     uint32_t *end = &sweep->ends[bucket(size, u, phase)];
     sweep->changes[*end] = change;
+    /* Thousands of buckets fill at once, which is more than the processor can follow by itself. */
+    __builtin_prefetch(&sweep->changes[*end + SPARE_CHANGES - 1], 1);
     *end += inside;
     return (int32_t)inside;
 }
@@ -96,7 +98,7 @@ bool sweep_start(Sweep *sweep, const Reactor *reactor, Memory *memory, Fault *fa
     }
     sweep->diagonals = sweep->rows + slots;
     sweep->energies = sweep->diagonals + slots;
-    size_t changes = (size_t)measure_buckets(sweep, *reactor) + 1;
+    size_t changes = (size_t)measure_buckets(sweep, *reactor) + SPARE_CHANGES;
     sweep->changes = memory_enlarge(memory, NULL, changes, sizeof(Change), fault);
     if (!sweep->changes) {
         return false;

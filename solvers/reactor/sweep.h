@@ -30,7 +30,11 @@ typedef struct {
     int64_t *energies;         /* the column last produced */
 } Sweep;
 
-/* The most that sweep_start allocates, besides PHASES changes for each activation and a spare. */
+/* Behind the buckets lies a cache line of spare room. */
+enum { SPARE_CHANGES = 12 };
+
+/* The most that sweep_start allocates, besides PHASES changes for each activation and the spares.
+ */
 #define SWEEP_BYTES                                                                                \
     (2 * (size_t)REACTOR_MAX_SIZE * (PHASES * sizeof(uint32_t) + 3 * sizeof(int64_t)))
 
