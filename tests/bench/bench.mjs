@@ -110,7 +110,11 @@ async function largestReactor() {
   }
   if (process.env.BASELINE) {
     const server = await start(process.env.BASELINE, ["serve", "--port", "0"]);
-    pairs.push({ name: "The baseline, JSON", ours: enter(server, json.ours.file), wire: json.wire });
+    pairs.push({
+      name: "The baseline, JSON",
+      ours: enter(server, json.ours.file),
+      wire: json.wire,
+    });
   }
   const sizes = pairs.map(({ ours }) => megabytes(statSync(ours.file).size));
   await race([...new Set(pairs.flatMap(({ ours, wire }) => [ours, wire]))], rounds);
@@ -131,7 +135,10 @@ async function compare(title, rows, fits) {
   const entries = [];
   for (const [, route, body, type] of rows) {
     entries.push(enter(await serve(), prepare(route, body, type)));
-    assert.ok(fits(entries.at(-1), entries[0]), `${rows[entries.length - 1][0]} was answered wrongly`);
+    assert.ok(
+      fits(entries.at(-1), entries[0]),
+      `${rows[entries.length - 1][0]} was answered wrongly`,
+    );
   }
   await race(entries, rounds);
   table(title, "MB in", "ms", "Times the first", "The same, byte for byte", "Peak MiB");
@@ -139,7 +146,14 @@ async function compare(title, rows, fits) {
     const [name, , { length }] = rows[index];
     const ratio = ms / entries[0].ms;
     const perByte = ratio / Math.max(1, length / rows[0][2].length);
-    row(name, megabytes(length), ms.toFixed(1), ratio.toFixed(2), perByte.toFixed(2), peak.toFixed(0));
+    row(
+      name,
+      megabytes(length),
+      ms.toFixed(1),
+      ratio.toFixed(2),
+      perByte.toFixed(2),
+      peak.toFixed(0),
+    );
   }
 }
 
@@ -160,16 +174,27 @@ async function checking() {
   const output = printedBy(["solve", "reactor"], input);
   const values = output.split(" ").map(Number);
   const graded = (test) => {
-    const answer = printedBy(["solve", "reactor"], printedBy(["generate", "reactor", "--test", test]));
+    const answer = printedBy(
+      ["solve", "reactor"],
+      printedBy(["generate", "reactor", "--test", test]),
+    );
     return [`grade, test ${test}`, "reactor/grade", ...multipart({ [test]: answer })];
   };
-  await compare("Checking the largest reactor", [
-    ["Solve, compact JSON", "reactor", JSON.stringify(request)],
-    ["check, multipart", "reactor/check", ...multipart({ input, output })],
-    ["check, JSON with texts", "reactor/check", JSON.stringify({ input, output })],
-    ["check, JSON with arrays", "reactor/check", JSON.stringify({ input: request, output: values })],
-    ...["10", "13", "17", "18"].map(graded),
-  ], (entry, first) => entry === first || isAccepted());
+  await compare(
+    "Checking the largest reactor",
+    [
+      ["Solve, compact JSON", "reactor", JSON.stringify(request)],
+      ["check, multipart", "reactor/check", ...multipart({ input, output })],
+      ["check, JSON with texts", "reactor/check", JSON.stringify({ input, output })],
+      [
+        "check, JSON with arrays",
+        "reactor/check",
+        JSON.stringify({ input: request, output: values }),
+      ],
+      ...["10", "13", "17", "18"].map(graded),
+    ],
+    (entry, first) => entry === first || isAccepted(),
+  );
 }
 
 async function spellings() {
@@ -177,23 +202,47 @@ async function spellings() {
   const reactor = inputs.reactor(1);
   const json = JSON.stringify(reactor);
   const text = inputs.asText(reactor);
-  await compare("Spellings of the largest reactor", [
-    ["Compact JSON", "reactor", json],
-    ["JSON with 3.0 for 3", "reactor", json.replace(/\d+/g, "$&.0")],
-    ["JSON with 1.234e+03 for 1234", "reactor", json.replace(/\d{4}/g, (n) => `${n[0]}.${n.slice(1)}e+03`)],
-    ["JSON with the keys shuffled in each record", "reactor", inputs.withShuffledKeys(reactor)],
-    ["Text in padded columns, with trailing spaces", "reactor", text.replace(/\d+/g, (n) => n.padStart(6)).replace(/\n/g, "  \n")],
-    ["Text with tabs, CRLF and blank lines", "reactor", text.replace(/ /g, "\t").replace(/\n/g, "\r\n\r\n")],
-    ["Text with a value on each line", "reactor", text.replace(/ /g, "\n")],
-    ["Text all on one line", "reactor", text.replace(/\n/g, " ")],
-    ["Text as numpy saves it", "reactor", text.replace(/\d+/g, (n) => Number(n).toExponential(18).replace("+", "+0"))],
-  ], same);
+  await compare(
+    "Spellings of the largest reactor",
+    [
+      ["Compact JSON", "reactor", json],
+      ["JSON with 3.0 for 3", "reactor", json.replace(/\d+/g, "$&.0")],
+      [
+        "JSON with 1.234e+03 for 1234",
+        "reactor",
+        json.replace(/\d{4}/g, (n) => `${n[0]}.${n.slice(1)}e+03`),
+      ],
+      ["JSON with the keys shuffled in each record", "reactor", inputs.withShuffledKeys(reactor)],
+      [
+        "Text in padded columns, with trailing spaces",
+        "reactor",
+        text.replace(/\d+/g, (n) => n.padStart(6)).replace(/\n/g, "  \n"),
+      ],
+      [
+        "Text with tabs, CRLF and blank lines",
+        "reactor",
+        text.replace(/ /g, "\t").replace(/\n/g, "\r\n\r\n"),
+      ],
+      ["Text with a value on each line", "reactor", text.replace(/ /g, "\n")],
+      ["Text all on one line", "reactor", text.replace(/\n/g, " ")],
+      [
+        "Text as numpy saves it",
+        "reactor",
+        text.replace(/\d+/g, (n) => Number(n).toExponential(18).replace("+", "+0")),
+      ],
+    ],
+    same,
+  );
   const delivery = inputs.deliveryOnASquare(10);
-  await compare("Spellings of ten times the largest delivery", [
-    ["Compact JSON", "delivery", JSON.stringify(delivery)],
-    ["JSON in lower case", "delivery", JSON.stringify(delivery).toLowerCase()],
-    ["Text in lower case", "delivery", inputs.asText(delivery).toLowerCase()],
-  ], same);
+  await compare(
+    "Spellings of ten times the largest delivery",
+    [
+      ["Compact JSON", "delivery", JSON.stringify(delivery)],
+      ["JSON in lower case", "delivery", JSON.stringify(delivery).toLowerCase()],
+      ["Text in lower case", "delivery", inputs.asText(delivery).toLowerCase()],
+    ],
+    same,
+  );
 }
 
 async function scaling() {
@@ -316,7 +365,15 @@ async function smallRequests() {
   await ours.stop();
 }
 
-const sections = { largestReactor, checking, spellings, scaling, serviceLimit, crowded, smallRequests };
+const sections = {
+  largestReactor,
+  checking,
+  spellings,
+  scaling,
+  serviceLimit,
+  crowded,
+  smallRequests,
+};
 console.log(`${cpus().length} cores of ${cpus()[0].model}; medians of ${rounds} turns.`);
 for (const name of process.argv[3] ? [process.argv[3]] : Object.keys(sections)) {
   await sections[name]();

@@ -67,5 +67,8 @@ export function withShuffledKeys({ size, activations }) {
       .map((member) => [below(1000), member])
       .sort(([a], [b]) => a - b)
       .map(([, member]) => member);
-  return JSON.stringify({ size, activations: activations.map((record) => Object.fromEntries(shuffled(record))) });
+  return JSON.stringify({
+    size,
+    activations: activations.map((record) => Object.fromEntries(shuffled(record))),
+  });
 }
