@@ -52,6 +52,8 @@ const Problem *parse_problem_words(char **words, Flag *flags, size_t flag_count)
 MUST_USE bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,
                            uint64_t *value);
 
+#define MEBIBYTE ((size_t)1 << 20)
+
 /* A size such as 1048576 or 64MiB. */
 MUST_USE bool parse_bytes(const char *source, const char *text, size_t least, size_t *bytes);
 

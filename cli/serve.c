@@ -10,7 +10,7 @@
 #include "server/server.h"
 
 enum { HOST, PORT, MAX_BODY, BUDGET, IDLE, REQUEST, STOP, ORIGIN, FLAGS };
-enum { MEBIBYTE = 1024 * 1024, DAY = 24 * 60 * 60 };
+enum { DAY = 24 * 60 * 60 };
 
 static const struct {
     const char *name, *fallback;

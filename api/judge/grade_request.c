@@ -114,8 +114,7 @@ bool grade_request_finish(GradeRequest *request) {
     Fault *fault = request->grade.fault;
     if (!form_finish(&request->form)) {
         /* The walk's own pointers start at the innermost member, which is a test's number. */
-        if (fault->pointer[0] && is_digit(fault->pointer[1]) && request->walk.nested &&
-            fault->kind != FAULT_UNKNOWN_MEMBER) {
+        if (request->walk.nested && fault->pointer[0] && is_digit(fault->pointer[1])) {
             Fault inner = *fault;
             snprintf(fault->pointer, sizeof fault->pointer, "/outputs%.200s", inner.pointer);
         }

@@ -7,8 +7,6 @@
 #include "api/write/instance.h"
 #include "cli/progress.h"
 
-#define MEBIBYTE ((size_t)1 << 20)
-
 bool parse_limits(const Problem *problem, const Flag *time, const Flag *memory, Limits *limits) {
     *limits = (Limits){problem->tests->time_limit_ms * MILLISECOND,
                        (size_t)problem->tests->memory_limit_mib * MEBIBYTE,
