@@ -28,26 +28,31 @@ export function pageTest(
   { problem = "delivery", refusals = 0, prepare, at = () => server, ...options },
   body,
 ) {
-  test(name, async () => {
+  test(name, async (run) => {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 860 },
       permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
+    run.after(() => context.close());
     const page = await context.newPage();
     page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120000));
     const errors = [];
     page.on("pageerror", (error) => errors.push(`${error}`));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("console", (message) => {
+      const { url } = message.location();
+      // The browser asks for this by itself, at a time of its choosing, on any page but ours.
+      if (url.endsWith("/favicon.ico")) return;
+      if (message.type() === "error") errors.push(`${message.text()} at ${url}`);
+    });
     page.on("dialog", (dialog) => errors.push(dialog.message()));
     await prepare?.(page);
     await page.goto(`${at().url}/#${problem}`);
     await body(page);
     await screenshot(page, name);
-    await context.close();
     const refused = errors.filter((error) => /status of [45]\d\d|ERR_FAILED/.test(error));
     assert.deepEqual(errors, refused);
-    assert.equal(refused.length, refusals);
+    assert.equal(refused.length, refusals, `${refusals} refusals were expected: ${refused}`);
   });
 }
 
@@ -60,6 +65,8 @@ export async function screenshot(page, name) {
 
 export const sees = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const goTo = (page, problem) => page.locator("#problems a", { hasText: problem }).click();
+export const drawn = (page) => page.locator(".readout").waitFor();
 export const selection = (page) =>
   page
     .locator("#input")

@@ -92,3 +92,7 @@ export async function freePort() {
   await once(server.close(), "close");
   return port;
 }
+
+/** What the literal solver prints, with this mistake or with none. */
+export const printedBy = (problem, input, ...cause) =>
+  String(execFileSync(naive, [problem, ...cause], { input }));

@@ -5,7 +5,9 @@ import { after, before, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import {
   downloaded,
+  drawn,
   drop,
+  goTo,
   isMarked,
   onPath,
   pageTest,
@@ -16,8 +18,8 @@ import {
   server,
   settled,
   submit,
-} from "../support/browser.mjs";
-import { fixture, generate, run, serve } from "../support/server.mjs";
+} from "../../support/browser.mjs";
+import { fixture, generate, run, serve } from "../../support/server.mjs";
 
 pageTest("delivery", {}, async (page) => {
   await sees(page, ".readout", "Time 14: the robot is at (2, 0) and has served 4 of 5");
@@ -138,7 +140,7 @@ pageTest(
       ["reactor", "Choose a module"],
       ["delivery", "Time"],
     ]) {
-      await page.locator("#problems a", { hasText: problem }).click();
+      await goTo(page, problem);
       await sees(page, ".readout", words);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
       await screenshot(page, `narrow ${problem}`);
@@ -151,16 +153,16 @@ for (const problem of ["delivery", "siege", "reactor"]) {
     `the largest ${problem}`,
     { problem, colorScheme: problem === "siege" ? "light" : "dark" },
     async (page) => {
-      await page.locator(".readout").waitFor();
+      await drawn(page);
       await press(page, "Generate");
       await page.waitForURL(/profile=small/);
-      await page.locator(".readout").waitFor();
+      await drawn(page);
       await screenshot(page, `small ${problem}`);
 
       await page.selectOption("#source", "max");
       await press(page, "Generate");
       await page.waitForURL(/profile=max/);
-      await page.locator(".readout").waitFor();
+      await drawn(page);
       const answer = run(["solve", problem], generate(problem, "max", 1));
       assert.ok((await downloaded(page)) === answer);
 
@@ -199,7 +201,6 @@ pageTest("the token", { at: () => guarded, refusals: 2 }, async (page) => {
 });
 
 pageTest("a page on another origin", { refusals: 1 }, async (page) => {
-  await page.route("**/favicon.ico", (route) => route.fulfill());
   await page.goto(`${server.url}/health`);
   const replies = await page.evaluate(async (url) => {
     const body = new FormData();

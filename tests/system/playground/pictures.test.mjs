@@ -1,0 +1,172 @@
+// Each problem's picture in the playground, under a mouse, fingers and keys.
+import assert from "node:assert/strict";
+import {
+  PHONE,
+  assertInView,
+  bothSizes,
+  drawn,
+  pageTest,
+  press,
+  recordWriting,
+  screenshot,
+  sees,
+  server,
+  submit,
+  written,
+} from "../../support/browser.mjs";
+import { generate } from "../../support/server.mjs";
+
+bothSizes("siege leads to the minute, and steps through it", { problem: "siege" }, async (page) => {
+  await drawn(page);
+  await submit(page, "#output", "430", "Check");
+  await sees(page, "#picture .wrong", /running total after minute 4|first differs/);
+  const timeline = page.locator(".timeline canvas");
+  const { width } = await timeline.boundingBox();
+  await timeline.click({ position: { x: (4.5 * width) / 16, y: 9 } });
+  await sees(page, ".readout", "Minute 4 of");
+  // One formation of kind 3 launches, and another takes its cells. That one formed in minute 3.
+  assert.equal(await page.locator('.camp .changed[data-due="6"]', { hasText: "C" }).count(), 3);
+  await page.keyboard.press("ArrowRight");
+  for (const [step, cells] of [
+    ["Step 2", 3],
+    ["Step 3", 3],
+    ["Step 4", 3],
+  ]) {
+    await press(page, step);
+    assert.equal(await page.locator(".camp .involved").count(), cells);
+  }
+  await screenshot(page, `cascade at ${page.viewportSize().width}`);
+  await page.goto(`${server.url}/#siege?profile=edge&seed=1`);
+  await sees(page, ".battle", "close the gaps");
+  await press(page, "As typed");
+  const typed = (await page.locator(".camp td").allTextContents())
+    .map((cell) => cell || "0")
+    .join("");
+  assert.equal(
+    typed,
+    generate("siege", "edge", 1)
+      .match(/^\d{10}$/gm)
+      .join(""),
+  );
+});
+
+bothSizes("delivery shows the working and the passes", {}, async (page) => {
+  await page.locator("td", { hasText: "12 = (2 + 1) × 4" }).click();
+  await press(page, "Pass 2, at time 4");
+  await sees(page, ".readout", "Time 4: the robot is at (2, 0)");
+  await assertInView(page, ".viewport canvas");
+  const cell = await page.locator("td", { hasText: "12 =" }).boundingBox();
+  assert.ok(cell.x + cell.width < page.viewportSize().width);
+});
+
+for (const [profile, seed] of [
+  ["edge", 3],
+  ["edge", 5],
+  ["tiny", 9],
+]) {
+  bothSizes(
+    `delivery's ${profile} ${seed} is spread out and legible`,
+    { problem: `delivery?profile=${profile}&seed=${seed}`, prepare: recordWriting },
+    async (page) => {
+      await drawn(page);
+      await page.locator("canvas").scrollIntoViewIfNeeded();
+      const numbers = (await written(page)).filter(({ text }) => /^\d+$/.test(text));
+      assert.ok(numbers.length >= 2);
+      for (const a of numbers) {
+        assert.ok(
+          numbers.every(
+            (b) =>
+              a === b || Math.abs(a.y - b.y) > 13 || Math.abs(a.x - b.x) > (a.width + b.width) / 2,
+          ),
+        );
+      }
+      const [canvas, zoom] = [
+        await page.locator("canvas").boundingBox(),
+        await page.getByLabel("Zoom in").boundingBox(),
+      ];
+      assert.ok(zoom.y >= canvas.y + canvas.height);
+    },
+  );
+}
+
+bothSizes(
+  "reactor zooms in on the wrong value, and lists every activation",
+  { problem: "reactor", prepare: recordWriting },
+  async (page) => {
+    await submit(page, "#input", `60 450\n${"0 0 0 99 370\n".repeat(450)}`, "Solve");
+    await submit(page, "#output", `${"166500 ".repeat(5000)}1`, "Check");
+    await sees(page, "tfoot", "166500");
+    const digits = (await written(page)).filter(({ text }) => text === "166500");
+    assert.ok(
+      digits.length > 0 && digits.every(({ font }) => parseFloat(font.replace("bold", "")) >= 12),
+    );
+    await screenshot(page, `reactor zoomed at ${page.viewportSize().width}`);
+    await press(page, "Next page");
+    await press(page, "Next page");
+    assert.match(await page.locator("tbody tr").last().textContent(), /^450/);
+  },
+);
+
+/** Where the start is drawn, and how far from it the second person is. */
+async function view(page) {
+  const signs = await written(page);
+  const start = signs.find(({ text }) => text === "■");
+  return {
+    ...start,
+    unit: Math.min(...signs.filter(({ text }) => text === "●").map(({ x }) => x - start.x)),
+  };
+}
+
+pageTest(
+  "a finger drags and pinches the map",
+  { ...PHONE, prepare: recordWriting },
+  async (page) => {
+    await drawn(page);
+    await page.locator("canvas").scrollIntoViewIfNeeded();
+    const session = await page.context().newCDPSession(page);
+    const box = await page.locator("canvas").boundingBox();
+    async function touch(pointsAt) {
+      for (let step = 0; step <= 10; step++) {
+        const touchPoints = pointsAt(step).map(([x, y], id) => ({
+          x: box.x + 180 + x,
+          y: box.y + 190 + y,
+          id,
+        }));
+        await session.send("Input.dispatchTouchEvent", {
+          type: step ? "touchMove" : "touchStart",
+          touchPoints,
+        });
+      }
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    const fitted = await view(page);
+    await touch((step) => [
+      [0, -40 - 2 * step],
+      [0, 40 + 2 * step],
+    ]);
+    const pinched = await view(page);
+    assert.ok(Math.abs(pinched.unit / fitted.unit - 1.5) < 0.15, `${pinched.unit / fitted.unit}`);
+    await touch((step) => [[0, -8 * step]]);
+    assert.ok(Math.abs((await view(page)).y - pinched.y + 80) < 3);
+    assert.deepEqual(await page.locator("canvas").boundingBox(), box);
+  },
+);
+
+pageTest(
+  "the wheel zooms, and a key's zoom keeps a key's pan",
+  { prepare: recordWriting },
+  async (page) => {
+    await drawn(page);
+    const fitted = await view(page);
+    await page.hover("canvas");
+    await page.mouse.wheel(0, -20);
+    await page.locator("canvas.zoomed").waitFor();
+    assert.ok((await view(page)).unit > 1.05 * fitted.unit);
+    await press(page, "Previous service");
+    await page.locator("canvas").press("ArrowLeft");
+    const { width } = await page.locator("canvas").boundingBox();
+    const panned = await view(page);
+    await page.keyboard.press("+");
+    assert.ok(Math.abs((await view(page)).x - width / 2 - 2 * (panned.x - width / 2)) < 2);
+  },
+);

@@ -1,0 +1,155 @@
+// The playground never loses a student's work, or answers for other work than theirs.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import {
+  bothSizes,
+  drawn,
+  drop,
+  goTo,
+  isMarked,
+  pageTest,
+  press,
+  sees,
+  server,
+  submit,
+} from "../../support/browser.mjs";
+import { fixture, generate, printedBy, run } from "../../support/server.mjs";
+
+const TYPED = "1 1\n1 0 5\nE 3\n";
+
+/** Holds back replies from this route until the function that it returns is called. */
+async function hold(page, route) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(route, async (request) => {
+    await released;
+    await request.continue().catch(() => {});
+  });
+  return release;
+}
+
+pageTest(
+  "an address opens its problem and input",
+  { problem: "siege?test=3&seed=9" },
+  async (page) => {
+    await drawn(page);
+    assert.equal(
+      await page.inputValue("#input"),
+      run(["generate", "siege", "--test", "3", "--seed", "9"]),
+    );
+    await page.goto(`${server.url}/#reactor?profile=edge&seed=2`);
+    await sees(page, ".readout", "Choose a module");
+    await page.reload();
+    await drawn(page);
+    assert.equal(await page.inputValue("#input"), generate("reactor", "edge", 2));
+    assert.equal(await page.inputValue("#source"), "edge");
+  },
+);
+
+bothSizes("work outlives Reload, Back and other problems", {}, async (page) => {
+  await submit(page, "#input", TYPED, "Solve");
+  await page.fill("#output", "0");
+  await goTo(page, "siege");
+  await sees(page, "#answer", "1034");
+  assert.equal(await page.inputValue("#output"), "");
+  await page.goBack();
+  await page.reload();
+  await page.goto(`${server.url}/icon.svg`);
+  await page.goBack();
+  await drawn(page);
+  assert.equal(await page.inputValue("#input"), TYPED);
+  await press(page, "Check");
+  await sees(page, "#verdict", "Accepted");
+});
+
+pageTest("typed text can be brought back, and a long one is not pasted over", {}, async (page) => {
+  await submit(page, "#input", TYPED, "Solve");
+  await press(page, "Sample");
+  await sees(page, "#answer", "12");
+  await press(page, "Generate");
+  await page.waitForURL(/profile/);
+  await page.click("#undo");
+  assert.equal(await page.inputValue("#input"), TYPED);
+
+  await drop(page, "#input", TYPED.padEnd(300000));
+  await sees(page, "#input-note", "too long to edit");
+  await page.evaluate(() => navigator.clipboard.writeText("9"));
+  await page.locator("#input").press("Control+v");
+  await sees(page, "#input-note", "Nothing was pasted");
+  assert.ok((await page.inputValue("#input")).startsWith(TYPED));
+});
+
+let releaseProblems;
+pageTest(
+  "Solve waits for a slow list of problems",
+  { prepare: async (page) => (releaseProblems = await hold(page, "**/problems")) },
+  async (page) => {
+    await page.fill("#input", TYPED);
+    await press(page, "Solve");
+    releaseProblems();
+    await sees(page, ".readout", "served 1 of 1");
+    assert.equal(await page.inputValue("#input"), TYPED);
+  },
+);
+
+pageTest(
+  "Solve keeps the input after a cancelled token",
+  {
+    refusals: 1,
+    prepare: (page) =>
+      page.route("**/problems", (route) => route.fulfill({ status: 401 }), { times: 1 }),
+  },
+  async (page) => {
+    await press(page, "Cancel");
+    await sees(page, "#error", "needs a token");
+    await page.fill("#input", TYPED);
+    await press(page, "Solve");
+    await sees(page, ".readout", "served 1 of 1");
+  },
+);
+
+pageTest(
+  "a click cancels no check, and a failed explanation spares the verdict",
+  { problem: "reactor", refusals: 1 },
+  async (page) => {
+    await drawn(page);
+    const release = await hold(page, "**/diagnose");
+    await submit(page, "#output", fixture("reactor/sample.ans"), "Check");
+    await page.click("canvas");
+    await sees(page, "#picture", "Activations that reach");
+    release();
+    await sees(page, "#verdict", "Accepted");
+
+    await page.route("**/explain", (route) => route.fulfill({ status: 503, json: {} }), {
+      times: 1,
+    });
+    await submit(page, "#input", "1 1\n0 0 0 1 7\n", "Check");
+    await sees(page, "#picture", "There is no drawing");
+    await sees(page, "#verdict", "yours is 4");
+    await press(page, "Try again");
+    await drawn(page);
+    assert.equal(await isMarked(page), true);
+  },
+);
+
+pageTest(
+  "the curl command needs no file, or says which",
+  { problem: "siege?profile=max&seed=2" },
+  async (page) => {
+    await drawn(page);
+    await press(page, "Copy curl command");
+    const env = { ...process.env, no_proxy: "*" };
+    const printed = String(execFileSync("sh", ["-c", await page.textContent("#curl")], { env }));
+    assert.equal(printed, printedBy("siege", generate("siege", "max", 2)));
+    const names = new Set();
+    for (const seed of [3, 4]) {
+      await submit(page, "#input", generate("siege", "max", seed), "Solve");
+      await drawn(page);
+      await press(page, "Copy curl command");
+      const [, name] = (await page.textContent("#curl")).match(/@(\S+\.in)$/);
+      await sees(page, "#curl-note", `Download ${name}`);
+      names.add(name);
+    }
+    assert.equal(names.size, 2);
+  },
+);
