@@ -42,7 +42,7 @@ static const Field fields[] = {
      .service = {0, 3000000},
      .contest = {1, REACTOR_CONTEST_ACTIVATIONS},
      .record = SHAPE(Activation, activation_fields),
-     .work_bytes = PHASES * sizeof(Change),
+     .work_bytes = SWEEP_BYTES_EACH,
      .explain_bytes = 100,
      .explain_limit = REACTOR_CONTEST_ACTIVATIONS},
 };
@@ -105,7 +105,7 @@ const Problem reactor_problem = {
     .shape = SHAPE(Reactor, fields),
     .separator = ' ',
     .output_bytes = sizeof "1500000000" * 3 * REACTOR_CONTEST_SIZE * REACTOR_CONTEST_SIZE,
-    .work_bytes = sizeof(Sweep) + SPARE_CHANGES * sizeof(Change) + SWEEP_BYTES,
+    .work_bytes = sizeof(Sweep) + SWEEP_BYTES,
     .explain_bytes = 2 * (size_t)REACTOR_MAX_SIZE * 256,
     .explain_parameter =
         {"module", "The module to explain, as `x,y,z` or `(x, y, z)`, each less than `size`.",
