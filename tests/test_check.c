@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "tests/support/agree.h"
+#include "tests/support/mutate.h"
 #include "tests/support/suite.h"
 
 #define MULTIPART "multipart/form-data; boundary=\"b-1\""
@@ -156,6 +157,62 @@ START_TEST(an_array_is_judged_by_its_values) {
 }
 END_TEST
 
+/* 1,141 values, of one digit to nine. */
+static Sample long_answer(void) {
+    const char *input =
+        format("20 20002\n0 0 0 18 7\n5 0 0 9 1234\n%s", repeated("0 9 0 14 5000\n", 20000));
+    const char *output = literal_output(problem_named("reactor"), input, NO_CAUSE);
+    return (Sample){.problem = "reactor", .route = "/reactor", .input = input, .output = output};
+}
+
+static const char *const separators[] = {" ", "\n", "\r\n", " \t "};
+
+/* A digit is added to one value after another, so the verdict is known without any checker. */
+START_TEST(a_long_output_is_wrong_at_just_the_changed_value) {
+    Sample given = long_answer();
+    size_t index = 0;
+    for (const char *at = given.output; *at; at++) {
+        if (!is_space(*at) || index++ % 13 != (size_t)_i) {
+            continue;
+        }
+        const char *wrong = format("%.*s1%s", (int)(at - given.output), given.output, at);
+        const char *body = format(PART("input") PART("output") END, given.input,
+                                  replaced(wrong, " ", separators[_i]));
+        Answer answer =
+            ask((Question){"/reactor/check", bytes_of(body), .content_type = MULTIPART});
+        bool was_zero = at[-1] == '0' && (at - 1 == given.output || is_space(at[-2]));
+        assert_has(answer.body.data,
+                   was_zero ? format("value %zu (", index) : format("\"index\": %zu,", index - 1));
+    }
+    ck_assert_uint_eq(index, 1141);
+    assert_same(member(verdict_on(given, replaced(given.output, " ", separators[_i])), "verdict"),
+                "accepted");
+}
+END_TEST
+
+/* In pieces of 7 bytes, nothing is compared or copied in blocks. */
+START_TEST(a_damaged_long_output_is_judged_the_same_in_small_pieces) {
+    const char *input = "14 3\n0 0 0 12 7\n5 0 0 9 1234\n0 9 0 8 5000\n";
+    int accepted = 0;
+    for (unsigned seed = 0; seed < 1500; seed++, texts_free()) {
+        const char *right = literal_output(problem_named("reactor"), input, NO_CAUSE);
+        right = replaced(right, "\n", "");
+        Random random = {seed};
+        const char *items = mutated(replaced(right, " ", seed % 2 ? "," : ", "), &random).data;
+        const char *request = as_request("reactor", input);
+        Answer answer =
+            check("/reactor", NULL, format("{\"input\":%s,\"output\":[%s]}", request, items));
+        accepted += strstr(answer.body.data, "accepted") != NULL;
+        check("/reactor", NULL,
+              format("{\"input\":%s,\"output\":[%s]}", mutated(request, &random).data, "0"));
+        const char *text =
+            mutated(replaced(right, " ", separators[seed % COUNT_OF(separators)]), &random).data;
+        check("/reactor", MULTIPART, format(PART("input") PART("output") END, input, text));
+    }
+    ck_assert(accepted > 400 && accepted < 900);
+}
+END_TEST
+
 /* The content type, the body with ' for ", and the error's type, pointer and line. */
 static const char *const refusals[][5] = {
     {NULL, "", "empty-body", "(absent)", "(absent)"},
@@ -188,6 +245,9 @@ START_TEST(a_bad_request_is_an_error_and_no_verdict) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_long_output_is_wrong_at_just_the_changed_value, 0,
+                        COUNT_OF(separators));
+    tcase_add_test(tests, a_damaged_long_output_is_judged_the_same_in_small_pieces);
     ADD_TABLE(tests, outputs_get_their_verdicts, verdicts);
     tcase_add_loop_test(tests, an_output_in_utf16_is_read, 0, 2);
     tcase_add_test(tests, a_wrong_value_names_its_owner);

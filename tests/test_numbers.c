@@ -71,6 +71,31 @@ START_TEST(writes_every_length) {
 }
 END_TEST
 
+/* Neighbours are close to each other, and wander over each power of ten in both directions. */
+START_TEST(writes_lists) {
+    enum { COUNT = 300 };
+    const char *separator = _i ? "\r\n" : ",";
+    Random random = {_i};
+    for (int round = 0; round < 600; round++, texts_free()) {
+        int64_t values[COUNT];
+        int64_t centre = round % 7 ? 1 + round % 3 : -1;
+        for (int i = 0; i < round % 19; i++) {
+            centre *= 10;
+        }
+        Text expected = {0};
+        for (size_t i = 0; i < COUNT; i++) {
+            values[i] = centre + random_in(&random, -2, 2) * (round % 2 ? 1 : INT64_C(50000000));
+            text_print(&expected, "%s%" PRId64, separator, values[i]);
+        }
+        char *text = malloc((size_t)COUNT * LIST_WRITE_SPAN);
+        char *end = number_write_list(text, values, COUNT, bytes_of(separator));
+        bool right = bytes_equal((Bytes){text, end - text}, expected.data);
+        free(text);
+        ck_assert_msg(right, "around %" PRId64, centre);
+    }
+}
+END_TEST
+
 static const struct {
     const char *text;
     DecimalKind kind;
@@ -113,4 +138,5 @@ void add_tests(TCase *tests) {
     ADD_TABLE(tests, wholeness_is_decided_from_the_digits, decimals);
     tcase_add_loop_test(tests, reads_every_length_before_every_byte, 0, 21);
     tcase_add_test(tests, writes_every_length);
+    tcase_add_loop_test(tests, writes_lists, 0, 2);
 }

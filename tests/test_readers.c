@@ -1,30 +1,7 @@
 /* The readers and their fast paths against slower ways to the same result. */
-#include "solvers/core/random.h"
 #include "tests/support/agree.h"
+#include "tests/support/mutate.h"
 #include "tests/support/suite.h"
-
-static Bytes mutated(const char *document, Random *random) {
-    static const char *const insertions[] = {
-        "{",          "}",       "[",        "]",        ",",
-        ":",          "\"",      "\\",       " ",        "\n",
-        "\r",         "-",       "0",        "7",        ".0",
-        ".5",         "e1",      "null",     "\"x\":1,", "\"op\":\"add\",",
-        "\"row\":1,", "\\u0041", "\xc3\xa9", "\xff",     "99999999999"};
-    Text text = {0};
-    Bytes rest = bytes_of(document);
-    for (int edits = random_in(random, 0, 2); edits > 0; edits--) {
-        Bytes kept = bytes_first(rest, random_in(random, 0, (int32_t)rest.size));
-        text_add(&text, kept);
-        rest = bytes_after(rest, size_min(rest.size, kept.size + random_in(random, 0, 2)));
-        if (random_one_in(random, 50)) {
-            text_add(&text, (Bytes){"", 1});
-        } else if (!random_one_in(random, 4)) {
-            text_add(&text, bytes_of(RANDOM_ITEM(random, insertions)));
-        }
-    }
-    text_add(&text, rest);
-    return text_bytes(text);
-}
 
 START_TEST(json_agrees_with_json_loadb) {
     const Problem *problem = problems[_i];
@@ -48,24 +25,97 @@ START_TEST(json_agrees_with_json_loadb) {
 }
 END_TEST
 
-static const char *const respellings[][2] = {
-    {" ", " "},  {" ", "  \t "}, {"\n", "   \r\n"},  {"\n", "\n\n"}, {"\n", "\r"}, {" ", "\n"},
-    {"\n", " "}, {" ", ".0 "},   {" ", ".000e+00 "}, {" ", " +"},    {"E", "e"},   {"0 ", "e1 "}};
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+static const char *const respellings[][2] = {{" ", " "},
+                                             {" ", "  \t "},
+                                             {"\n", "   \r\n"},
+                                             {"\n", "\n\n"},
+                                             {"\n", "\r"},
+                                             {" ", "\n"},
+                                             {"\n", " "},
+                                             {" ", ".0 "},
+                                             {" ", ".000e+00 "},
+                                             {" ", " +"},
+                                             {"E", "e"},
+                                             {"0 ", "e1 "},
+                                             {" ", NO_BREAK_SPACE},
+                                             {" ", ".00000000000000000e+00 "},
+                                             {" 0 ", " -0 "},
+                                             {" 0 ", " .0 "}};
 
 /* A form feed after each value turns the fast path off, and changes nothing else. */
+static const char *with_form_feeds(const char *text) {
+    text = replaced(replaced(text, " ", "\f"), NO_BREAK_SPACE, "\f");
+    return replaced(replaced(replaced(text, "\r", "\f\r"), "\n", "\f\n"), "\r\f\n", "\r\n");
+}
+
 START_TEST(the_text_fast_path_agrees_with_the_general_reader) {
     for (unsigned seed = 0; seed < 10000; seed++, texts_free()) {
         const char *route = format("/%s", problems[_i]->name);
         const char *const *change = respellings[seed % COUNT_OF(respellings)];
         const char *text = generated(problems[_i]->name, "tiny", seed, "text/plain");
         text = mutated(replaced(text, change[0], change[1]), &(Random){seed}).data;
-        const char *slow =
-            replaced(replaced(replaced(text, " ", "\f"), "\r", "\f\r"), "\n", "\f\n");
         if (is_digit(text[0])) {
-            assert_same(post(route, text).body.data,
-                        post(route, replaced(slow, "\r\f\n", "\r\n")).body.data);
+            assert_same(post(route, text).body.data, post(route, with_form_feeds(text)).body.data);
         }
     }
+}
+END_TEST
+
+/* Enough records for a pattern to be learnt and matched in two lanes, with values of every length.
+ */
+static const char *many_records(Random *random) {
+    Text text = {0};
+    text_print(&text, "12 700\n");
+    for (int i = 0; i < 700; i++) {
+        text_print(&text, "%d 0 %d %d %d\n", random_in(random, 0, 11), random_in(random, 0, 11),
+                   1 + (random_in(random, 0, 999999999) >> random_in(random, 0, 30)),
+                   random_in(random, 1, 5000));
+    }
+    return text.data;
+}
+
+/* The byte count of a piece that is too short for any pattern. */
+enum { SHORT_PIECE = 61 };
+
+START_TEST(repeated_json_records_agree_with_json_loadb) {
+    static const char *const changes[][2] = {
+        {",", ","},     {",", ", "},    {",", ",\n            "},
+        {"},", ".0},"}, {"},", "e0},"}, {":0", ":-0"}};
+    int right = 0;
+    for (unsigned seed = 0; seed < 1200; seed++, texts_free()) {
+        Random random = {seed};
+        const char *const *change = changes[seed % COUNT_OF(changes)];
+        const char *json = as_request("reactor", many_records(&random));
+        Bytes body = mutated(replaced(json, change[0], change[1]), &random);
+        Answer answer;
+        const char *fault = disagreement_in_pieces(
+            (Question){"/reactor", body, .piece = SHORT_PIECE, .brief = true}, &answer);
+        fault = fault ? fault : disagreement_with_jansson(problem_named("reactor"), body, answer);
+        ck_assert_msg(!fault, "seed %u: %s", seed, fault);
+        right += answer.status == 200;
+    }
+    ck_assert(right > 300 && right < 900);
+}
+END_TEST
+
+START_TEST(repeated_text_records_agree_with_the_general_reader) {
+    int right = 0;
+    for (unsigned seed = 0; seed < 2400; seed++, texts_free()) {
+        Random random = {seed};
+        const char *const *change = respellings[seed % COUNT_OF(respellings)];
+        const char *text =
+            mutated(replaced(many_records(&random), change[0], change[1]), &random).data;
+        Answer answer = post("/reactor", text);
+        if (is_digit(text[0])) {
+            assert_same(answer.body.data, post("/reactor", with_form_feeds(text)).body.data);
+        }
+        right += answer.status == 200;
+        Question strictly = {"/reactor/validate", bytes_of(text), .piece = SHORT_PIECE};
+        ck_assert_pstr_eq(disagreement_in_pieces(strictly, &answer), NULL);
+    }
+    ck_assert(right > 600 && right < 1800);
 }
 END_TEST
 
@@ -134,6 +184,8 @@ END_TEST
 void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, json_agrees_with_json_loadb);
     ADD_FOR_EACH_PROBLEM(tests, the_text_fast_path_agrees_with_the_general_reader);
+    tcase_add_test(tests, repeated_json_records_agree_with_json_loadb);
+    tcase_add_test(tests, repeated_text_records_agree_with_the_general_reader);
     tcase_add_loop_test(tests, a_broken_rule_has_its_line_in_every_layout, 0, 4);
     tcase_add_test(tests, members_may_come_in_any_order_in_each_record);
     tcase_add_loop_test(tests, long_inputs_do_not_depend_on_their_pieces, 0, 5);

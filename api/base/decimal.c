@@ -33,6 +33,11 @@ static inline void apply_zeros(Mantissa *mantissa) {
 static inline size_t take_digits(Bytes *rest, Mantissa *mantissa) {
     size_t count = 0;
     for (; count < rest->size && is_digit(rest->data[count]); count++) {
+        /* numpy writes 18 decimals, nearly all of them 0. */
+        for (; rest->size - count > 8 && memcmp(rest->data + count, "00000000", 8) == 0;
+             count += 7) {
+            mantissa->zeros += 7;
+        }
         mantissa->zeros++;
         if (rest->data[count] != '0') {
             apply_zeros(mantissa);

@@ -15,3 +15,32 @@ __attribute__((nonstring)) /* the rows have no terminator, of which newer compil
 const char four_digits[10000][4] = {THOUSAND("0"), THOUSAND("1"), THOUSAND("2"), THOUSAND("3"),
                                     THOUSAND("4"), THOUSAND("5"), THOUSAND("6"), THOUSAND("7"),
                                     THOUSAND("8"), THOUSAND("9")};
+
+/* Long numbers that are neighbours in an answer mostly differ in their last eight digits alone.
+ * What comes before those, the head, is worked out once and copied. */
+char *number_write_list(char *text, const int64_t *values, size_t count, Bytes separator) {
+    const uint64_t eight = 100000000;
+    const char gap[2] = {separator.data[0], separator.data[separator.size - 1]};
+    char head[8] = {gap[0], gap[1]};
+    head[separator.size] = '1';
+    size_t head_size = separator.size + 1;
+    uint64_t base = eight; /* what the head's digits stand for */
+    for (const int64_t *value = values; value < values + count; value++) {
+        uint64_t tail = (uint64_t)*value - base;
+        if (tail < eight) {
+            memcpy(text, head, sizeof head);
+            text = write_eight(text + head_size, tail);
+            continue;
+        }
+        char *start = text;
+        memcpy(text, gap, sizeof gap);
+        text = number_write(text + separator.size, *value);
+        size_t size = (size_t)(text - start);
+        if (*value >= (int64_t)eight && size <= sizeof head + 8) {
+            memcpy(head, start, sizeof head);
+            head_size = size - 8;
+            base = (uint64_t)*value / eight * eight;
+        }
+    }
+    return text;
+}

@@ -5,44 +5,13 @@
 #include <stdint.h>
 
 #include "api/base/bytes.h"
+#include "api/base/word.h"
 
 enum {
-    NUMBER_READ_SPAN = 17,  /* number_read may look at this many bytes */
-    NUMBER_WRITE_SPAN = 20, /* number_write may change this many bytes */
+    NUMBER_READ_SPAN = 17,                   /* number_read may look at this many bytes */
+    NUMBER_WRITE_SPAN = 20,                  /* number_write may change this many bytes */
+    LIST_WRITE_SPAN = 2 + NUMBER_WRITE_SPAN, /* and number_write_list this many for each value */
 };
-
-#define EVERY_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
-
-/* Between a word in memory and one whose lowest byte is the first in the text. */
-static inline uint64_t word_in_text_order(uint64_t word) {
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    return __builtin_bswap64(word);
-#else
-    return word;
-#endif
-}
-
-static inline uint64_t word_load(const char *text) {
-    uint64_t word = 0;
-    memcpy(&word, text, sizeof word);
-    return word_in_text_order(word);
-}
-
-static inline void word_store(char *text, uint64_t word) {
-    word = word_in_text_order(word);
-    memcpy(text, &word, sizeof word);
-}
-
-/* The top bit of each byte of the word that equals `byte`. */
-static inline uint64_t word_matches(uint64_t word, char byte) {
-    word ^= EVERY_BYTE((unsigned char)byte);
-    return ~(((word & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f)) | word) & EVERY_BYTE(0x80);
-}
-
-/* How many bytes a result of word_matches marks. */
-static inline size_t count_matches(uint64_t matches) {
-    return (size_t)(((matches >> 7) * EVERY_BYTE(1)) >> 56);
-}
 
 /* How many bytes at the start of the word are from 0 to 9: adding 0x76 sets a larger one's top bit.
  */
@@ -153,6 +122,9 @@ static inline char *number_write(char *text, int64_t value) {
     }
     return write_eight(text, magnitude % eight);
 }
+
+/* Puts the separator, of one or two bytes, in front of each value. Returns the end of the last. */
+char *number_write_list(char *text, const int64_t *values, size_t count, Bytes separator);
 
 /* The plain way, for text outside a hot loop: one or more digits and nothing else. */
 static inline bool number_parse(Bytes digits, uint64_t *value) {

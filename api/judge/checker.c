@@ -13,6 +13,12 @@ static bool has_expected(Checker *checker) {
     return checker->count > 0;
 }
 
+static void pass_values(Checker *checker, size_t count) {
+    checker->values += count;
+    checker->count -= count;
+    checker->matched += count;
+}
+
 static const char *name_subject(Checker *checker) {
     const Job *job = &checker->job;
     job->problem->subject(job->instance, checker->matched, checker->verdict.subject);
@@ -44,9 +50,7 @@ static void judge_token(Checker *checker) {
                  "%s: expected %" PRId64 ", found %" PRId64, verdict->subject, verdict->expected,
                  found);
     } else {
-        checker->values++;
-        checker->count--;
-        checker->matched++;
+        pass_values(checker, 1);
         return;
     }
     if (checker->remainder) {
@@ -54,7 +58,31 @@ static void judge_token(Checker *checker) {
     }
 }
 
-/* The fast path: passes over right values and the white space around them, and returns their
+/* Writing a number is much quicker than reading one. So this passes over as much of the output as
+ * is byte for byte what we would write, in batches, and returns its length. */
+static size_t skip_own_text(Checker *checker, Bytes bytes) {
+    enum { BATCH = 128 };
+    char text[BATCH * LIST_WRITE_SPAN];
+    Bytes separator = {checker->separator, checker->separator_size};
+    size_t at = 0;
+    for (;;) {
+        size_t count =
+            size_min(size_min(checker->count, BATCH), (bytes.size - at - 1) / LIST_WRITE_SPAN);
+        if (count == 0) {
+            return at;
+        }
+        const char *end = number_write_list(text, checker->values, count, separator);
+        const char *start = text + (is_space(bytes.data[at]) ? 0 : separator.size);
+        size_t length = (size_t)(end - start);
+        if (memcmp(bytes.data + at, start, length) != 0 || !is_space(bytes.data[at + length])) {
+            return at;
+        }
+        at += length;
+        pass_values(checker, count);
+    }
+}
+
+/* For any other layout: passes over right values and the white space around them, and returns their
  * length. It stops in front of anything else, and near the end of the bytes. */
 static size_t skip_right_values(Checker *checker, Bytes bytes) {
     size_t at = 0;
@@ -69,21 +97,28 @@ static size_t skip_right_values(Checker *checker, Bytes bytes) {
         value += length > 0;
         at += length + 1;
     }
-    size_t skipped = (size_t)(value - checker->values);
-    checker->values = value;
-    checker->count -= skipped;
-    checker->matched += skipped;
+    pass_values(checker, (size_t)(value - checker->values));
     return at;
+}
+
+/* A space or a line break, perhaps of two bytes. The bytes start with it. */
+static void note_separator(Checker *checker, Bytes bytes) {
+    if (bytes.size > 1) {
+        memcpy(checker->separator, bytes.data, 2);
+        checker->separator_size = is_space(bytes.data[1]) ? 2 : 1;
+    }
 }
 
 static bool take_output(Sink *sink, Bytes bytes) {
     Checker *checker = CONTAINER_OF(sink, Checker, decoded);
     while (bytes.size > 0 && checker->verdict.finding == FINDING_ACCEPTED) {
         if (checker->token_size == 0 && checker->count > 0) {
+            bytes = bytes_after(bytes, skip_own_text(checker, bytes));
             bytes = bytes_after(bytes, skip_right_values(checker, bytes));
         }
         bool space = is_space(bytes.data[0]);
         if (space && checker->token_size > 0) {
+            note_separator(checker, bytes);
             judge_token(checker);
             continue;
         }
@@ -101,7 +136,8 @@ static bool take_output(Sink *sink, Bytes bytes) {
 }
 
 void checker_start(Checker *checker, const Job *job) {
-    *checker = (Checker){.decoded = {take_output}, .job = *job};
+    *checker =
+        (Checker){.decoded = {take_output}, .job = *job, .separator = " ", .separator_size = 1};
     decoder_start(&checker->decoder, &checker->decoded, NULL);
 }
 

@@ -32,6 +32,8 @@ typedef struct {
     const int64_t *values; /* pulled and not yet compared */
     size_t count;
     size_t matched;
+    char separator[2]; /* the white space that the output seems to use */
+    size_t separator_size;
     char token[40];
     size_t token_size;
 } Checker;

@@ -14,8 +14,55 @@ void json_output_item(Parts *parts, Bytes text) {
     }
 }
 
-Consumed json_output_run(Parts *parts, Bytes bytes) {
-    char text[8192];
+enum { RUN = 8192, BLOCK = 240 /* too short for a number that jansson would refuse */ };
+
+/* Copies a block with its commas turned into spaces. It starts with a digit or a comma. Returns how
+ * many commas there were, or 0 unless it is all plain numbers from 0 up with "," or ", " between
+ * them. It looks two bytes further. The loop has no branch, so that the compiler can do many bytes
+ * at once. */
+static size_t copy_block(char *restrict text, const char *restrict block) {
+    unsigned char commas = 0;
+    unsigned char faults = 0;
+    for (size_t i = 0; i < BLOCK; i++) {
+        char c = block[i];
+        char next = block[i + 1];
+        bool comma = c == ',';
+        bool digit = is_digit(c);
+        bool may_follow = is_digit(next) | (digit & (next == ',')) | (comma & (next == ' '));
+        bool leading_zero = !digit & (next == '0') & is_digit(block[i + 2]);
+        faults |= !may_follow | leading_zero;
+        commas += comma;
+        text[i] = comma ? ' ' : c;
+    }
+    return faults ? 0 : commas;
+}
+
+/* The usual arrays, a block at a time. Each is used up to its last comma, where the next starts. */
+static Consumed write_blocks(Parts *parts, Bytes bytes) {
+    char text[RUN];
+    int64_t unused = 0;
+    Consumed run = {0};
+    if (unsigned_read(bytes.data, &unused) == 0) {
+        return run;
+    }
+    while (run.bytes + BLOCK + 2 <= size_min(bytes.size, RUN)) {
+        const char *block = bytes.data + run.bytes;
+        size_t commas = copy_block(text + run.bytes, block);
+        if (commas < 2) {
+            break;
+        }
+        run.records += commas - (block[0] == ',');
+        run.bytes += (size_t)((const char *)memrchr(block, ',', BLOCK) - block);
+    }
+    if (run.records > 0) {
+        parts->write(parts, (Bytes){text, run.bytes + 1});
+    }
+    return run;
+}
+
+/* Negative numbers, 3.0 for 3, other spacing and the last items. */
+static Consumed write_numbers(Parts *parts, Bytes bytes) {
+    char text[RUN];
     bytes = bytes_first(bytes, sizeof text - NUMBER_READ_SPAN);
     Consumed run = {0};
     size_t size = 0;
@@ -41,4 +88,9 @@ Consumed json_output_run(Parts *parts, Bytes bytes) {
     }
     parts->write(parts, (Bytes){text, size});
     return run;
+}
+
+Consumed json_output_run(Parts *parts, Bytes bytes) {
+    Consumed run = write_blocks(parts, bytes);
+    return run.records > 0 ? run : write_numbers(parts, bytes);
 }

@@ -1,6 +1,7 @@
 /* The fast path for records in JSON. */
 #include "api/read/fast_value.h"
 #include "api/read/parse_window.h"
+#include "api/read/record_pattern.h"
 
 /* After this many, the last record is taken to be no guide to the next one's order. */
 enum { MANY_REORDERINGS = 100 };
@@ -106,8 +107,11 @@ static bool has_its_fields(const FastPath *fast_path, unsigned seen, char *recor
     return true;
 }
 
-ALWAYS_INLINE bool read_object(FastPath *fast_path, Cursor *cursor, char *record, bool shuffled) {
+/* Fills `order` with the fields as they come. */
+static inline bool read_object(FastPath *fast_path, Cursor *cursor, char *record,
+                               const Slot **order) {
     const char *start = cursor->at;
+    bool shuffled = fast_path->reorderings > MANY_REORDERINGS;
     unsigned seen = 0;
     for (size_t i = 0; i < fast_path->shape->count; i++) {
         const char *at = cursor->at;
@@ -131,19 +135,26 @@ ALWAYS_INLINE bool read_object(FastPath *fast_path, Cursor *cursor, char *record
         cursor->at = at;
         cursor->lines += prefix->lines;
         seen |= prefix->slot.bit;
+        order[i] = &prefix->slot;
     }
     return seen && accept(cursor, '}') && cursor->at - start < PARSE_WINDOW_SIZE &&
            (seen == fast_path->always || has_its_fields(fast_path, seen, record));
 }
 
 Consumed fast_path_read_json(FastPath *fast_path, Bytes bytes, char *records, size_t room) {
+    const Shape *shape = fast_path->shape;
     Cursor cursor = {bytes.data, bytes.data + bytes.size, 0};
     Consumed run = {0};
-    while (run.records < room && (fast_path->reorderings > MANY_REORDERINGS
-                                      ? read_object(fast_path, &cursor, records, true)
-                                      : read_object(fast_path, &cursor, records, false))) {
+    const Slot *order[MAX_FIELDS];
+    Repeater repeater = repeater_start(fast_path, order, bytes, records, room);
+    while (run.records < room &&
+           read_object(fast_path, &cursor, records + run.records * shape->size, order)) {
+        Consumed before = run;
         run = (Consumed){(size_t)(cursor.at - bytes.data), run.records + 1, cursor.lines};
-        records += fast_path->shape->size;
+        if (repeater.tries > 0) {
+            run = read_repeats(&repeater, before, run);
+            cursor = (Cursor){bytes.data + run.bytes, cursor.end, run.lines};
+        }
         if (!accept(&cursor, ',')) {
             break;
         }

@@ -15,6 +15,7 @@ enum { LONGEST_NUMBER = 64 };
 void fast_path_start(FastPath *fast_path, const Shape *record, Level level) {
     fast_path->shape = record;
     fast_path->reorderings = fast_path->key_offsets[0] = fast_path->key_offsets[1] = 0;
+    fast_path->all_integers = true;
     fast_path->always = (1U << record->count) - 1;
     for (size_t i = 0; i < record->count; i++) {
         const Field *field = &record->fields[i];
@@ -29,6 +30,7 @@ void fast_path_start(FastPath *fast_path, const Shape *record, Level level) {
         /* Nothing equals this under an empty mask. */
         fast_path->prefixes[0][i] = fast_path->prefixes[1][i] = (KeyPrefix){.text = {1}, .key = 1};
         fast_path->last_order[i] = &fast_path->prefixes[i > 0][i];
+        fast_path->all_integers &= field->kind == FIELD_INTEGER && !field->only_for;
         fast_path->always = field->only_for ? 0 : fast_path->always;
     }
 }

@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     const Shape *shape;
     unsigned always; /* a bit for each field, or 0 if some are only for one choice */
+    bool all_integers;
     Slot slots[MAX_FIELDS];
     KeyPrefix prefixes[2][MAX_FIELDS]; /* by field, as the first of a record and as a later one */
     const KeyPrefix *last_order[MAX_FIELDS]; /* those of the last record, which are tried first */
@@ -54,7 +55,7 @@ typedef struct {
     size_t values_on_line; /* read since the last line break, or since the start */
 } TextRun;
 
-/* Records that are evenly spaced by lines, with ASCII spaces, tabs and line breaks between their
+/* Records that are evenly spaced by lines, with spaces, tabs and line breaks between their
  * values. A line may break inside a record only if `flowing`. */
 TextRun fast_path_read_text(const FastPath *fast_path, Bytes bytes, char *records, size_t room,
                             bool flowing);

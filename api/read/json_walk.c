@@ -1,6 +1,6 @@
 #include "api/read/json_walk.h"
 
-#include "api/base/number.h"
+#include "api/base/word.h"
 
 enum { LOOK_AHEAD = 64 * 1024, STRING_PIECE = 4096, LONGEST_ESCAPE = 12 };
 
@@ -267,19 +267,21 @@ static size_t skip_inside_object(JsonWalk *walk, Bytes bytes) {
     size_t depth = walk->depth;
     size_t lines = 0;
     uint64_t quoted = walk->quoted;
-    for (; at + 8 < bytes.size && !walk->escaped; at += 8) {
-        uint64_t word = word_load(bytes.data + at);
-        uint64_t opens = word_matches(word, '{');
-        uint64_t closes = word_matches(word, '}');
+    for (; at + 16 < bytes.size && !walk->escaped; at += 16) {
+        const char *text = bytes.data + at;
+        WordPair opens = pair_matches(text, '{');
+        WordPair closes = pair_matches(text, '}');
         /* In each byte, the number of quotes up to it, which is odd inside a string. */
-        uint64_t quotes = ((word_matches(word, '"') >> 7) + quoted) * EVERY_BYTE(1);
-        if (word_matches(word, '\\') || ((opens | closes) & quotes << 7) ||
-            count_matches(closes) >= depth) {
+        WordPair marks = pair_matches(text, '"') >> 7;
+        uint64_t first = (marks[0] + quoted) * EVERY_BYTE(1);
+        WordPair quotes = {first, (marks[1] + (first >> 56)) * EVERY_BYTE(1)};
+        WordPair odd = pair_matches(text, '\\') | ((opens | closes) & quotes << 7);
+        if ((odd[0] | odd[1]) || count_matches(closes) >= depth) {
             break;
         }
-        quoted = quotes >> 56 & 1;
+        quoted = quotes[1] >> 56 & 1;
         depth += count_matches(opens) - count_matches(closes);
-        lines += count_matches(word_matches(word, '\n'));
+        lines += count_matches(pair_matches(text, '\n'));
     }
     walk->depth = depth;
     walk->line += lines;

@@ -1,11 +1,13 @@
 #include "api/read/parse_window.h"
 
-enum { CARRY_SIZE = 2 * PARSE_WINDOW_SIZE };
+enum { CARRY_SIZE = 2 * PARSE_WINDOW_SIZE, FIRST_ADDITION = 256 };
 
-/* Parses the held bytes joined with some new ones. Returns the new bytes that remain. */
+/* Parses the held bytes joined with some new ones. Returns the new bytes that remain. What is held
+ * is mostly part of one record, which a few more bytes complete, so those are tried first. */
 static Bytes parse_carry(ParseWindow *window, Bytes bytes) {
     size_t old = window->held;
-    size_t added = size_min(bytes.size, CARRY_SIZE - old);
+    size_t wanted = old > 0 && old < FIRST_ADDITION ? FIRST_ADDITION : CARRY_SIZE - old;
+    size_t added = size_min(bytes.size, wanted);
     memcpy(window->carry + old, bytes.data, added);
     memset(window->carry + old + added, 0, PARSE_WINDOW_SLACK);
     size_t used = window->parser->parse(window->parser, (Bytes){window->carry, old + added}, false);

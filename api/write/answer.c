@@ -2,7 +2,7 @@
 
 #include "api/base/number.h"
 
-enum { PIECE = 16 * 1024, VALUE_SPAN = 1 + NUMBER_WRITE_SPAN };
+enum { PIECE = 16 * 1024 };
 
 typedef struct {
     Source source;
@@ -13,15 +13,6 @@ typedef struct {
     size_t count;
     char text[PIECE + 2];
 } AnswerWriter;
-
-/* Puts the separator in front of each value. */
-static char *write_values(char *at, const int64_t *values, size_t count, char separator) {
-    for (size_t i = 0; i < count; i++) {
-        *at = separator;
-        at = number_write(at + 1, values[i]);
-    }
-    return at;
-}
 
 static Bytes next_piece(Source *source) {
     AnswerWriter *writer = CONTAINER_OF(source, AnswerWriter, source);
@@ -39,8 +30,8 @@ static Bytes next_piece(Source *source) {
             source->done = writer->count == 0;
             continue;
         }
-        size_t count = size_min(writer->count, (size_t)(start + PIECE - at) / VALUE_SPAN);
-        at = write_values(at, writer->values, count, separator);
+        size_t count = size_min(writer->count, (size_t)(start + PIECE - at) / LIST_WRITE_SPAN);
+        at = number_write_list(at, writer->values, count, (Bytes){&separator, 1});
         writer->values += count;
         writer->count -= count;
     }
