@@ -142,6 +142,20 @@ START_TEST(long_inputs_do_not_depend_on_their_pieces) {
 }
 END_TEST
 
+/* Any of these values could stand for any field, so a wrong guess at a record's start would match.
+ */
+START_TEST(records_on_one_line_keep_their_bounds) {
+    Random random = {_i};
+    Text text = {0};
+    text_print(&text, "12 3000");
+    for (int i = 0; i < 5 * 3000; i++) {
+        text_print(&text, "%c%d", i % 5 ? ' ' : '\n', random_in(&random, 1, 11));
+    }
+    assert_same(post("/reactor", replaced(text.data, "\n", " ")).body.data,
+                as_array(literal_output(problem_named("reactor"), text.data, NO_CAUSE)));
+}
+END_TEST
+
 /* A rule is checked after reading, so its line comes from the marks that the fast path leaves. */
 START_TEST(a_broken_rule_has_its_line_in_every_layout) {
     static const char *const rows[][2] = {{"0 0 1 2 3\n\n", "2003"},
@@ -186,6 +200,7 @@ void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, the_text_fast_path_agrees_with_the_general_reader);
     tcase_add_test(tests, repeated_json_records_agree_with_json_loadb);
     tcase_add_test(tests, repeated_text_records_agree_with_the_general_reader);
+    tcase_add_loop_test(tests, records_on_one_line_keep_their_bounds, 0, 10);
     tcase_add_loop_test(tests, a_broken_rule_has_its_line_in_every_layout, 0, 4);
     tcase_add_test(tests, members_may_come_in_any_order_in_each_record);
     tcase_add_loop_test(tests, long_inputs_do_not_depend_on_their_pieces, 0, 5);
