@@ -190,6 +190,21 @@ START_TEST(a_long_output_is_wrong_at_just_the_changed_value) {
 }
 END_TEST
 
+static const char *const odd_items[][2] = {
+    {"00", "invalid-json"}, {"0 0", "invalid-json"}, {"", "invalid-json"},        {"0 ", "correct"},
+    {"-0", "correct"},      {"0.0", "correct"},      {"1", "expected 0, found 1"}};
+
+START_TEST(an_odd_item_is_seen_anywhere_in_a_long_array) {
+    for (size_t before = 0; before < 300; before++, texts_free()) {
+        const char *zero = before % 2 ? "0," : "0, ";
+        const char *body =
+            format("{\"input\":\"15 0\",\"output\":[%s%s,%s0]}", repeated(zero, before),
+                   odd_items[_i][0], repeated(zero, 629 - before));
+        assert_has(post("/reactor/check", body).body.data, odd_items[_i][1]);
+    }
+}
+END_TEST
+
 /* In pieces of 7 bytes, nothing is compared or copied in blocks. */
 START_TEST(a_damaged_long_output_is_judged_the_same_in_small_pieces) {
     const char *input = "14 3\n0 0 0 12 7\n5 0 0 9 1234\n0 9 0 8 5000\n";
@@ -247,6 +262,8 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_long_output_is_wrong_at_just_the_changed_value, 0,
                         COUNT_OF(separators));
+    tcase_add_loop_test(tests, an_odd_item_is_seen_anywhere_in_a_long_array, 0,
+                        COUNT_OF(odd_items));
     tcase_add_test(tests, a_damaged_long_output_is_judged_the_same_in_small_pieces);
     ADD_TABLE(tests, outputs_get_their_verdicts, verdicts);
     tcase_add_loop_test(tests, an_output_in_utf16_is_read, 0, 2);

@@ -51,7 +51,7 @@ function prepare(problem, body, type = "application/octet-stream") {
   const accept = body[0] === "{" ? "application/json" : "text/plain";
   const headers = `Host: localhost\r\nConnection: close\r\nAccept: ${accept}\r\nContent-Type: ${type}`;
   writeFileSync(file, `POST /${problem} HTTP/1.1\r\n${headers}\r\n`);
-  writeFileSync(file, `Content-Length: ${body.length}\r\n\r\n${body}`, { flag: "a" });
+  writeFileSync(file, `Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`, { flag: "a" });
   return file;
 }
 
@@ -115,6 +115,9 @@ async function largestReactor() {
       ours: enter(server, json.ours.file),
       wire: json.wire,
     });
+    const [, text] = pairs;
+    const other = await start(process.env.BASELINE, ["serve", "--port", "0"]);
+    pairs.push({ name: "The baseline, text", ours: enter(other, text.ours.file), wire: text.wire });
   }
   const sizes = pairs.map(({ ours }) => megabytes(statSync(ours.file).size));
   await race([...new Set(pairs.flatMap(({ ours, wire }) => [ours, wire]))], rounds);
@@ -143,7 +146,8 @@ async function compare(title, rows, fits) {
   await race(entries, rounds);
   table(title, "MB in", "ms", "Times the first", "The same, byte for byte", "Peak MiB");
   for (const [index, { ms, peak }] of entries.entries()) {
-    const [name, , { length }] = rows[index];
+    const [name, , body] = rows[index];
+    const length = Buffer.byteLength(body);
     const ratio = ms / entries[0].ms;
     const perByte = ratio / Math.max(1, length / rows[0][2].length);
     row(
@@ -166,6 +170,8 @@ function multipart(parts) {
 }
 
 const printedBy = (args, input) => String(execFileSync(solverd, args, { input, maxBuffer: 1e9 }));
+const answerTo = (test) =>
+  printedBy(["solve", "reactor"], printedBy(["generate", "reactor", "--test", test]));
 const isAccepted = () => readFileSync(`${folder}/answer`, "utf8").includes('"accepted"');
 
 async function checking() {
@@ -173,23 +179,31 @@ async function checking() {
   const input = inputs.asText(request);
   const output = printedBy(["solve", "reactor"], input);
   const values = output.split(" ").map(Number);
-  const graded = (test) => {
-    const answer = printedBy(
-      ["solve", "reactor"],
-      printedBy(["generate", "reactor", "--test", test]),
-    );
-    return [`grade, test ${test}`, "reactor/grade", ...multipart({ [test]: answer })];
-  };
+  const graded = (test) => [
+    `grade, test ${test}`,
+    "reactor/grade",
+    ...multipart({ [test]: answerTo(test) }),
+  ];
   await compare(
     "Checking the largest reactor",
     [
       ["Solve, compact JSON", "reactor", JSON.stringify(request)],
       ["check, multipart", "reactor/check", ...multipart({ input, output })],
+      [
+        "check, multipart, a value on each CRLF line",
+        "reactor/check",
+        ...multipart({ input, output: output.replace(/ /g, "\r\n") }),
+      ],
       ["check, JSON with texts", "reactor/check", JSON.stringify({ input, output })],
       [
         "check, JSON with arrays",
         "reactor/check",
         JSON.stringify({ input: request, output: values }),
+      ],
+      [
+        "check, JSON with arrays as Python writes them",
+        "reactor/check",
+        JSON.stringify({ input: request, output: values }).replace(/[:,]/g, "$& "),
       ],
       ...["10", "13", "17", "18"].map(graded),
     ],
@@ -224,6 +238,7 @@ async function spellings() {
         text.replace(/ /g, "\t").replace(/\n/g, "\r\n\r\n"),
       ],
       ["Text with a value on each line", "reactor", text.replace(/ /g, "\n")],
+      ["Text with no-break spaces", "reactor", text.replace(/ /g, "\u00a0")],
       ["Text all on one line", "reactor", text.replace(/\n/g, " ")],
       [
         "Text as numpy saves it",
@@ -246,7 +261,14 @@ async function spellings() {
 }
 
 async function scaling() {
-  table("Largest contest input", ...figureTitles, "Ten times it, ms", "Growth", "Its peak MiB");
+  table(
+    "Largest contest input",
+    ...figureTitles,
+    "Ten times it, ms",
+    "Growth",
+    "The wire's growth",
+    "Its peak MiB",
+  );
   const workloads = [
     ["delivery", "delivery", inputs.deliveryOnASquare],
     ["delivery on one line", "delivery", inputs.deliveryOnOneLine],
@@ -258,16 +280,40 @@ async function scaling() {
     const digests = new Set();
     for (const [format, write] of Object.entries({ JSON: JSON.stringify, text: inputs.asText })) {
       const { ours, wire } = await pair(name, problem, write(requests[0]));
-      const tenfold = enter(
-        await serve(["--max-body", "256MiB"]),
-        prepare(problem, write(requests[1])),
-      );
-      digests.add(ours.digest + tenfold.digest);
-      await race([ours, wire, tenfold], rounds);
-      const growth = [tenfold.ms.toFixed(1), (tenfold.ms / ours.ms).toFixed(1)];
-      row(`${name}, ${format}`, ...figures(ours, wire), ...growth, tenfold.peak.toFixed(0));
+      const tenfold = await pair(name, problem, write(requests[1]));
+      digests.add(ours.digest + tenfold.ours.digest);
+      await race([ours, wire, tenfold.ours, tenfold.wire], rounds);
+      const { ms, peak } = tenfold.ours;
+      const growth = [ms, ms / ours.ms, tenfold.wire.ms / wire.ms].map((n) => n.toFixed(1));
+      row(`${name}, ${format}`, ...figures(ours, wire), ...growth, peak.toFixed(0));
     }
     assert.equal(digests.size, 1, `${name}: JSON and text gave different answers`);
+  }
+}
+
+/** Up to the contest's limit, which is the most that every route takes. */
+async function routes() {
+  table("Reactor, by route", "A tenth of the largest, ms", "The largest, ms", "Growth");
+  const sizes = [0.1, 1].map((scale) => {
+    const input = inputs.asText(inputs.reactor(scale));
+    return { input, output: printedBy(["solve", "reactor"], input) };
+  });
+  const spoiled = ({ input, output }) => ({ input, output: output.replace(/\d\n$/, "\n") });
+  const tests = (numbers) => Object.fromEntries(numbers.map((test) => [test, answerTo(test)]));
+  const large = ["11", "12", "13", "14", "15", "16", "17", "18", "19", "20"];
+  for (const [name, route, bodies] of [
+    ["solve", "reactor", sizes.map(({ input }) => [input])],
+    ["check", "reactor/check", sizes.map(multipart)],
+    ["diagnose, last value wrong", "reactor/diagnose", sizes.map(spoiled).map(multipart)],
+    ["validate", "reactor/validate", sizes.map(({ input }) => [input])],
+    ["explain", "reactor/explain?module=0,0,0", sizes.map(({ input }) => [input])],
+    ["grade, 1 test and 10", "reactor/grade", [["17"], large].map(tests).map(multipart)],
+  ]) {
+    const entries = [];
+    for (const body of bodies) entries.push(enter(await serve(), prepare(route, ...body)));
+    await race(entries, rounds);
+    const [small, largest] = entries.map(({ ms }) => ms);
+    row(name, small.toFixed(1), largest.toFixed(1), (largest / small).toFixed(1));
   }
 }
 
@@ -370,6 +416,7 @@ const sections = {
   checking,
   spellings,
   scaling,
+  routes,
   serviceLimit,
   crowded,
   smallRequests,

@@ -10,7 +10,7 @@ export function reactor(scale, size = Math.round(800 * Math.sqrt(scale))) {
     const centre = [below(size), below(size), below(size)];
     centre[below(3)] = 0;
     const [x, y, z] = centre;
-    return { x, y, z, radius: 1 + below(size * 1.5), energy: 1 + below(5000) };
+    return { x, y, z, radius: 1 + below(Math.round(size * 1.5)), energy: 1 + below(5000) };
   });
   return { size, activations };
 }
