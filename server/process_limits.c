@@ -5,6 +5,11 @@
 
 enum { MAX_CONNECTIONS = 4096, SPARE_DESCRIPTORS = 16 };
 
+bool address_space_is_limited(void) {
+    struct rlimit limit = {0};
+    return getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+}
+
 /* By default glibc learns to keep large freed blocks, in each thread's arena, and the process then
  * outgrows the budget. Fixed thresholds make it return them. */
 void limits_tune_malloc(void) {
@@ -12,8 +17,7 @@ void limits_tune_malloc(void) {
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     mallopt(M_TRIM_THRESHOLD, 512 * 1024);
     /* Each further arena reserves 64 MiB of address space, which a few threads would use up. */
-    struct rlimit limit = {0};
-    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+    if (address_space_is_limited()) {
         mallopt(M_ARENA_MAX, 1);
     }
 #endif

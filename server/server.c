@@ -8,6 +8,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "server/block_pool.h"
 #include "server/handler.h"
 #include "server/process_limits.h"
 #include "server/sockets.h"
@@ -114,6 +115,7 @@ static void serve_until_signalled(Server *server, uint16_t port, const sigset_t 
     fflush(stdout);
     while (!signal_arrives(signals)) {
         deadlines_expire(&server->deadlines);
+        block_pool_expire();
     }
 }
 
@@ -154,6 +156,7 @@ bool server_run(const Settings *settings) {
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
     signal(SIGPIPE, SIG_IGN);
     limits_tune_malloc();
+    block_pool_create(address_space_is_limited() ? 0 : settings->memory_budget / 4);
 
     Listeners listeners;
     if (!sockets_listen(settings->host, settings->port, &listeners)) {

@@ -284,6 +284,22 @@ START_TEST(input_past_a_limit_is_refused_under_a_cap_on_memory) {
 }
 END_TEST
 
+START_TEST(the_memory_of_a_huge_request_is_given_back) {
+    Live live = live_start("");
+    const char *input = format("1 3000000\n%s", repeated("0 0 0 1 1\n", 3000000));
+    for (int round = 0; round < 2; round++) {
+        assert_same(fetch(live, (Order){"/reactor", input}).body.data, "[3000000]");
+    }
+    ck_assert_int_gt(live_status_kib(live, "VmHWM"), 70 * 1024L);
+    for (int wait = 0; wait < 600 && live_status_kib(live, "VmRSS") > 32 * 1024L; wait++) {
+        clock_sleep(100 * MILLISECOND);
+    }
+    ck_assert_int_le(live_status_kib(live, "VmRSS"), 32 * 1024L);
+    assert_same(fetch(live, (Order){"/reactor", input}).body.data, "[3000000]");
+    live_stop(live);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_crowd_of_the_largest_requests_stays_within_the_budget,
                         SANITIZED ? 2 : 0, 4);
@@ -296,6 +312,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_request_is_not_judged_by_its_white_space);
     tcase_add_test(tests, a_request_still_waiting_at_a_stop_gets_503);
     if (!SANITIZED) {
+        tcase_add_test(tests, the_memory_of_a_huge_request_is_given_back);
         tcase_add_test(tests, a_crowd_fits_a_small_address_space);
         tcase_add_test(tests, input_past_a_limit_is_refused_under_a_cap_on_memory);
     }
