@@ -82,7 +82,11 @@ int command_check(char **words) {
                                      parse_judge(&flags[0], &operands, &judge)
                                  ? parse_problem(operands.operands[0])
                                  : NULL;
-    if (!problem) {
+    bool conflict = problem && judge != JUDGE_NONE && flags[1].value;
+    if (conflict) {
+        complain("--json cannot go with --as, since the judge decides what is printed");
+    }
+    if (!problem || conflict) {
         return judge == JUDGE_TESTLIB ? TESTLIB_FAIL : EXIT_USAGE;
     }
     return judge == JUDGE_KATTIS    ? check_as_kattis(problem, operands.rest)

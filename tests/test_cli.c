@@ -32,6 +32,8 @@ static const struct {
     {"SOLVERD_TOKEN='a b' solverd serve", 2, "", "solverd: SOLVERD_TOKEN must"},
     {"solverd solve delivery " IN " | cmp - " ANS, 0, "", ""},
     {"solverd solve siege --json < cases/siege/sample.in", 0, "[1034]\n", ""},
+    {"solverd check delivery --json --as kattis " IN " " ANS " .", 2, "",
+     "solverd: --json cannot go with --as"},
     {"solverd solve maze", 2, "", "solverd: the problem is \"maze\"; it must be one of delivery, "},
     {"solverd solve siege absent.in", 2, "", "solverd: cannot read absent.in: No such file"},
     {"solverd solve siege cases", 2, "", "solverd: cannot read cases: Is a directory"},
