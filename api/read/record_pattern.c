@@ -118,12 +118,15 @@ ALWAYS_INLINE bool match(const Pattern *pattern, Lane *lanes, size_t count, bool
  * processor half idle. A second lane starts further on, at what looks like the start of a record.
  * Its records are put aside, and count only if the first lane arrives at just that place. */
 static bool match_two_stretches(const Pattern *pattern, Lane *lane, Lane limit) {
-    ptrdiff_t length = (ptrdiff_t)pattern->length;
-    ptrdiff_t room = (ptrdiff_t)pattern->record_size * 2 * STRETCH;
-    if (limit.at - lane->at < 8 * length || limit.record - lane->record < 2 * room) {
+    ptrdiff_t fit_in_text = (limit.at - lane->at) / (ptrdiff_t)pattern->length;
+    ptrdiff_t fit_in_memory = (limit.record - lane->record) / (ptrdiff_t)pattern->record_size;
+    if (fit_in_text < 8 || fit_in_memory < 8) {
         return false;
     }
-    size_t ahead = size_min(STRETCH * pattern->length, (size_t)(limit.at - lane->at) / 3);
+    /* Each lane has room for twice its share, since records may be shorter than the example. */
+    size_t share = size_min(STRETCH, size_min((size_t)fit_in_text / 3, (size_t)fit_in_memory / 4));
+    size_t ahead = share * pattern->length;
+    size_t room = 2 * share * pattern->record_size;
     const Gap *gap = pattern->gaps;
     const Lane second = {memmem(lane->at + ahead, 2 * pattern->length, gap->text, gap->size),
                          lane->record + room};

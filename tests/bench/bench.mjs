@@ -384,8 +384,12 @@ function requestRate(server, problem) {
 }
 
 async function smallRequests() {
-  table("Sample, 16 connections", "Requests a second", "Wire", "Share of the wire");
-  const ours = await serve([], { stderr: openSync(`${folder}/log`, "w") });
+  const titles = ["Requests a second", "Wire", "Share of the wire"];
+  const log = { stderr: openSync(`${folder}/log`, "w") };
+  const ours = await serve([], log);
+  const { BASELINE } = process.env;
+  const baseline = BASELINE ? [await start(BASELINE, ["serve", "--port", "0"], log)] : [];
+  table("Sample, 16 connections", ...titles, ...baseline.map(() => "Share of the baseline"));
   for (const { name, sample, sample_text } of await (await fetch(`${ours.url}/problems`)).json()) {
     const expected = fixture(`${name}/${name === "delivery" ? "sample-1" : "sample"}.ans`);
     const answer = `[${expected.trim().split(/\s+/)}]`;
@@ -402,13 +406,15 @@ async function smallRequests() {
       });
       assert.equal(await reply.text(), answer);
       writeFileSync(`${folder}/post.lua`, `wrk.method = "POST"\nwrk.body = [==[${body}]==]\n`);
-      const turns = [1, 2, 3, 4, 5].map(() => [requestRate(ours, name), requestRate(wire, name)]);
-      const [rate, wireRate] = [0, 1].map((index) => median(turns.map((turn) => turn[index])));
-      row(`${name}, ${format}`, rate.toFixed(0), wireRate.toFixed(0), (rate / wireRate).toFixed(2));
+      const servers = [ours, wire, ...baseline];
+      const turns = [1, 2, 3, 4, 5].map(() => servers.map((server) => requestRate(server, name)));
+      const [rate, ...others] = servers.map((_, index) => median(turns.map((turn) => turn[index])));
+      const shares = others.map((other) => (rate / other).toFixed(2));
+      row(`${name}, ${format}`, rate.toFixed(0), others[0].toFixed(0), ...shares);
     }
     await wire.stop();
   }
-  await ours.stop();
+  for (const server of [ours, ...baseline]) await server.stop();
 }
 
 const sections = {
