@@ -29,8 +29,7 @@ typedef struct {
     const Reactor *reactor;
     int32_t u;     /* the next column */
     Packed *turns; /* by the column of the centre: its row, and the reach */
-    Packed
-        *sides; /* left or right: the row that gains the energy, and the diagonal that loses it */
+    Packed *sides; /* left or right: a row that gains the energy, a diagonal that loses it */
     uint32_t *turn_ends, *side_ends; /* for each column, where its bucket ends so far */
     int64_t *rows, *diagonals;       /* the difference arrays */
     int64_t *energies;               /* the column last produced */
