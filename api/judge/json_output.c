@@ -32,7 +32,7 @@ static size_t copy_block(char *restrict text, const char *restrict block) {
         bool leading_zero = !digit & (next == '0') & is_digit(block[i + 2]);
         faults |= !may_follow | leading_zero;
         commas += comma;
-        text[i] = comma ? ' ' : c;
+        text[i] = (char)(comma ? ' ' : c);
     }
     return faults ? 0 : commas;
 }

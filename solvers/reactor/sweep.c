@@ -18,7 +18,8 @@ static inline Packed pack(int32_t row, int32_t other, int32_t energy) {
 
 static inline Unpacked unpack(const Packed *packed) {
     uint64_t bits = packed->low | (uint64_t)packed->high << 32;
-    return (Unpacked){bits % LIMIT, (bits >> BITS) % LIMIT, (int32_t)(bits >> 2 * BITS)};
+    return (Unpacked){(int32_t)(bits % LIMIT), (int32_t)((bits >> BITS) % LIMIT),
+                      (int32_t)(bits >> 2 * BITS)};
 }
 
 typedef struct {
