@@ -260,10 +260,8 @@ START_TEST(a_bad_request_is_an_error_and_no_verdict) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_long_output_is_wrong_at_just_the_changed_value, 0,
-                        COUNT_OF(separators));
-    tcase_add_loop_test(tests, an_odd_item_is_seen_anywhere_in_a_long_array, 0,
-                        COUNT_OF(odd_items));
+    ADD_TABLE(tests, a_long_output_is_wrong_at_just_the_changed_value, separators);
+    ADD_TABLE(tests, an_odd_item_is_seen_anywhere_in_a_long_array, odd_items);
     tcase_add_test(tests, a_damaged_long_output_is_judged_the_same_in_small_pieces);
     ADD_TABLE(tests, outputs_get_their_verdicts, verdicts);
     tcase_add_loop_test(tests, an_output_in_utf16_is_read, 0, 2);
