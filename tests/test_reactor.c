@@ -1,11 +1,10 @@
 /* The rules, bounds and explanation of reactor. */
 #include <stdlib.h>
 
+#include "solvers/reactor/sweep.h"
 #include "tests/support/rules.h"
 
-static const char *random_reactor(Random *random) {
-    int size = random_in(random, 1, 9);
-    int count = random_in(random, 0, 12);
+static const char *with_random_activations(Random *random, int size, int count) {
     Text text = {0};
     text_print(&text, "%d %d\n", size, count);
     while (count-- > 0) {
@@ -18,9 +17,24 @@ static const char *random_reactor(Random *random) {
     return text.data;
 }
 
+static const char *random_reactor(Random *random) {
+    int size = random_in(random, 1, 9);
+    return with_random_activations(random, size, random_in(random, 0, 12));
+}
+
 START_TEST(random_inputs_agree_with_the_literal_solver) {
     ck_assert_int_eq(
         assert_random_inputs_agree("reactor", random_reactor, "skips-those-over-the-rim"), 0);
+}
+END_TEST
+
+static const int batch_edges[] = {BATCH_SIZE - 1, BATCH_SIZE, BATCH_SIZE + 1, 2 * BATCH_SIZE + 7};
+
+START_TEST(every_batch_of_activations_counts_once) {
+    Random random = {_i};
+    const char *input = with_random_activations(&random, 3, batch_edges[_i]);
+    assert_same(post_for_text("/reactor", input).body.data,
+                literal_output(problem_named("reactor"), input, NO_CAUSE));
 }
 END_TEST
 
@@ -181,6 +195,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, partial_solutions_pass_just_their_groups, 1, 3);
     tcase_add_test(tests, random_inputs_agree_with_the_literal_solver);
+    ADD_TABLE(tests, every_batch_of_activations_counts_once, batch_edges);
     tcase_add_test(tests, reactor_sums_pass_32_bits);
     tcase_add_test(tests, the_largest_reactor_agrees_with_the_literal_solver);
     tcase_add_test(tests, the_largest_contest_input_agrees_with_the_literal_solver);

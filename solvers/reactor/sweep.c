@@ -6,6 +6,7 @@ enum { BITS = 13, LIMIT = 1 << BITS };
 
 static_assert(2 * REACTOR_MAX_SIZE < LIMIT && (int)REACTOR_MAX_ENERGY < LIMIT,
               "each number in a Packed fits its bits");
+static_assert(BATCH_BYTES <= BATCH_SIZE, "a byte for each activation pays for the next batch");
 
 typedef struct {
     int32_t row, other, energy;
@@ -52,14 +53,19 @@ static inline int32_t beyond(int32_t centre, int32_t reach, int32_t size) {
     return smaller(centre + reach + 1, 2 * size - 1);
 }
 
-/* Thousands of buckets fill at once, which is more than the processor can follow by itself. */
-static inline void prefetch_next_line(const void *item) {
-    __builtin_prefetch((const char *)item + 64, 1);
+static void measure_buckets(Batch batch, int32_t size) {
+    for (size_t i = 0; i < batch.count; i++) {
+        Hexagon hexagon = hexagon_of(&batch.activations[i], size);
+        batch.side_ends[first(hexagon.column, hexagon.reach)]++;
+        batch.turn_ends[hexagon.column]++;
+        batch.side_ends[beyond(hexagon.column, hexagon.reach, size)]++;
+    }
+    /* Sides at or beyond the reactor's ends are not kept: see put_sides. */
+    batch.side_ends[0] = batch.side_ends[2 * size - 1] = 0;
 }
 
-/* Turns the buckets' sizes into their starts, and returns the total. */
-static uint32_t lay_out(uint32_t *buckets, size_t count) {
-    uint32_t total = 0;
+/* Turns the buckets' sizes into their starts, from `total` on. Returns the new total. */
+static uint32_t lay_out(uint32_t *buckets, size_t count, uint32_t total) {
     for (size_t i = 0; i < count; i++) {
         uint32_t size = buckets[i];
         buckets[i] = total;
@@ -68,56 +74,67 @@ static uint32_t lay_out(uint32_t *buckets, size_t count) {
     return total;
 }
 
-/* Returns the room that the sides need. */
-static size_t measure_buckets(Sweep sweep, Reactor reactor) {
-    int32_t size = reactor.size;
-    const Activation *activations = reactor.activations.items;
-    for (size_t i = 0; i < reactor.activations.count; i++) {
-        Hexagon hexagon = hexagon_of(&activations[i], size);
-        sweep.side_ends[first(hexagon.column, hexagon.reach)]++;
-        sweep.turn_ends[hexagon.column]++;
-        sweep.side_ends[beyond(hexagon.column, hexagon.reach, size)]++;
+/* Divides the activations into batches, and gives each bucket its room. */
+static bool make_batches(Sweep *sweep, Memory *memory, Fault *fault) {
+    const Reactor *reactor = sweep->reactor;
+    size_t places = 2 * (size_t)reactor->size;
+    uint32_t total = 1; /* item 0 is in no bucket: see put */
+    for (size_t done = 0; done < reactor->activations.count; done += BATCH_SIZE) {
+        uint32_t *ends = memory_take(memory, 1 + 2 * places, sizeof *ends, fault);
+        if (!ends) {
+            return false;
+        }
+        size_t left = reactor->activations.count - done;
+        Batch batch = {.activations = (const Activation *)reactor->activations.items + done,
+                       .count = left < BATCH_SIZE ? left : BATCH_SIZE,
+                       .turn_ends = ends + 1,
+                       .side_ends = ends + 1 + places};
+        measure_buckets(batch, reactor->size);
+        total = lay_out(ends, 1 + 2 * places, total);
+        sweep->batches[sweep->batch_count++] = batch;
     }
-    /* Sides at or beyond the reactor's ends are not kept: see put_side. */
-    sweep.side_ends[0] = 1;
-    sweep.side_ends[2 * size - 1] = SPARE_SIDES;
-    lay_out(sweep.turn_ends, 2 * (size_t)size);
-    return lay_out(sweep.side_ends, 2 * (size_t)size);
+    sweep->items = memory_enlarge(memory, NULL, total + LOOK_AHEAD, sizeof(Packed), fault);
+    return sweep->items != NULL;
 }
 
-static void put_turns(Sweep sweep, Reactor reactor) {
-    const Activation *activations = reactor.activations.items;
-    for (size_t i = 0; i < reactor.activations.count; i++) {
-        Hexagon hexagon = hexagon_of(&activations[i], reactor.size);
-        Packed *turn = &sweep.turns[sweep.turn_ends[hexagon.column]++];
-        *turn = pack(hexagon.row, hexagon.reach, hexagon.energy);
-        prefetch_next_line(turn);
+/* Whether an item is kept cannot be predicted, so there is no branch: one that is not goes to item
+ * 0. Thousands of buckets fill at once, which is more than the processor prefetches by itself. */
+static inline void put(Packed *items, uint32_t *end, bool keep, Packed item) {
+    uint32_t index = *end * keep;
+    *end += keep;
+    items[index] = item;
+    __builtin_prefetch((char *)&items[index] + 64, 1);
+}
+
+static void put_turns(Sweep sweep, Batch batch, int32_t size) {
+    for (size_t i = 0; i < batch.count; i++) {
+        Hexagon hexagon = hexagon_of(&batch.activations[i], size);
+        put(sweep.items, &batch.turn_ends[hexagon.column], true,
+            pack(hexagon.row, hexagon.reach, hexagon.energy));
     }
 }
 
-/* Whether a side is kept cannot be predicted, so there is no branch: one that is not kept is
- * written all the same, and the next one overwrites it. */
-static inline void put_side(const Sweep *sweep, int32_t column, bool keep, int32_t row,
-                            int32_t diagonal, int32_t energy) {
-    uint32_t end = sweep->side_ends[column];
-    sweep->side_ends[column] = end + keep;
-    sweep->sides[end] = pack(row, diagonal, energy);
-    prefetch_next_line(&sweep->sides[end]);
-}
-
-/* Those in the first column, or left of it, take effect at once. */
-static void put_left_sides(Sweep sweep, int32_t size) {
-    const Packed *turn = sweep.turns;
+/* A left side in the first column, or left of it, takes effect at once. A right side beyond the
+ * last column never does. */
+static void put_sides(Sweep sweep, Batch batch, int32_t size) {
+    const Packed *turn = sweep.items + batch.turn_ends[-1];
     for (int32_t column = 0; column < 2 * size - 1; column++) {
-        for (const Packed *end = sweep.turns + sweep.turn_ends[column]; turn < end; turn++) {
+        for (const Packed *end = sweep.items + batch.turn_ends[column]; turn < end; turn++) {
             Hexagon hexagon = hexagon_in(turn, column, size);
-            int32_t opens = first(column, hexagon.reach);
-            int32_t row = first(hexagon.row, hexagon.reach);
-            int32_t diagonal = beyond(hexagon.diagonal, hexagon.reach, size);
-            put_side(&sweep, opens, opens > 0, row, diagonal, hexagon.energy);
+            int32_t reach = hexagon.reach;
+            int32_t opens = first(column, reach);
+            int32_t row = first(hexagon.row, reach);
+            int32_t diagonal = beyond(hexagon.diagonal, reach, size);
             int32_t at_once = hexagon.energy * (opens == 0);
             sweep.rows[row] += at_once;
             sweep.diagonals[diagonal] -= at_once;
+            put(sweep.items, &batch.side_ends[opens], opens > 0,
+                pack(row, diagonal, hexagon.energy));
+
+            int32_t closed = beyond(column, reach, size);
+            put(sweep.items, &batch.side_ends[closed], closed < 2 * size - 1,
+                pack(beyond(hexagon.row, reach, size), first(hexagon.diagonal, reach),
+                     hexagon.energy));
         }
     }
 }
@@ -125,49 +142,39 @@ static void put_left_sides(Sweep sweep, int32_t size) {
 bool sweep_start(Sweep *sweep, const Reactor *reactor, Memory *memory, Fault *fault) {
     size_t places = 2 * (size_t)reactor->size;
     *sweep = (Sweep){.reactor = reactor, .u = 1 - reactor->size};
-    sweep->turn_ends = memory_take(memory, 2 * places, sizeof(uint32_t), fault);
-    sweep->rows = sweep->turn_ends ? memory_take(memory, 3 * places, sizeof(int64_t), fault) : NULL;
-    if (!sweep->rows) {
+    sweep->rows = memory_take(memory, 3 * places, sizeof(int64_t), fault);
+    if (!sweep->rows || !make_batches(sweep, memory, fault)) {
         return false;
     }
-    sweep->side_ends = sweep->turn_ends + places;
     sweep->diagonals = sweep->rows + places;
     sweep->energies = sweep->diagonals + places;
-    size_t turns = reactor->activations.count;
-    size_t sides = measure_buckets(*sweep, *reactor);
-    sweep->turns = memory_enlarge(memory, NULL, turns + sides, sizeof(Packed), fault);
-    if (!sweep->turns) {
-        return false;
+    for (size_t i = 0; i < sweep->batch_count; i++) {
+        put_turns(*sweep, sweep->batches[i], reactor->size);
+        put_sides(*sweep, sweep->batches[i], reactor->size);
     }
-    sweep->sides = sweep->turns + turns;
-    put_turns(*sweep, *reactor);
-    put_left_sides(*sweep, reactor->size);
     return true;
 }
 
-/* For any column but the first, whose bucket is the one place in front of the second's. */
-static void apply_sides(Sweep sweep, int32_t column) {
-    const Packed *side = sweep.sides + (column == 1 ? 1 : sweep.side_ends[column - 1]);
-    for (const Packed *end = sweep.sides + sweep.side_ends[column]; side < end; side++) {
+static void apply_sides(Sweep sweep, Batch batch, int32_t column) {
+    const Packed *side = sweep.items + batch.side_ends[column - 1];
+    for (const Packed *end = sweep.items + batch.side_ends[column]; side < end; side++) {
+        __builtin_prefetch(side + LOOK_AHEAD);
         Unpacked numbers = unpack(side);
         sweep.rows[numbers.row] += numbers.energy;
         sweep.diagonals[numbers.other] -= numbers.energy;
     }
 }
 
-/* Swaps each hexagon's left half for its right half, and puts its right side in a later bucket. */
-static void apply_turns(Sweep sweep, int32_t column, int32_t size) {
-    const Packed *turn = sweep.turns + (column == 0 ? 0 : sweep.turn_ends[column - 1]);
-    for (const Packed *end = sweep.turns + sweep.turn_ends[column]; turn < end; turn++) {
+/* Swaps each hexagon's left half for its right half. */
+static void apply_turns(Sweep sweep, Batch batch, int32_t column, int32_t size) {
+    const Packed *turn = sweep.items + batch.turn_ends[column - 1];
+    for (const Packed *end = sweep.items + batch.turn_ends[column]; turn < end; turn++) {
+        __builtin_prefetch(turn + LOOK_AHEAD);
         Hexagon hexagon = hexagon_in(turn, column, size);
-        int32_t closed = beyond(column, hexagon.reach, size);
-        int32_t row = beyond(hexagon.row, hexagon.reach, size);
-        int32_t diagonal = first(hexagon.diagonal, hexagon.reach);
-        put_side(&sweep, closed, closed < 2 * size - 1, row, diagonal, hexagon.energy);
         sweep.rows[first(hexagon.row, hexagon.reach)] -= hexagon.energy;
         sweep.diagonals[beyond(hexagon.diagonal, hexagon.reach, size)] += hexagon.energy;
-        sweep.diagonals[diagonal] += hexagon.energy;
-        sweep.rows[row] -= hexagon.energy;
+        sweep.diagonals[first(hexagon.diagonal, hexagon.reach)] += hexagon.energy;
+        sweep.rows[beyond(hexagon.row, hexagon.reach, size)] -= hexagon.energy;
     }
 }
 
@@ -186,10 +193,10 @@ size_t sweep_next(Sweep *sweep, const int64_t **energies) {
     }
     int32_t u = sweep->u++;
     int32_t column = u + size - 1;
-    if (column > 0) {
-        apply_sides(*sweep, column);
+    for (size_t i = 0; i < sweep->batch_count; i++) {
+        apply_sides(*sweep, sweep->batches[i], column);
+        apply_turns(*sweep, sweep->batches[i], column, size);
     }
-    apply_turns(*sweep, column, size);
 
     int32_t row = column_top(size, u) + size - 1;
     int32_t diagonal = row - u;

@@ -190,29 +190,36 @@ async function scaling() {
   }
 }
 
-/** Up to the contest's limit, which is the most that every route takes. */
 async function routes() {
-  table("Reactor, by route", "A tenth of the largest, ms", "The largest, ms", "Growth");
-  const sizes = [0.1, 1].map((scale) => {
+  const titles = ["A tenth, ms", "The largest, ms", "Growth", "Ten times it, ms", "Growth"];
+  table("Reactor, by route", ...titles);
+  const all = [0.1, 1, 10].map((scale) => {
     const input = inputs.asText(inputs.reactor(scale));
     return { input, output: printedBy(["solve", "reactor"], input) };
   });
-  const spoiled = ({ input, output }) => ({ input, output: output.replace(/\d\n$/, "\n") });
-  const tests = (numbers) => Object.fromEntries(numbers.map((test) => [test, answerTo(test)]));
+  const contest = all.slice(0, 2);
+  const alone = ({ input }) => [input];
+  const spoiled = ({ input, output }) => multipart({ input, output: `${output.slice(0, -2)}\n` });
+  const graded = (tests) =>
+    multipart(Object.fromEntries(tests.map((test) => [test, answerTo(test)])));
   const large = ["11", "12", "13", "14", "15", "16", "17", "18", "19", "20"];
-  for (const [name, route, bodies] of [
-    ["solve", "reactor", sizes.map(({ input }) => [input])],
-    ["check", "reactor/check", sizes.map(multipart)],
-    ["diagnose, last value wrong", "reactor/diagnose", sizes.map(spoiled).map(multipart)],
-    ["validate", "reactor/validate", sizes.map(({ input }) => [input])],
-    ["explain", "reactor/explain?module=0,0,0", sizes.map(({ input }) => [input])],
-    ["grade, 1 test and 10", "reactor/grade", [["17"], large].map(tests).map(multipart)],
+  for (const [name, route, sizes, bodyFor] of [
+    ["solve", "reactor", all, alone],
+    ["check, multipart", "reactor/check", all, multipart],
+    ["check, JSON with texts", "reactor/check", all, (texts) => [JSON.stringify(texts)]],
+    ["diagnose, last value wrong", "reactor/diagnose", all, spoiled],
+    ["validate", "reactor/validate", contest, alone],
+    ["explain", "reactor/explain?module=0,0,0", contest, alone],
+    ["grade, 1 test and 10", "reactor/grade", [["17"], large], graded],
   ]) {
     const entries = [];
-    for (const body of bodies) entries.push(enter(await serve(), prepare(route, ...body)));
+    for (const size of sizes) {
+      entries.push(enter(await serve(["--max-body", "512MiB"]), prepare(route, ...bodyFor(size))));
+    }
     await race(entries, rounds);
-    const [small, largest] = entries.map(({ ms }) => ms);
-    row(name, small.toFixed(1), largest.toFixed(1), (largest / small).toFixed(1));
+    const [tenth, largest, tenfold] = entries.map(({ ms }) => ms);
+    const cells = [tenth, largest, largest / tenth, tenfold, tenfold / largest];
+    row(name, ...cells.map((cell) => (cell ? cell.toFixed(1) : "")));
   }
 }
 
