@@ -41,6 +41,10 @@ static const char *const respellings[][2] = {{" ", " "},
                                              {"0 ", "e1 "},
                                              {" ", NO_BREAK_SPACE},
                                              {" ", ".00000000000000000e+00 "},
+                                             {" ", ".000000 "},
+                                             {" ", ". "},
+                                             {" ", " 00"},
+                                             {"0 ", ".00e+001 "},
                                              {" 0 ", " -0 "},
                                              {" 0 ", " .0 "}};
 
@@ -81,8 +85,9 @@ enum { SHORT_PIECE = 61 };
 
 START_TEST(repeated_json_records_agree_with_json_loadb) {
     static const char *const changes[][2] = {
-        {",", ","},     {",", ", "},    {",", ",\n            "},
-        {"},", ".0},"}, {"},", "e0},"}, {":0", ":-0"}};
+        {",", ","},     {",", ", "},   {",", ",\n            "}, {"},", ".0},"},
+        {"},", "e0},"}, {":0", ":-0"}, {",\"", ".000000,\""},    {":", " :\n "},
+        {"0,", ".0E1,"}};
     int right = 0;
     for (unsigned seed = 0; seed < 1200; seed++, texts_free()) {
         Random random = {seed};

@@ -16,7 +16,3 @@ typedef enum {
 /* The text is a sign, digits, a point, digits and an exponent, of which it needs only one digit.
  * `value` is 0 unless the result is DECIMAL_WHOLE. */
 DecimalKind decimal_parse(Bytes text, int64_t *value);
-
-/* Likewise for the number that `rest` starts with, which it then moves past. With `json`, the
- * number must also keep to that grammar. */
-DecimalKind decimal_take(Bytes *rest, bool json, int64_t *value);

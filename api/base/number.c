@@ -1,5 +1,26 @@
 #include "api/base/number.h"
 
+const uint64_t powers_of_ten[20] = {1U,
+                                    10U,
+                                    100U,
+                                    1000U,
+                                    10000U,
+                                    100000U,
+                                    1000000U,
+                                    10000000U,
+                                    100000000U,
+                                    1000000000U,
+                                    10000000000U,
+                                    100000000000U,
+                                    1000000000000U,
+                                    10000000000000U,
+                                    100000000000000U,
+                                    1000000000000000U,
+                                    10000000000000000U,
+                                    100000000000000000U,
+                                    1000000000000000000U,
+                                    10000000000000000000U};
+
 /* Each macro lists every string of digits that starts with its argument. */
 /* clang-format off */
 #define TEN(p)      p "0", p "1", p "2", p "3", p "4", p "5", p "6", p "7", p "8", p "9"

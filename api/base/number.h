@@ -9,6 +9,7 @@
 
 enum {
     NUMBER_READ_SPAN = 17,                   /* number_read may look at this many bytes */
+    ZEROS_READ_SPAN = 16,                    /* and zeros_length at this many */
     NUMBER_WRITE_SPAN = 20,                  /* number_write may change this many bytes */
     LIST_WRITE_SPAN = 2 + NUMBER_WRITE_SPAN, /* and number_write_list this many for each value */
 };
@@ -33,34 +34,42 @@ static inline uint64_t join_digits(uint64_t word, size_t count) {
     return (word * (10000 * UINT64_C(0x100000000) + 1)) >> 32;
 }
 
+/* All that fit in 64 bits. */
+extern const uint64_t powers_of_ten[20];
+
 /* "0000" to "9999". */
 extern const char four_digits[10000][4];
 
-static inline size_t unsigned_read(const char *text, int64_t *value) {
-    static const uint64_t powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
-    static const uint64_t least[] = {0, 0, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+/* Reads up to 15 digits. Returns how many there are, or 0 if there are more. */
+static inline size_t digits_read(const char *text, int64_t *value) {
     uint64_t word = word_load(text) ^ EVERY_BYTE('0');
     size_t count = count_digits(word);
     if (count == 0) {
         return 0;
     }
     uint64_t magnitude = join_digits(word, count);
-    /* A leading zero makes it too small for its length. Testing the first character instead would
-     * be a branch on a lone 0, which comes unpredictably. */
-    if (magnitude < least[count]) {
-        return 0;
-    }
     if (count == 8) {
         word = word_load(text + 8) ^ EVERY_BYTE('0');
         size_t more = count_digits(word);
         if (more == 8) {
             return 0;
         }
-        magnitude = magnitude * powers[more] + (more ? join_digits(word, more) : 0);
+        magnitude = magnitude * powers_of_ten[more] + (more ? join_digits(word, more) : 0);
         count += more;
     }
     *value = (int64_t)magnitude;
     return count;
+}
+
+/* As digits_read, but refuses a leading zero, which makes a number too small for its length.
+ * Testing the first character instead would be a branch on a lone 0, which comes unpredictably. */
+static inline size_t unsigned_read(const char *text, int64_t *value) {
+    size_t count = digits_read(text, value);
+    if (count == 0) {
+        return 0;
+    }
+    uint64_t least = powers_of_ten[count - 1] - (count == 1);
+    return (uint64_t)*value >= least ? count : 0;
 }
 
 /* Reads a plain integer: at most 15 digits, with no plus sign, leading zero or "-0". Returns its
@@ -77,10 +86,16 @@ static inline size_t number_read(const char *text, int64_t *value) {
     return count + 1;
 }
 
-/* The length of the ".0" or ".00" that a program which holds integers as floats puts after them, or
- * 0. It may look at three bytes. */
+/* How many zeros the text starts with, up to ZEROS_READ_SPAN. */
+static inline size_t zeros_length(const char *text) {
+    size_t zeros = word_run(text, '0');
+    return zeros < 8 ? zeros : 8 + word_run(text + 8, '0');
+}
+
+/* The length of the ".0" or ".000000" that a program which holds integers as floats puts after
+ * them, or 0. */
 static inline size_t zero_fraction_length(const char *text) {
-    return text[0] != '.' || text[1] != '0' ? 0 : text[2] == '0' ? 3 : 2;
+    return text[0] == '.' && text[1] == '0' ? 1 + zeros_length(text + 1) : 0;
 }
 
 static inline char *write_eight(char *text, uint64_t value) {

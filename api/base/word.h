@@ -32,6 +32,12 @@ static inline uint64_t word_matches(uint64_t word, char byte) {
     return ~(((word & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x7f)) | word) & EVERY_BYTE(0x80);
 }
 
+/* How many of the eight bytes at `text` equal `byte`, up to the first that does not. */
+static inline size_t word_run(const char *text, char byte) {
+    uint64_t others = word_load(text) ^ EVERY_BYTE((unsigned char)byte);
+    return others ? (unsigned)__builtin_ctzll(others) / 8 : 8;
+}
+
 /* Two words, which the compiler handles in one instruction where the processor can. */
 typedef uint64_t WordPair __attribute__((vector_size(16)));
 

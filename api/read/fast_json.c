@@ -3,18 +3,18 @@
 #include "api/read/parse_window.h"
 #include "api/read/record_pattern.h"
 
-/* After this many, the last record is taken to be no guide to the next one's order. */
-enum { MANY_REORDERINGS = 100 };
-
 typedef struct {
     const char *at, *end;
     size_t lines;
 } Cursor;
 
-static inline void skip_spaces(Cursor *cursor) {
-    while (*cursor->at <= ' ' && cursor->at < cursor->end && is_json_space(*cursor->at)) {
+/* Returns whether anything is left to read. */
+static inline bool skip_spaces(Cursor *cursor) {
+    while (cursor->at < cursor->end && *cursor->at <= ' ' && is_json_space(*cursor->at)) {
         cursor->lines += *cursor->at++ == '\n';
+        cursor->at += word_run(cursor->at, ' ');
     }
+    return cursor->at < cursor->end;
 }
 
 /* Steps over this character and the spaces in front of it, if it comes next. */
@@ -29,68 +29,24 @@ static inline bool accept(Cursor *cursor, char wanted) {
     return true;
 }
 
-static inline bool follows(const KeyPrefix *prefix, const char *at, const char *end) {
-    uint64_t difference = ((word_load(at) & prefix->mask[0]) ^ word_load(prefix->text)) |
-                          ((word_load(at + 8) & prefix->mask[1]) ^ word_load(prefix->text + 8));
-    return difference == 0 && prefix->size < (size_t)(end - at) &&
-           (prefix->size <= 16 || memcmp(at + 16, prefix->text + 16, prefix->size - 16) == 0);
-}
-
-/* A mask of that many bytes at the start of a word. */
-static uint64_t first_bytes(size_t count) {
-    return count < 8 ? (UINT64_C(1) << 8 * count) - 1 : UINT64_MAX;
-}
-
-/* Scans from the brace, or for a `later` member the comma, to the start of a value, and remembers
- * what it passed. */
-static const KeyPrefix *learn(FastPath *fast_path, Cursor cursor, bool later) {
-    const char *start = cursor.at;
-    cursor.lines = 0;
-    if (!accept(&cursor, later ? ',' : '{') || !accept(&cursor, '"')) {
+/* Reads up to the start of a member's value, and returns its field or NULL. The first word picks
+ * the field with no branch, since the order of the members may not be predictable. */
+static inline const Slot *read_key(const FastPath *fast_path, Cursor *cursor) {
+    if (!accept(cursor, '"')) {
         return NULL;
     }
-    const Slot *slot = fast_path->slots;
-    Bytes key = {cursor.at, 0};
-    while (key.size < MAX_NAME && key.data[key.size] != '"') {
-        key.size++;
-    }
-    while (!bytes_equal(key, slot->field->name)) {
-        if (++slot == fast_path->slots + fast_path->shape->count) {
-            return NULL;
-        }
-    }
-    cursor.at += key.size;
-    if (*cursor.at++ != '"' || !accept(&cursor, ':')) {
-        return NULL;
-    }
-    skip_spaces(&cursor);
-    size_t size = (size_t)(cursor.at - start);
-    KeyPrefix *prefix = &fast_path->prefixes[later][slot - fast_path->slots];
-    if (size > sizeof prefix->text) {
-        return NULL;
-    }
-    *prefix = (KeyPrefix){.mask = {first_bytes(size), first_bytes(size - size_min(size, 8))},
-                          .key_mask = first_bytes(key.size + 1),
-                          .size = size,
-                          .lines = cursor.lines,
-                          .slot = *slot};
-    prefix->key = word_load(key.data) & prefix->key_mask;
-    fast_path->key_offsets[later] = (size_t)(key.data - start);
-    memcpy(prefix->text, start, size);
-    return prefix;
-}
-
-/* For records whose members come in changing orders: picks the prefix by the start of the key, with
- * no branch that depends on it, since that could not be predicted. */
-static inline const KeyPrefix *recall(const FastPath *fast_path, const Cursor *cursor, bool later) {
-    const KeyPrefix *prefixes = fast_path->prefixes[later];
-    size_t offset = size_min(fast_path->key_offsets[later], (size_t)(cursor->end - cursor->at));
-    uint64_t key = word_load(cursor->at + offset);
+    uint64_t word = word_load(cursor->at);
     size_t found = 0;
-    for (size_t i = 0; i < fast_path->shape->count; i++) {
-        found = (key & prefixes[i].key_mask) == prefixes[i].key ? i : found;
+    for (size_t i = 1; i < fast_path->shape->count; i++) {
+        found = (word & fast_path->keys[i].masks[0]) == fast_path->keys[i].words[0] ? i : found;
     }
-    return &prefixes[found];
+    const Key *key = &fast_path->keys[found];
+    if ((word & key->masks[0]) != key->words[0] ||
+        (word_load(cursor->at + 8) & key->masks[1]) != key->words[1]) {
+        return NULL;
+    }
+    cursor->at += key->size;
+    return accept(cursor, ':') && skip_spaces(cursor) ? &fast_path->slots[found] : NULL;
 }
 
 /* Whether the fields in `seen` are just those that this record needs. */
@@ -108,40 +64,25 @@ static bool has_its_fields(const FastPath *fast_path, unsigned seen, char *recor
 }
 
 /* Fills `order` with the fields as they come. */
-static inline bool read_object(FastPath *fast_path, Cursor *cursor, char *record,
+static inline bool read_object(const FastPath *fast_path, Cursor *cursor, char *record,
                                const Slot **order) {
     const char *start = cursor->at;
-    bool shuffled = fast_path->reorderings > MANY_REORDERINGS;
     unsigned seen = 0;
-    for (size_t i = 0; i < fast_path->shape->count; i++) {
-        const char *at = cursor->at;
-        const KeyPrefix *prefix =
-            shuffled ? recall(fast_path, cursor, i > 0) : fast_path->last_order[i];
-        at = follows(prefix, at, cursor->end)
-                 ? read_value(&prefix->slot, at + prefix->size, cursor->end, record, true)
-                 : NULL;
-        if (!at) {
-            prefix = learn(fast_path, *cursor, i > 0);
-            if (!prefix) {
-                break;
-            }
-            fast_path->reorderings += fast_path->last_order[i] != prefix;
-            fast_path->last_order[i] = prefix;
-            at = read_value(&prefix->slot, cursor->at + prefix->size, cursor->end, record, true);
-        }
-        if (!at || at >= cursor->end || seen & prefix->slot.bit) {
+    for (char before = '{'; accept(cursor, before); before = ',') {
+        const Slot *slot = read_key(fast_path, cursor);
+        const char *at = slot ? read_value(slot, cursor->at, record, true) : NULL;
+        if (!at || at >= cursor->end || seen & slot->bit) {
             return false;
         }
         cursor->at = at;
-        cursor->lines += prefix->lines;
-        seen |= prefix->slot.bit;
-        order[i] = &prefix->slot;
+        seen |= slot->bit;
+        *order++ = slot;
     }
     return seen && accept(cursor, '}') && cursor->at - start < PARSE_WINDOW_SIZE &&
            (seen == fast_path->always || has_its_fields(fast_path, seen, record));
 }
 
-Consumed fast_path_read_json(FastPath *fast_path, Bytes bytes, char *records, size_t room) {
+Consumed fast_path_read_json(const FastPath *fast_path, Bytes bytes, char *records, size_t room) {
     const Shape *shape = fast_path->shape;
     Cursor cursor = {bytes.data, bytes.data + bytes.size, 0};
     Consumed run = {0};

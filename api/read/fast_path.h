@@ -21,25 +21,18 @@ typedef struct {
     bool strict; /* as text, only the plain spelling will do */
 } Slot;
 
-/* What last led up to a field's value in a JSON record, such as `, "radius": `. One program spells
- * every record alike, so a comparison replaces the scanning. */
+/* A field's name and its closing quote, as two words for comparing with JSON. */
 typedef struct {
-    char text[64];
-    uint64_t mask[2];       /* of the bytes that count among the first 16 */
-    uint64_t key, key_mask; /* the first bytes of the name and its closing quote */
-    size_t size, lines;
-    Slot slot;
-} KeyPrefix;
+    uint64_t words[2], masks[2];
+    size_t size;
+} Key;
 
 typedef struct {
     const Shape *shape;
     unsigned always; /* a bit for each field, or 0 if some are only for one choice */
     bool all_integers;
     Slot slots[MAX_FIELDS];
-    KeyPrefix prefixes[2][MAX_FIELDS]; /* by field, as the first of a record and as a later one */
-    const KeyPrefix *last_order[MAX_FIELDS]; /* those of the last record, which are tried first */
-    size_t reorderings;                      /* how often that order has changed */
-    size_t key_offsets[2];                   /* where the key starts in the prefixes learnt last */
+    Key keys[MAX_FIELDS];
 } FastPath;
 
 void fast_path_start(FastPath *fast_path, const Shape *record, Level level);
@@ -47,7 +40,7 @@ void fast_path_start(FastPath *fast_path, const Shape *record, Level level);
 /* Both read up to `room` records from bytes that a ParseWindow has shown. */
 
 /* Objects with known, unescaped keys and values, and the commas between them. */
-Consumed fast_path_read_json(FastPath *fast_path, Bytes bytes, char *records, size_t room);
+Consumed fast_path_read_json(const FastPath *fast_path, Bytes bytes, char *records, size_t room);
 
 typedef struct {
     Consumed consumed;     /* up to the end of the last value */

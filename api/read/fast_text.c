@@ -8,11 +8,6 @@ typedef struct {
     size_t lines, values_on_line;
 } Cursor;
 
-static inline size_t leading_spaces(const char *text) {
-    uint64_t others = word_load(text) ^ EVERY_BYTE(' ');
-    return others ? (unsigned)__builtin_ctzll(others) / 8 : 8;
-}
-
 static size_t wide_space_length(const char *at, const char *end) {
     Lookalike found = lookalike_at((Bytes){at, (size_t)(end - at)});
     return found.ascii == ' ' ? found.length : 0;
@@ -22,7 +17,7 @@ static size_t wide_space_length(const char *at, const char *end) {
  * layout allows there. */
 ALWAYS_INLINE bool skip_gap(Cursor *cursor, char plain, bool strict) {
     const char *start = cursor->at;
-    const char *at = start + leading_spaces(start);
+    const char *at = start + word_run(start, ' ');
     while (!is_digit(*at) && at < cursor->end) {
         size_t length =
             (unsigned char)*at < 0x80 ? is_json_space(*at) : wide_space_length(at, cursor->end);
@@ -33,7 +28,7 @@ ALWAYS_INLINE bool skip_gap(Cursor *cursor, char plain, bool strict) {
             cursor->lines++;
             cursor->values_on_line = 0;
         }
-        at += length + leading_spaces(at + length);
+        at += length + word_run(at + length, ' ');
     }
     cursor->at = at;
     return at < cursor->end && (strict ? at == start + 1 && *start == plain : at > start);
@@ -49,7 +44,7 @@ static inline bool read_record(const FastPath *fast_path, Cursor *cursor, char *
         if (i > 0 && !skip_gap(cursor, ' ', slot->strict)) {
             return false;
         }
-        const char *at = read_value(slot, cursor->at, cursor->end, record, false);
+        const char *at = read_value(slot, cursor->at, record, false);
         if (!at || at >= cursor->end) {
             return false;
         }

@@ -1,6 +1,6 @@
-/* How the fast paths read one value. Each read_ function stores it in the record and returns its
- * end, or returns NULL to decline. The end may lie past the bytes shown, which the caller must
- * check. */
+/* How the fast paths read one value. Each read_ function stores it and returns its
+ * end, or returns NULL to decline. The caller must check that the end lies inside the bytes shown,
+ * and that a separator comes next. */
 #pragma once
 
 #include "api/base/number.h"
@@ -10,25 +10,31 @@ static inline void store(const Slot *slot, char *record, int64_t value) {
     *(int32_t *)(record + slot->offset) = (int32_t)value;
 }
 
-static inline bool continues_number(char c) {
-    return c == '.' || c == 'e' || c == 'E';
-}
+const char *read_choice(const Slot *slot, const char *at, char *record, bool json);
 
-/* For every spelling of a number but the plain one and 3.0, and for a choice. */
-const char *read_other(const Slot *slot, Bytes bytes, char *record, bool json);
+/* Goes on after the digits that `value` holds, as in 3.0 or 3.250000e+02. It declines a negative
+ * exponent, and any digit but 0 past the eighth decimal. */
+const char *read_fraction_and_exponent(const char *at, bool json, int64_t *value);
 
-ALWAYS_INLINE const char *read_value(const Slot *slot, const char *at, const char *end,
-                                     char *record, bool json) {
+ALWAYS_INLINE const char *read_value(const Slot *slot, const char *at, char *record, bool json) {
+    if (!slot->is_integer) {
+        return read_choice(slot, at, record, json);
+    }
+    bool loose = !json && !slot->strict; /* then +7 and 007 are numbers too */
+    bool negative = *at == '-';
+    if (negative || (loose && *at == '+')) {
+        at++;
+    }
     int64_t value = 0;
-    size_t length = slot->is_integer ? number_read(at, &value) : 0;
-    bool read = length > 0;
-    if (read && continues_number(at[length])) {
-        length += zero_fraction_length(at + length);
-        read = (json || !slot->strict) && !continues_number(at[length]) && !is_digit(at[length]);
+    size_t length = loose ? digits_read(at, &value) : unsigned_read(at, &value);
+    if (length == 0 || (negative && value == 0)) {
+        return NULL;
     }
-    if (!read) {
-        return at < end ? read_other(slot, (Bytes){at, (size_t)(end - at)}, record, json) : NULL;
+    at += length;
+    if (*at == '.' || *at == 'e' || *at == 'E') {
+        at = json || loose ? read_fraction_and_exponent(at, json, &value) : NULL;
     }
+    value = negative ? -value : value;
     store(slot, record, value);
-    return (uint64_t)(value - slot->min) <= slot->span ? at + length : NULL;
+    return (uint64_t)value - (uint64_t)slot->min <= slot->span ? at : NULL;
 }

@@ -8,7 +8,7 @@
 
 enum {
     PARSE_WINDOW_SIZE = 16 * 1024, /* shown this many bytes, a parser must use at least one */
-    PARSE_WINDOW_SLACK = 32, /* it may load, but not trust, this many bytes past those shown */
+    PARSE_WINDOW_SLACK = 64, /* it may load, but not trust, this many bytes past those shown */
 };
 
 typedef struct Parser {

@@ -115,11 +115,15 @@ async function spellings() {
   const reactor = inputs.reactor(1);
   const json = JSON.stringify(reactor);
   const text = inputs.asText(reactor);
+  const withExponents = (decimals) =>
+    text.replace(/\d+/g, (n) => Number(n).toExponential(decimals).replace("+", "+0"));
   await compare(
     "Spellings of the largest reactor",
     [
       ["Compact JSON", "reactor", json],
       ["JSON with 3.0 for 3", "reactor", json.replace(/\d+/g, "$&.0")],
+      ["JSON with 3.000000 for 3", "reactor", json.replace(/\d+/g, "$&.000000")],
+      ["JSON in padded columns", "reactor", json.replace(/\d+/g, (n) => n.padStart(5))],
       [
         "JSON with 1.234e+03 for 1234",
         "reactor",
@@ -139,11 +143,9 @@ async function spellings() {
       ["Text with a value on each line", "reactor", text.replace(/ /g, "\n")],
       ["Text with no-break spaces", "reactor", text.replace(/ /g, "\u00a0")],
       ["Text all on one line", "reactor", text.replace(/\n/g, " ")],
-      [
-        "Text as numpy saves it",
-        "reactor",
-        text.replace(/\d+/g, (n) => Number(n).toExponential(18).replace("+", "+0")),
-      ],
+      ["Text with 00003 for 3", "reactor", text.replace(/\d+/g, (n) => n.padStart(5, "0"))],
+      ["Text with 3.000000e+00 for 3", "reactor", withExponents(6)],
+      ["Text as numpy saves it", "reactor", withExponents(18)],
     ],
     same,
   );
