@@ -9,12 +9,13 @@
 #include "solvers/reactor/instance.h"
 #include "tests/support/suite.h"
 
-/* A copy with just the slack that a ParseWindow promises, so ASan sees any step past it. */
+/* A copy with just the slack that a ParseWindow promises, so ASan sees any step past it. The slack
+ * is filled with the digit 0, which lures a number reader furthest. */
 static Bytes shown(const char *text) {
     size_t size = strlen(text);
-    char *copy = memset(malloc(size + PARSE_WINDOW_SLACK), '0', size + PARSE_WINDOW_SLACK);
-    for (size_t i = 0; i < size; i++) {
-        copy[i] = text[i];
+    char *copy = malloc(size + PARSE_WINDOW_SLACK);
+    for (size_t i = 0; i < size + PARSE_WINDOW_SLACK; i++) {
+        copy[i] = (char)(i < size ? text[i] : '0');
     }
     return (Bytes){copy, size};
 }
