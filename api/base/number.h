@@ -14,19 +14,30 @@ enum {
     LIST_WRITE_SPAN = 2 + NUMBER_WRITE_SPAN, /* and number_write_list this many for each value */
 };
 
-/* How many bytes at the start of the word are from 0 to 9: adding 0x76 sets a larger one's top bit.
- */
+/* Marks the first byte that is over 9, and maybe later ones: adding 0x76 sets its top bit. */
+static inline uint64_t non_digits(uint64_t word) {
+    return ((word + EVERY_BYTE(0x76)) | word) & EVERY_BYTE(0x80);
+}
+
+/* How many bytes at the start of the word are from 0 to 9. */
 static inline size_t count_digits(uint64_t word) {
-    uint64_t others = ((word + EVERY_BYTE(0x76)) | word) & EVERY_BYTE(0x80);
+    uint64_t others = non_digits(word);
     return others ? (unsigned)__builtin_ctzll(others) / 8 : 8;
 }
 
-/* The value of the first `count` digits (1 to 8), joined in pairs, then fours, then all. */
+/* The value of the first `count` digits (0 to 4), joined in pairs, then all. The factor that makes
+ * the pairs also shifts out the bytes behind the digits. */
+static inline uint32_t join_four(uint64_t word, size_t count) {
+    enum { PAIR = 10 * 0x100 + 1 };
+    static const uint32_t factors[] = {0, (uint32_t)PAIR << 24, PAIR << 16, PAIR << 8, PAIR};
+    uint32_t pairs = (((uint32_t)word * factors[count]) >> 8) & 0x00ff00ffU;
+    return (pairs * (100 * 0x10000 + 1)) >> 16;
+}
+
+/* Likewise for up to 8 digits, joined in pairs, then fours, then all. */
 static inline uint64_t join_digits(uint64_t word, size_t count) {
     if (count <= 4) {
-        uint32_t half = (uint32_t)word << (32 - 8 * count);
-        half = ((half * (10 * 0x100 + 1)) >> 8) & 0x00ff00ffU;
-        return (half * (100 * 0x10000 + 1)) >> 16;
+        return join_four(word, count);
     }
     word <<= 64 - 8 * count;
     word = ((word * (10 * 0x100 + 1)) >> 8) & 0x00ff00ff00ff00ffU;
@@ -54,22 +65,27 @@ static inline size_t digits_read(const char *text, int64_t *value) {
         if (more == 8) {
             return 0;
         }
-        magnitude = magnitude * powers_of_ten[more] + (more ? join_digits(word, more) : 0);
+        magnitude = magnitude * powers_of_ten[more] + join_digits(word, more);
         count += more;
     }
     *value = (int64_t)magnitude;
     return count;
 }
 
-/* As digits_read, but refuses a leading zero, which makes a number too small for its length.
- * Testing the first character instead would be a branch on a lone 0, which comes unpredictably. */
+/* As digits_read, but refuses a leading zero. Most numbers have up to four digits, and take the
+ * short way. There a leading zero shows as a value too small for its length: testing the first
+ * character would be a branch on a lone 0, which comes unpredictably. */
 static inline size_t unsigned_read(const char *text, int64_t *value) {
-    size_t count = digits_read(text, value);
-    if (count == 0) {
-        return 0;
+    static const uint32_t least[] = {0, 0, 10, 100, 1000};
+    const uint64_t first_five = UINT64_MAX >> 24;
+    uint64_t word = word_load(text) ^ EVERY_BYTE('0');
+    uint64_t others = non_digits(word) & first_five;
+    if (others == 0) {
+        return text[0] == '0' ? 0 : digits_read(text, value);
     }
-    uint64_t least = powers_of_ten[count - 1] - (count == 1);
-    return (uint64_t)*value >= least ? count : 0;
+    size_t count = (unsigned)__builtin_ctzll(others) / 8;
+    *value = join_four(word, count);
+    return *value >= least[count] ? count : 0;
 }
 
 /* Reads a plain integer: at most 15 digits, with no plus sign, leading zero or "-0". Returns its

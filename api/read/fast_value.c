@@ -42,7 +42,7 @@ const char *read_fraction_and_exponent(const char *at, bool json, int64_t *value
         if (places == 0 && json) {
             return NULL;
         }
-        mantissa = mantissa * powers_of_ten[places] + (places ? join_digits(word, places) : 0);
+        mantissa = mantissa * powers_of_ten[places] + join_digits(word, places);
         at += places;
         at += *at == '0' ? zeros_length(at) : 0;
     }
