@@ -48,7 +48,7 @@ char *number_write_list(char *text, const int64_t *values, size_t count, Bytes s
     uint64_t base = eight; /* what the head's digits stand for */
     for (const int64_t *value = values; value < values + count; value++) {
         uint64_t tail = (uint64_t)*value - base;
-        if (tail < eight) {
+        if (LIKELY(tail < eight)) {
             memcpy(text, head, sizeof head);
             text = write_eight(text + head_size, tail);
             continue;

@@ -5,7 +5,7 @@
 enum {
     LONGEST_GAP = 32,
     WORTHWHILE_REPEATS = 8, /* fewer do not pay for learning the pattern */
-    STRETCH = 64,           /* about how many records each of two lanes takes at a time */
+    STRETCH = 256,          /* about how many records each of two lanes takes at a time */
 };
 
 /* The text between two runs of digits, and the field whose value comes after it. */

@@ -18,3 +18,6 @@
 
 /* For a function in a hot loop that the compiler would otherwise find too large to inline. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+/* For the usual branch of a hot loop, which the compiler then favours over the other. */
+#define LIKELY(condition) __builtin_expect((condition), 1)
