@@ -8,22 +8,31 @@ static const char page_policy[] =
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'";
 
-/* libmicrohttpd stops asking when the client hangs up, and so the work stops. */
-static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t room) {
-    (void)position;
-    Responder *responder = context;
-    deadlines_begin_work(responder->deadlines);
-    Reply *reply = responder->reply;
+/* Returns how many of the body's next bytes it put in the buffer, which is 0 only at the end. */
+static size_t take_body(Reply *reply, char *buffer, size_t room) {
+    Source *rest = reply->rest;
     size_t size = 0;
-    while (size < room && (reply->body.size > 0 || !reply->rest->done)) {
+    while (size < room && (reply->body.size > 0 || !rest->done)) {
+        if (reply->body.size == 0 && rest->fill && room - size >= SMALLEST_FILL) {
+            return size + rest->fill(rest, buffer + size, room - size);
+        }
         if (reply->body.size == 0) {
-            reply->body = reply->rest->next(reply->rest);
+            reply->body = rest->next(rest);
         }
         size_t count = size_min(room - size, reply->body.size);
         memcpy(buffer + size, reply->body.data, count);
         reply->body = bytes_after(reply->body, count);
         size += count;
     }
+    return size;
+}
+
+/* libmicrohttpd stops asking when the client hangs up, and so the work stops. */
+static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t room) {
+    (void)position;
+    Responder *responder = context;
+    deadlines_begin_work(responder->deadlines);
+    size_t size = take_body(responder->reply, buffer, room);
     deadlines_end_work(responder->deadlines);
     /* A cancelled answer ends early, and must not look whole. */
     if (responder->deadlines->cancellation) {

@@ -132,6 +132,19 @@ START_TEST(http_1_0_replies_state_their_length) {
 }
 END_TEST
 
+/* A reply is written into what its request's headers leave of the connection's memory. */
+static const int header_sizes[] = {1, 100000, 124000, 126000, 128000};
+
+START_TEST(a_long_answer_is_whole_however_little_room_the_headers_leave) {
+    Live live = live_start("");
+    const char *input = "150 1\n0 0 0 100 5000\n";
+    const char *padding = format("X-Padding: %0*d", header_sizes[_i], 0);
+    assert_same(fetch(live, (Order){"/reactor", input, .headers = {padding}}).body.data,
+                as_array(literal_output(problem_named("reactor"), input, NO_CAUSE)));
+    live_stop(live);
+}
+END_TEST
+
 START_TEST(max_body_holds_to_the_byte) {
     Live live = live_start("--max-body 2MiB");
     const char *framings[] = {"Expect: 100-continue", "Expect:", "Transfer-Encoding: chunked"};
@@ -150,6 +163,7 @@ void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, the_largest_contest_inputs_are_solved_and_checked);
     ADD_TABLE(tests, bare_requests_get_their_replies, exchanges);
     tcase_add_loop_test(tests, http_1_0_replies_state_their_length, 0, 4);
+    ADD_TABLE(tests, a_long_answer_is_whole_however_little_room_the_headers_leave, header_sizes);
     tcase_add_test(tests, head_has_the_length_and_no_body);
     tcase_add_loop_test(tests, max_body_holds_to_the_byte, 0, 3);
 }

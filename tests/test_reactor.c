@@ -38,6 +38,19 @@ START_TEST(every_batch_of_activations_counts_once) {
 }
 END_TEST
 
+static const size_t fill_rooms[] = {SMALLEST_FILL, SMALLEST_FILL + 1, 20000, 1000000};
+
+START_TEST(an_answer_fills_buffers_of_any_size) {
+    Random random = {_i};
+    const char *input = with_random_activations(&random, 80, 50);
+    const char *output = literal_output(problem_named("reactor"), input, NO_CAUSE);
+    Question question = {"/reactor", bytes_of(input), .fill_room = fill_rooms[_i]};
+    assert_same(ask(question).body.data, as_array(output));
+    question.accept = "text/plain";
+    assert_same(ask(question).body.data, output);
+}
+END_TEST
+
 START_TEST(reactor_sums_pass_32_bits) {
     const char *input = format("2 500000\n%s", repeated("0 1 0 2 5000\n", 500000));
     assert_same(post("/reactor", input).body.data,
@@ -196,6 +209,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, partial_solutions_pass_just_their_groups, 1, 3);
     tcase_add_test(tests, random_inputs_agree_with_the_literal_solver);
     ADD_TABLE(tests, every_batch_of_activations_counts_once, batch_edges);
+    ADD_TABLE(tests, an_answer_fills_buffers_of_any_size, fill_rooms);
     tcase_add_test(tests, reactor_sums_pass_32_bits);
     tcase_add_test(tests, the_largest_reactor_agrees_with_the_literal_solver);
     tcase_add_test(tests, the_largest_contest_input_agrees_with_the_literal_solver);

@@ -2,7 +2,10 @@
 
 #include "api/base/number.h"
 
-enum { PIECE = 16 * 1024 };
+enum {
+    PIECE = 16 * 1024,
+    NEARLY_FULL = SMALLEST_FILL / 2, /* a piece ends when no more than this much room is left */
+};
 
 typedef struct {
     Source source;
@@ -11,43 +14,48 @@ typedef struct {
     bool started;
     const int64_t *values; /* pulled and not yet written */
     size_t count;
-    char text[PIECE + 2];
+    char text[PIECE + 1];
 } AnswerWriter;
 
-static Bytes next_piece(Source *source) {
+/* Puts a separator in front of each value, and the closing character after the last. */
+static size_t fill(Source *source, char *buffer, size_t room) {
     AnswerWriter *writer = CONTAINER_OF(source, AnswerWriter, source);
     const Job *job = &writer->job;
     bool json = writer->format == FORMAT_JSON;
-    char separator = job->problem->separator;
-    if (json) {
-        separator = ',';
-    }
-    char *start = writer->text;
-    char *at = start;
-    while (at < start + PIECE * 7 / 8 && !source->done) {
+    Bytes separator = {json ? "," : &job->problem->separator, 1};
+    char *at = buffer;
+    const char *closing = buffer + room - 1;
+    while (closing - at > NEARLY_FULL && !source->done) {
         if (writer->count == 0) {
             writer->count = job_next(job, &writer->values);
             source->done = writer->count == 0;
             continue;
         }
-        size_t count = size_min(writer->count, (size_t)(start + PIECE - at) / LIST_WRITE_SPAN);
-        at = number_write_list(at, writer->values, count, (Bytes){&separator, 1});
+        size_t count = size_min(writer->count, (size_t)(closing - at) / LIST_WRITE_SPAN);
+        at = number_write_list(at, writer->values, count, separator);
         writer->values += count;
         writer->count -= count;
-    }
-    /* The very first separator becomes the opening bracket, or is dropped. */
-    if (!writer->started && at == start) {
-        return bytes_of(json ? "[]" : "");
-    }
-    if (!writer->started) {
-        writer->started = true;
-        *start = '[';
-        start += !json;
     }
     if (source->done) {
         *at++ = json ? ']' : '\n';
     }
-    return (Bytes){start, (size_t)(at - start)};
+    return (size_t)(at - buffer);
+}
+
+static Bytes next_piece(Source *source) {
+    AnswerWriter *writer = CONTAINER_OF(source, AnswerWriter, source);
+    Bytes piece = {writer->text, fill(source, writer->text, sizeof writer->text)};
+    if (writer->started) {
+        return piece;
+    }
+    writer->started = true;
+    bool json = writer->format == FORMAT_JSON;
+    if (piece.size == 1) { /* there are no values */
+        return bytes_of(json ? "[]" : "");
+    }
+    /* The very first separator becomes the opening bracket, or is dropped. */
+    writer->text[0] = '[';
+    return json ? piece : bytes_after(piece, 1);
 }
 
 Source *answer_source(const Job *job, Format format, Memory *memory, Fault *fault) {
@@ -56,7 +64,7 @@ Source *answer_source(const Job *job, Format format, Memory *memory, Fault *faul
         return NULL;
     }
     memset(writer, 0, offsetof(AnswerWriter, text));
-    writer->source.next = next_piece;
+    writer->source = (Source){.next = next_piece, .fill = fill};
     writer->job = *job;
     writer->format = format;
     return &writer->source;

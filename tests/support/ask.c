@@ -49,6 +49,16 @@ static void write_in_pieces(Exchange *exchange, Bytes body, size_t size) {
     }
 }
 
+static void add_piece(Text *body, Source *source, size_t fill_room) {
+    if (fill_room == 0) {
+        text_add(body, source->next(source));
+        return;
+    }
+    char *buffer = malloc(fill_room);
+    text_add(body, (Bytes){buffer, source->fill(source, buffer, fill_room)});
+    free(buffer);
+}
+
 Answer ask(Question question) {
     char *query = (char *)format("%s", question.target);
     const char *path = strsep(&query, "?");
@@ -76,7 +86,7 @@ Answer ask(Question question) {
     Answer answer = {reply->status, reply->content_type, {0}, audit.held};
     text_add(&answer.body, reply->body);
     while (reply->rest && !reply->rest->done && !question.brief) {
-        text_add(&answer.body, reply->rest->next(reply->rest));
+        add_piece(&answer.body, reply->rest, question.fill_room);
     }
     exchange_end(&exchange);
     return answer;

@@ -12,6 +12,7 @@ typedef struct {
     const char *accept, *content_type, *content_encoding;
     size_t piece;     /* the body arrives in pieces of this size; 0 for all at once */
     bool brief;       /* take only the first piece of the answer */
+    size_t fill_room; /* if not 0, later pieces are filled into a buffer of just this size */
     size_t cancel_at; /* if not 0, the work is cancelled when it has asked about this often */
 } Question;
 
