@@ -158,10 +158,11 @@ static Lane match_all(const Pattern *pattern, Lane lane, Lane limit) {
 }
 
 Consumed read_repeats(Repeater *repeater, Consumed before, Consumed run) {
-    if (before.records == 0) {
+    Bytes bytes = repeater->bytes;
+    bool little_is_left = bytes.size - run.bytes < WORTHWHILE_REPEATS * (run.bytes - before.bytes);
+    if (before.records == 0 || little_is_left) {
         return run;
     }
-    Bytes bytes = repeater->bytes;
     char *records = repeater->records;
     size_t size = repeater->shape->size;
     Lane lane = {bytes.data + run.bytes, records + run.records * size};
