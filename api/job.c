@@ -6,8 +6,13 @@ bool job_start(Job *job, Level level, Fault *fault) {
     return job->solver != NULL;
 }
 
-bool job_restart(Job *job, Fault *fault) {
+void job_stop(Job *job) {
     memory_rewind(job->memory, job->before_solver);
+    job->solver = NULL;
+}
+
+bool job_restart(Job *job, Fault *fault) {
+    job_stop(job);
     return job_start(job, LEVEL_SERVICE, fault);
 }
 

@@ -14,7 +14,10 @@ typedef struct {
 /* Fill the first three members first. Holds the instance to the problem's rules. */
 MUST_USE bool job_start(Job *job, Level level, Fault *fault);
 
-/* Makes the answer ready to be pulled again. It frees all memory taken since job_start. */
+/* Frees the solver, and all other memory taken since job_start. The instance stays. */
+void job_stop(Job *job);
+
+/* Stops the job and starts it anew, so that its answer can be pulled again. */
 MUST_USE bool job_restart(Job *job, Fault *fault);
 
 /* Problem.next, except that cancelled work ends the answer early. So whoever passes on a result

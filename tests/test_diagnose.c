@@ -1,14 +1,17 @@
 /* Diagnosis: the causes that reproduce an output, and no others. */
 #include "tests/support/live.h"
 
+#define FORM_TYPE "multipart/form-data; boundary=b"
+
+static const char *form(const char *input, const char *output) {
+    return format("--b\r\nContent-Disposition: form-data; name=input\r\n\r\n%s\r\n"
+                  "--b\r\nContent-Disposition: form-data; name=output\r\n\r\n%s\r\n--b--",
+                  input, output);
+}
+
 static Text diagnose(const char *problem, const char *input, const char *output, size_t piece) {
-    const char *body =
-        format("--b\r\nContent-Disposition: form-data; name=input\r\n\r\n%s\r\n"
-               "--b\r\nContent-Disposition: form-data; name=output\r\n\r\n%s\r\n--b--",
-               input, output);
-    Answer answer =
-        ask((Question){format("/%s/diagnose", problem), bytes_of(body),
-                       .content_type = "multipart/form-data; boundary=b", .piece = piece});
+    Answer answer = ask((Question){format("/%s/diagnose", problem), bytes_of(form(input, output)),
+                                   .content_type = FORM_TYPE, .piece = piece});
     ck_assert_msg(answer.status == 200, "%s", answer.body.data);
     return answer.body;
 }
@@ -126,6 +129,23 @@ START_TEST(an_explanation_lists_the_rulings_that_matter) {
 }
 END_TEST
 
+/* Reactor's test 8 needs the most: it has all the activations, and is cheap to solve literally. */
+START_TEST(the_largest_diagnosis_fits_the_documented_budget) {
+    const size_t budget = (size_t)12 * 1024 * 1024;
+    Answer graded = post("/reactor/grade", "{\"outputs\": {\"8\": \"300000\"}}");
+    assert_has(graded.body.data, "\"energy-is-one\"");
+    ck_assert_uint_le(graded.claim, budget);
+
+    Answer test = ask((Question){.target = "/reactor/tests/8", .accept = "text/plain"});
+    assert_has(diagnose("reactor", test.body.data, "300000", 0).data, "\"energy-is-one\"");
+    Live live = live_start("--memory-budget 12MiB");
+    Order order = {
+        "/reactor/diagnose", form(test.body.data, "300000"), NULL, {"Content-Type: " FORM_TYPE}};
+    assert_has(fetch(live, order).body.data, "\"energy-is-one\"");
+    live_stop(live);
+}
+END_TEST
+
 START_TEST(a_short_or_malformed_output_has_its_place) {
     assert_same(member(diagnose("delivery", sample_of("delivery").input, "0 1", 0), "right_values"),
                 "2");
@@ -149,6 +169,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, general_causes_work_where_simulation_cannot);
     tcase_add_test(tests, a_siege_cause_has_the_minute_where_it_parts);
     tcase_add_test(tests, an_explanation_lists_the_rulings_that_matter);
+    tcase_add_test(tests, the_largest_diagnosis_fits_the_documented_budget);
     tcase_add_test(tests, a_short_or_malformed_output_has_its_place);
     tcase_add_test(tests, check_prints_json_and_no_causes);
 }

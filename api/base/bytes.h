@@ -39,6 +39,10 @@ static inline size_t size_min(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
+static inline size_t size_max(size_t a, size_t b) {
+    return a > b ? a : b;
+}
+
 static inline Bytes bytes_of(const char *text) {
     return (Bytes){text, strlen(text)};
 }

@@ -76,11 +76,7 @@ static Sink *open_check(Exchange *exchange, const ReadOptions *options,
                         const char *multipart_type) {
     exchange->check =
         check_request_open(options, multipart_type, &exchange->memory, &exchange->fault);
-    if (!exchange->check) {
-        return NULL;
-    }
-    exchange->check->submission.to_diagnose = exchange->route.kind == ROUTE_DIAGNOSE;
-    return exchange->check->sink;
+    return exchange->check ? exchange->check->sink : NULL;
 }
 
 static Sink *open_grade(Exchange *exchange, const char *multipart_type) {
@@ -115,7 +111,8 @@ static bool open_body(Exchange *exchange) {
     ReadOptions options = {.problem = exchange->route.problem,
                            .level = kind == ROUTE_VALIDATE ? LEVEL_CONTEST : LEVEL_SERVICE,
                            .max_length = gzip ? request->max_body : request->max_length,
-                           .to_explain = kind == ROUTE_EXPLAIN};
+                           .to_explain = kind == ROUTE_EXPLAIN,
+                           .to_diagnose = kind == ROUTE_DIAGNOSE};
     const char *group = request_parameter(request, "group");
     if (group && !(options.group = group_parse(options.problem, group, fault))) {
         return false;

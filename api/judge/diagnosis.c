@@ -141,6 +141,7 @@ bool diagnosis_add(Diagnosis *diagnosis, Job *job, const Judged *judged, int tes
     if (is_worth_examining(diagnosis, job) && !try_general_causes(&examination)) {
         return false;
     }
+    job_stop(job); /* the literal solver takes its place in memory */
     for (size_t cause = 0; cause < job->problem->literal->cause_count; cause++) {
         /* A literal solver prints plain integers. */
         diagnosis->suspects[cause].ruled_out |= judged->remainder.spelling != 0;
@@ -151,17 +152,10 @@ bool diagnosis_add(Diagnosis *diagnosis, Job *job, const Judged *judged, int tes
     return true;
 }
 
-size_t diagnosis_bytes(const Problem *problem, size_t records) {
-    return records * problem->literal->record_bytes;
-}
-
 bool diagnose_one(Diagnosis *diagnosis, Job *job, const Judged *judged, Fault *fault) {
     *diagnosis = (Diagnosis){.problem = job->problem};
-    size_t bytes =
-        diagnosis_bytes(job->problem, shape_records(&job->problem->shape, job->instance));
     return judged->verdict.finding == FINDING_ACCEPTED ||
-           (memory_expect(job->memory, (MemoryNeed){0, bytes, bytes}, fault) &&
-            diagnosis_add(diagnosis, job, judged, 0, fault));
+           diagnosis_add(diagnosis, job, judged, 0, fault);
 }
 
 void judged_start(Judged *judged, Checker *checker, const Job *job) {

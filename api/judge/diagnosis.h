@@ -35,12 +35,10 @@ void judged_start(Judged *judged, Checker *checker, const Job *job);
 void judged_finish(Judged *judged, Checker *checker);
 
 /* Tries the causes that are still possible on one more output. `test` is its number, or 0 if it
- * belongs to no set. This uses up the job's solver, and takes the memory that it took and
- * diagnosis_bytes more. */
+ * belongs to no set. This stops the job, and needs the memory that ReadOptions.to_diagnose plans
+ * for. */
 MUST_USE bool diagnosis_add(Diagnosis *diagnosis, Job *job, const Judged *judged, int test,
                             Fault *fault);
-
-size_t diagnosis_bytes(const Problem *problem, size_t records);
 
 /* The whole diagnosis of an output that belongs to no set. */
 MUST_USE bool diagnose_one(Diagnosis *diagnosis, Job *job, const Judged *judged, Fault *fault);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "api/generate.h"
+#include "api/read/builder.h"
 
 void grade_start(Grade *grade, const Problem *problem, uint64_t seed, Memory *memory,
                  Fault *fault) {
@@ -17,17 +18,9 @@ void grade_start(Grade *grade, const Problem *problem, uint64_t seed, Memory *me
     }
 }
 
-static size_t test_bytes(const Problem *problem) {
-    size_t records = 0;
-    for (size_t i = 0; i < problem->shape.count; i++) {
-        const Field *field = &problem->shape.fields[i];
-        records += field->kind == FIELD_LIST ? (size_t)field->contest.max : 0;
-    }
-    return contest_input_bytes(problem) + diagnosis_bytes(problem, records);
-}
-
 static bool start_job(Grade *grade, int number) {
-    size_t bytes = test_bytes(grade->problem);
+    ReadOptions any_test = {grade->problem, LEVEL_CONTEST, ANY_LENGTH, .to_diagnose = true};
+    size_t bytes = builder_need(&any_test).usual;
     grade->before_test = memory_mark(grade->memory);
     if (!work_is_wanted(grade->memory, grade->fault) ||
         !memory_expect(grade->memory, (MemoryNeed){0, bytes, bytes}, grade->fault)) {

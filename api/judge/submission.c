@@ -50,7 +50,8 @@ static bool close_part(Parts *parts) {
         return false;
     }
     judged_start(&submission->judged, &submission->checker, &job);
-    if (!submission->to_diagnose) {
+    /* Only a diagnosis reads the output on past its first difference. */
+    if (!submission->options.to_diagnose) {
         submission->checker.remainder = NULL;
     }
     return true;

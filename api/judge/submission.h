@@ -13,8 +13,7 @@ typedef struct {
     Parts parts;
     ReadOptions options;
     Memory *memory;
-    bool to_diagnose; /* the output is read on past its first difference */
-    Part part;        /* the one being read */
+    Part part; /* the one being read */
     bool seen[PARTS];
     Input *input;
     Fault input_fault; /* apart, since the input's reader may go on to replace it */

@@ -35,13 +35,15 @@ static size_t list_bytes(const ReadOptions *options, const size_t *counts) {
     return bytes;
 }
 
-/* The most memory for solving them and making the reply. */
+/* The most memory for solving them and making the reply. A diagnosis runs the literal solver after
+ * the fast one has been freed. */
 static size_t answer_bytes(const ReadOptions *options, const size_t *counts) {
     size_t bytes = options->problem->work_bytes + REPLY_BYTES;
     size_t explanation = options->problem->explain_bytes;
+    size_t literal = options->to_diagnose ? options->problem->literal->record_bytes : 0;
     for (size_t i = 0; i < shape_of(options)->count; i++) {
         const Field *field = &shape_of(options)->fields[i];
-        bytes += counts[i] * field->work_bytes;
+        bytes += counts[i] * size_max(field->work_bytes, literal);
         explanation += size_min(counts[i], field->explain_limit) * field->explain_bytes;
     }
     return bytes + (options->to_explain ? buffer_cost(explanation) : 0);

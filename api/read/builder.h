@@ -15,6 +15,7 @@ typedef struct {
     const TestGroup *group; /* at LEVEL_CONTEST, its limits apply too; may be NULL */
     bool text_only;         /* JSON is refused, as a judge's validator must */
     bool to_explain;        /* an explanation follows, and needs memory too */
+    bool to_diagnose;       /* a diagnosis follows, whose literal solver may need more memory */
 } ReadOptions;
 
 /* Where a row of text stands, noted only when it does not follow from the mark before. */

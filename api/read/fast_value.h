@@ -1,6 +1,6 @@
-/* How the fast paths read one value. Each read_ function stores it and returns its
- * end, or returns NULL to decline. The caller must check that the end lies inside the bytes shown,
- * and that a separator comes next. */
+/* How the fast paths read one value. Each read_ function stores it and returns its end, or returns
+ * NULL to decline. The caller must check that the end lies inside the bytes shown, and that a
+ * separator comes next. */
 #pragma once
 
 #include "api/base/number.h"

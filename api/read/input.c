@@ -101,7 +101,7 @@ static bool keeps_to_group(Job *job, const TestGroup *group, Fault *fault) {
         return true;
     }
     const TestSet *set = job->problem->tests;
-    memory_rewind(job->memory, job->before_solver);
+    job_stop(job);
     return set->check_group(job->instance, (size_t)(group - set->groups), job->memory, fault) &&
            job_restart(job, fault);
 }

@@ -10,14 +10,19 @@ enum { MAX_BODY = 256 * 1024 * 1024 };
 
 typedef struct {
     MemoryLimiter limiter;
-    size_t claim, held;
+    size_t claim, held, largest_claim;
     size_t polls_left;
 } Audit;
 
 static bool note_claim(MemoryLimiter *limiter, MemoryNeed need, Fault *fault) {
     (void)fault;
     Audit *audit = CONTAINER_OF(limiter, Audit, limiter);
+    if (audit->held > ALLOWANCE && need.most > audit->largest_claim) {
+        fprintf(stderr, "claims %zu bytes after claiming %zu\n", need.most, audit->largest_claim);
+        abort();
+    }
     audit->claim = need.most;
+    audit->largest_claim = need.most > audit->largest_claim ? need.most : audit->largest_claim;
     return true;
 }
 
@@ -83,7 +88,7 @@ Answer ask(Question question) {
     exchange_finish(&exchange);
 
     const Reply *reply = &exchange.reply;
-    Answer answer = {reply->status, reply->content_type, {0}, audit.held};
+    Answer answer = {reply->status, reply->content_type, {0}, audit.held, audit.largest_claim};
     text_add(&answer.body, reply->body);
     while (reply->rest && !reply->rest->done && !question.brief) {
         add_piece(&answer.body, reply->rest, question.fill_room);

@@ -1,5 +1,6 @@
 /* Sends a request straight to the API layer, with no socket. It aborts if the request holds more
- * memory than it said it would, since the server's freedom from deadlock rests on that. */
+ * memory than it said it would, or raises its claim late, since the server's freedom from deadlock
+ * rests on that. */
 #pragma once
 
 #include <jansson.h>
@@ -21,6 +22,7 @@ typedef struct {
     const char *content_type;
     Text body;
     size_t memory; /* the most that it held */
+    size_t claim;  /* the most that it said it might hold */
 } Answer;
 
 Answer ask(Question question);
