@@ -6,7 +6,7 @@
 
 enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
 
-Lookalike lookalike_at(Bytes bytes) {
+Lookalike lookalike_in_table(Bytes bytes) {
     static const struct {
         uint32_t first, last;
         char ascii;

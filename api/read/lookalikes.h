@@ -8,7 +8,12 @@ typedef struct {
     char ascii;    /* what it stands for, or NUL if it is invisible */
 } Lookalike;
 
-Lookalike lookalike_at(Bytes bytes);
+Lookalike lookalike_in_table(Bytes bytes);
+
+/* The bytes must not be empty. Nearly all are ASCII, and need no search of the table. */
+static inline Lookalike lookalike_at(Bytes bytes) {
+    return (unsigned char)bytes.data[0] < 0x80 ? (Lookalike){0} : lookalike_in_table(bytes);
+}
 
 /* Spells a token in ASCII, in `room`, which is as long as the token. Other characters stay. */
 Bytes lookalikes_replace(Bytes token, char *room);

@@ -151,11 +151,11 @@ static bool take_digits(TextBinder *binder, Bytes token) {
     const Field *grid = binder->field;
     /* A program that holds the grid as numbers may write a cell or a whole row as 1e+00. */
     int64_t number = 0;
-    bool respelled =
-        !strict(binder) && !all_digits(token) && decimal_parse(token, &number) == DECIMAL_WHOLE;
-    Plain plain = plainly(number);
-    if (respelled && (strlen(plain.text) == 1 || strlen(plain.text) == grid->side)) {
-        token = bytes_of(plain.text);
+    Plain plain;
+    if (!strict(binder) && !all_digits(token) && decimal_parse(token, &number) == DECIMAL_WHOLE) {
+        plain = plainly(number);
+        Bytes digits = bytes_of(plain.text);
+        token = digits.size == 1 || digits.size == grid->side ? digits : token;
     }
     size_t filled = binder->slot + token.size;
     if (!all_digits(token) || filled > grid->side || (strict(binder) && filled < grid->side)) {

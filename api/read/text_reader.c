@@ -27,7 +27,7 @@ static size_t space_length(Bytes bytes) {
 
 /* Between values, an invisible character is as good as a space. */
 static size_t gap_length(Bytes bytes) {
-    Lookalike found = (unsigned char)bytes.data[0] < 0x80 ? (Lookalike){0} : lookalike_at(bytes);
+    Lookalike found = lookalike_at(bytes);
     return found.length > 0 && !found.ascii ? found.length : space_length(bytes);
 }
 
