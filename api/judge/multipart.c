@@ -2,10 +2,14 @@
 
 #include <stdio.h>
 
+#include "api/base/quote.h"
 #include "api/base/split.h"
 #include "api/http/headers.h"
 
-/* Each step returns the bytes that it used, and 0 if it must wait or has stopped. */
+#define CRLF "\r\n"
+
+/* Each step returns the bytes that it used. 0 without a change of state means that it must wait or
+ * has stopped. */
 
 static size_t refuse(Multipart *multipart, const char *detail) {
     multipart->parser.stopped = true;
@@ -17,64 +21,152 @@ static size_t proceed_if(Multipart *multipart, bool going, size_t used) {
     return going ? used : 0;
 }
 
-/* Reads from the end of a delimiter to the start of a part's content. */
-static size_t read_headers(Multipart *multipart, Bytes bytes) {
-    if (bytes_start_with(bytes, "--")) {
-        multipart->state = IN_EPILOGUE;
-        return bytes.size;
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+/* Two hyphens end the body. Otherwise only blanks may follow a delimiter on its line. The line
+ * break stays, as the start of the headers. */
+static size_t read_after_delimiter(Multipart *multipart, Bytes bytes) {
+    if (bytes.size < 2) {
+        return 0;
     }
+    if (is_blank(bytes.data[0])) {
+        return 1;
+    }
+    if (bytes_start_with(bytes, "--") || bytes_start_with(bytes, CRLF)) {
+        multipart->state = bytes.data[0] == '-' ? IN_EPILOGUE : IN_HEADERS;
+        return 0;
+    }
+    return refuse(multipart, bytes.data[0] == '\n'
+                                 ? "the lines of a multipart body must end with CRLF, not LF alone"
+                                 : "a line starts with the boundary and goes on; choose a boundary "
+                                   "that is in none of the parts");
+}
+
+/* Takes one header from `rest`. A line that starts with a blank continues the one before. */
+static Bytes take_header(Bytes *rest) {
+    const char *start = rest->data;
+    do {
+        bytes_take_line(rest);
+    } while (rest->size > 0 && is_blank(rest->data[0]));
+    return (Bytes){start, (size_t)(rest->data - start)};
+}
+
+/* Whether a header says that the part's bytes are not the file's own. Judged as they are, they
+ * would cost a right output its points. */
+static bool says_encoded(Bytes name, Bytes value) {
+    Bytes word = bytes_split(&value, ';');
+    if (bytes_equal_any_case(name, "Content-Type")) {
+        return bytes_equal_any_case(bytes_split(&word, '/'), "multipart");
+    }
+    return bytes_equal_any_case(name, "Content-Transfer-Encoding") &&
+           !bytes_equal_any_case(word, "7bit") && !bytes_equal_any_case(word, "8bit") &&
+           !bytes_equal_any_case(word, "binary");
+}
+
+/* Finds the part's name. False after a refusal. */
+static bool find_name(Multipart *multipart, Bytes headers, Bytes *part_name) {
+    bool named = false;
+    while (headers.size > 0) {
+        Bytes value = take_header(&headers);
+        if (bytes_start_with(value, multipart->delimiter + strlen(CRLF))) {
+            return refuse(multipart, "a part has no blank line after its headers");
+        }
+        Bytes name = bytes_split(&value, ':');
+        if (says_encoded(name, value)) {
+            refuse(multipart, "a part has the header ");
+            fault_append(multipart->parts->fault,
+                         "%s: %s; send each file as it is, in a part of its own", escape(name).text,
+                         quote(bytes_trim(value)).text);
+            return false;
+        }
+        if (bytes_equal_any_case(name, "Content-Disposition")) {
+            if (named) {
+                return refuse(multipart, "a part has two names");
+            }
+            named = header_parameter(value, "name", part_name);
+        }
+    }
+    if (!named) {
+        refuse(multipart, "a part has no name; ");
+        fault_append(multipart->parts->fault, "%s", multipart->parts->naming);
+    }
+    return named;
+}
+
+/* Reads up to the blank line after a part's headers, and leaves that line's CRLF. */
+static size_t read_headers(Multipart *multipart, Bytes bytes) {
     Bytes window = bytes_first(bytes, PARSE_WINDOW_SIZE);
-    const char *end = memmem(window.data, window.size, "\r\n\r\n", 4);
+    const char *end = memmem(window.data, window.size, CRLF CRLF, strlen(CRLF CRLF));
     if (!end) {
         return window.size < PARSE_WINDOW_SIZE ? 0
                                                : refuse(multipart, "a part's headers are too long");
     }
-    Bytes headers = {bytes.data, (size_t)(end - bytes.data)};
-    size_t used = headers.size + 4;
-    while (headers.size > 0) {
-        /* Not bytes_split: a browser leaves a backslash in a file's name unescaped. */
-        Bytes line = bytes_take_line(&headers);
-        Bytes name;
-        if (bytes_equal_any_case(bytes_split(&line, ':'), "Content-Disposition") &&
-            header_parameter(line, "name", &name)) {
-            multipart->state = IN_PART;
-            return proceed_if(multipart, multipart->parts->open(multipart->parts, name), used);
-        }
+    Bytes headers = {bytes.data, (size_t)(end - bytes.data) + strlen(CRLF)};
+    Bytes name;
+    if (!find_name(multipart, headers, &name)) {
+        return 0;
     }
-    refuse(multipart, "a part has no name; ");
-    fault_append(multipart->parts->fault, "%s", multipart->parts->naming);
-    return 0;
+    multipart->state = AT_BLANK_LINE;
+    /* A form may name its character set in this field. Digits are the same in all that forms use.
+     */
+    multipart->in_part = !bytes_equal(name, "_charset_");
+    return proceed_if(multipart,
+                      !multipart->in_part || multipart->parts->open(multipart->parts, name),
+                      headers.size);
+}
+
+/* In a part with no content, the blank line's CRLF may also be the start of the next delimiter. */
+static size_t read_blank_line(Multipart *multipart, Bytes bytes) {
+    if (bytes.size < strlen(multipart->delimiter)) {
+        return 0;
+    }
+    multipart->state = IN_CONTENT;
+    return bytes_start_with(bytes, multipart->delimiter) ? 0 : strlen(CRLF);
 }
 
 static size_t read_content(Multipart *multipart, Bytes bytes) {
     Parts *parts = multipart->parts;
-    bool in_part = multipart->state == IN_PART;
     size_t length = strlen(multipart->delimiter);
     const char *found = memmem(bytes.data, bytes.size, multipart->delimiter, length);
     /* Without a delimiter in sight, the last bytes may still be the start of one. */
     size_t content =
         found ? (size_t)(found - bytes.data) : bytes.size - size_min(bytes.size, length);
-    bool going = !in_part || parts->write(parts, bytes_first(bytes, content));
+    bool going = !multipart->in_part || parts->write(parts, bytes_first(bytes, content));
     if (!found) {
         return proceed_if(multipart, going, content);
     }
-    multipart->state = IN_PART_HEADERS;
-    going = going && (!in_part || parts->close(parts));
+    multipart->state = AFTER_DELIMITER;
+    going = going && (!multipart->in_part || parts->close(parts));
     return proceed_if(multipart, going, content + length);
+}
+
+static size_t step(Multipart *multipart, Bytes bytes) {
+    switch (multipart->state) {
+    case AFTER_DELIMITER:
+        return read_after_delimiter(multipart, bytes);
+    case IN_HEADERS:
+        return read_headers(multipart, bytes);
+    case AT_BLANK_LINE:
+        return read_blank_line(multipart, bytes);
+    case IN_EPILOGUE:
+        return bytes.size;
+    default:
+        return read_content(multipart, bytes);
+    }
 }
 
 static size_t parse(Parser *parser, Bytes bytes, bool last) {
     Multipart *multipart = CONTAINER_OF(parser, Multipart, parser);
     size_t used = 0;
-    for (size_t step = 1; step > 0 && multipart->state != IN_EPILOGUE; used += step) {
-        Bytes rest = bytes_after(bytes, used);
-        step = multipart->state == IN_PART_HEADERS ? read_headers(multipart, rest)
-                                                   : read_content(multipart, rest);
+    for (bool moving = true; moving && !parser->stopped;) {
+        MultipartState before = multipart->state;
+        size_t length = step(multipart, bytes_after(bytes, used));
+        used += length;
+        moving = length > 0 || multipart->state != before;
     }
-    if (multipart->state == IN_EPILOGUE) {
-        return bytes.size;
-    }
-    if (last && !parser->stopped) {
+    if (last && !parser->stopped && multipart->state != IN_EPILOGUE) {
         refuse(multipart, multipart->state == IN_PREAMBLE
                               ? "the body does not contain the boundary that Content-Type names"
                               : "the multipart body ends before its closing boundary");
@@ -91,7 +183,7 @@ Parser *multipart_start(Multipart *multipart, const char *content_type, Parts *p
                           "FormData, leave that header for the client to set");
         return NULL;
     }
-    snprintf(multipart->delimiter, sizeof multipart->delimiter, "\r\n--%.*s", (int)boundary.size,
+    snprintf(multipart->delimiter, sizeof multipart->delimiter, CRLF "--%.*s", (int)boundary.size,
              boundary.data);
     return &multipart->parser;
 }

@@ -1,4 +1,4 @@
-/* Reads a multipart/form-data body (RFC 7578) into Parts. libmicrohttpd has a reader too,
+/* Reads a multipart/form-data body (RFC 2046 and 7578) into Parts. libmicrohttpd has a reader too,
  * but it belongs to the server layer and does not say where a body is broken. */
 #pragma once
 
@@ -7,12 +7,20 @@
 
 enum { LONGEST_BOUNDARY = 70 };
 
-typedef enum { IN_PREAMBLE, IN_PART_HEADERS, IN_PART, IN_EPILOGUE } MultipartState;
+typedef enum {
+    IN_PREAMBLE,
+    AFTER_DELIMITER,
+    IN_HEADERS,
+    AT_BLANK_LINE,
+    IN_CONTENT,
+    IN_EPILOGUE
+} MultipartState;
 
 typedef struct {
     Parser parser;
     Parts *parts;
     MultipartState state;
+    bool in_part; /* the content goes to `parts`; otherwise it is passed over */
     char delimiter[LONGEST_BOUNDARY + 5]; /* CRLF, two hyphens and the boundary */
 } Multipart;
 

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { Readable } from "node:stream";
 import { after, before, test } from "node:test";
-import { fixture, serve, solverd, start } from "../support/server.mjs";
+import { fixture, printedBy, run, serve, solverd, start } from "../support/server.mjs";
 
 let server;
 before(async () => (server = await serve(["--max-body", "1MiB"])));
@@ -58,6 +58,76 @@ for (const [name, send] of Object.entries(clients)) {
         assert.equal(JSON.parse(await send(chunked)).status, 413);
     });
   }
+}
+
+// Each Python program reads the fields as JSON, and prints the reply. Debian's packages supply them.
+const PYTHON_FORMS = {
+  Werkzeug: `
+from urllib.request import Request, urlopen
+from werkzeug.test import encode_multipart
+boundary, body = encode_multipart(fields)
+headers = {"Content-Type": f'multipart/form-data; boundary="{boundary}"'}
+print(urlopen(Request(url, body, headers)).read().decode())`,
+  Requests: `
+import requests
+print(requests.post(url, files=fields).text)`,
+  aiohttp: `
+import aiohttp, asyncio
+async def send():
+    form = aiohttp.FormData()
+    for name, text in fields.items():
+        form.add_field(name, text.encode(), filename=f"{name} é.out")
+    async with aiohttp.ClientSession() as session:
+        print(await (await session.post(url, data=form)).text())
+asyncio.run(send())`,
+  "Python's email, which folds long headers": `
+from email.message import EmailMessage
+from email.policy import SMTP
+from urllib.request import Request, urlopen
+form = EmailMessage(SMTP)
+form.add_header("Content-Type", "multipart/form-data", boundary="B")
+for name, text in fields.items():
+    part = EmailMessage(SMTP)
+    part.add_header("Content-Disposition", "form-data", filename="x" * 40, name=name)
+    part.set_payload(text)
+    form.attach(part)
+body = form.as_bytes().split(b"\\r\\n\\r\\n", 1)[1]
+print(urlopen(Request(url, body, {"Content-Type": form["Content-Type"]})).read().decode())`,
+};
+
+const formClients = {
+  curl(url, fields) {
+    const args = Object.entries(fields).flatMap((field) => ["-F", field.join("=")]);
+    return execFileSync("curl", ["-sS", "--noproxy", "*", ...args, url]);
+  },
+  async "Node's fetch"(url, fields) {
+    const body = new FormData();
+    for (const [name, text] of Object.entries(fields)) body.append(name, new Blob([text]));
+    return (await fetch(url, { method: "POST", body })).text();
+  },
+};
+for (const [name, program] of Object.entries(PYTHON_FORMS)) {
+  const source = `import json, sys\nurl, fields = sys.argv[1], json.load(sys.stdin)${program}`;
+  formClients[name] = (url, fields) =>
+    execFileSync("/usr/bin/python3", ["-c", source, url], {
+      input: JSON.stringify(fields),
+      env: { no_proxy: "*" },
+    });
+}
+
+const rightOutputs = {};
+for (let number = 1; number <= 20; number++)
+  rightOutputs[number] = printedBy("siege", run(["generate", "siege", "--test", `${number}`]));
+
+for (const [name, send] of Object.entries(formClients)) {
+  test(`an empty output from ${name} costs its own points and no more`, async () => {
+    for (const empty of [1, 20]) {
+      const reply = await send(`${server.url}/siege/grade`, { ...rightOutputs, [empty]: "" });
+      const { score, tests } = JSON.parse(reply);
+      assert.equal(score, 95, reply);
+      assert.equal(tests[empty - 1].reason, "too_few");
+    }
+  });
 }
 
 test("promtool accepts the metrics", async () => {
