@@ -1,4 +1,5 @@
-# Two replicas behind nginx, on port 8080:  docker compose -f deploy/compose.yaml up --build
+# Two replicas behind nginx, on 127.0.0.1:8080:  docker compose -f deploy/compose.yaml up --build
+# To open them to other machines, set both SOLVERD_TOKEN and PUBLISH_ON=0.0.0.0.
 x-replica: &replica
   build: ..
   restart: unless-stopped
@@ -17,7 +18,7 @@ services:
   proxy:
     image: nginx:stable
     restart: unless-stopped
-    ports: ["8080:8080"]
+    ports: ["${PUBLISH_ON:-127.0.0.1}:8080:8080"]
     volumes: ["./nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
     depends_on:
       replica-1: { condition: service_healthy }

@@ -136,8 +136,8 @@ static const char *path_of(const char *target) {
 
 /* HTTP/1.0 has no chunks: a reply of unknown length ends when the connection does, so one that is
  * cut short would look whole. For HEAD, version 0.9.75 sends a stray last chunk. */
-static bool needs_length(const char *method, const char *version) {
-    return strcmp(version, MHD_HTTP_VERSION_1_0) == 0 || strcmp(method, "HEAD") == 0;
+static bool needs_length(const char *method, const Headers *headers) {
+    return headers_came_over_http_1_0(headers) || strcmp(method, "HEAD") == 0;
 }
 
 /* Returns true if the request must be answered now, without reading its body. That closes the
@@ -148,7 +148,7 @@ static bool begin(Connection *connection, const char *path, const char *method,
     RequestState *state = &connection->current;
     Exchange *exchange = &state->exchange;
     const Headers *headers = &state->headers;
-    headers_collect(&state->headers, connection->handle);
+    headers_collect(&state->headers, connection->handle, version);
     assign_id(connection);
     exchange->request = (Request){.method = method,
                                   .path = path,
@@ -156,7 +156,7 @@ static bool begin(Connection *connection, const char *path, const char *method,
                                   .content_type = headers->content_type,
                                   .content_encoding = headers->content_encoding,
                                   .max_body = settings->max_body,
-                                  .needs_length = needs_length(method, version)};
+                                  .needs_length = needs_length(method, headers)};
     MHD_get_connection_values(connection->handle, MHD_GET_ARGUMENT_KIND, collect_parameter,
                               &exchange->request);
     exchange->hooks = &connection->server->hooks;

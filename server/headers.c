@@ -2,6 +2,9 @@
 
 #include "api/base/number.h"
 #include "api/base/quote.h"
+#include "api/base/split.h"
+
+#define LETTERS_AND_DIGITS "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 /* Older versions of libmicrohttpd leave white space after a value. A header that is a list may come
  * as several lines, which mean the same as one line with commas. `earlier` may be NULL. */
@@ -31,6 +34,21 @@ static const char *tidy(Headers *headers, const char *earlier, const char *value
     return text;
 }
 
+/* Says how a header breaks RFC 9112, or returns NULL. A proxy may read such a line differently from
+ * libmicrohttpd, and the two would then disagree on where the next request starts. */
+static const char *flaw_of_line(const char *name, const char *value) {
+    /* Version 0.9 joins a folded line to the header's name, not to its value, so that
+     * "Content-Length" can vanish or appear. The only trace is that it has moved the name to the
+     * end of its buffer. */
+    if (MHD_VERSION < 0x01000000 && value && (uintptr_t)value < (uintptr_t)name) {
+        return "a header is folded over two lines; send it as one";
+    }
+    if (!name[0] || strpbrk(name, " \t\r")) {
+        return "a header's name is empty or has white space in it";
+    }
+    return value && strchr(value, '\r') ? "a header's value has a CR in it" : NULL;
+}
+
 static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const char *name,
                                const char *value) {
     (void)kind;
@@ -40,6 +58,8 @@ static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const cha
         const char **value;
     } wanted[] = {
         {"Content-Length", &headers->length},
+        {"Host", &headers->host},
+        {"Via", &headers->via},
         {"Content-Type", &headers->content_type},
         {"Accept", &headers->accept},
         {"Transfer-Encoding", &headers->transfer_encoding},
@@ -50,7 +70,7 @@ static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const cha
         {"Access-Control-Request-Method", &headers->preflight_method},
         {"X-Request-Id", &headers->request_id},
     };
-    headers->spaced_name |= strpbrk(name, " \t") != NULL;
+    headers->malformed = headers->malformed ? headers->malformed : flaw_of_line(name, value);
     for (size_t i = 0; value && i < COUNT_OF(wanted); i++) {
         const char **kept = wanted[i].value;
         if (strcasecmp(name, wanted[i].name) != 0) {
@@ -60,7 +80,9 @@ static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const cha
         bool frames = kept == &headers->length || kept == &headers->transfer_encoding;
         if (!*kept) {
             *kept = frames ? value : tidy(headers, NULL, value);
-        } else if (kept == &headers->accept) {
+        } else if (kept == &headers->host) {
+            headers->malformed = "there are two Host headers; send one";
+        } else if (kept == &headers->accept || kept == &headers->via) {
             *kept = tidy(headers, *kept, value);
         } else if (kept == &headers->content_encoding) {
             *kept = "more than one";
@@ -73,8 +95,8 @@ static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const cha
     return MHD_YES;
 }
 
-void headers_collect(Headers *headers, struct MHD_Connection *connection) {
-    *headers = (Headers){0};
+void headers_collect(Headers *headers, struct MHD_Connection *connection, const char *version) {
+    *headers = (Headers){.http_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0};
     MHD_get_connection_values(connection, MHD_HEADER_KIND, collect, headers);
 }
 
@@ -87,14 +109,37 @@ bool refuse_large_body(size_t limit, Fault *fault) {
                      "the body is over this server's limit of %zu bytes (--max-body)", limit);
 }
 
+/* A name or an address, and perhaps a port (RFC 3986). */
+static bool is_host(const char *text) {
+    return text[strspn(text, LETTERS_AND_DIGITS "-._~%!$&'()*+,;=:[]")] == '\0';
+}
+
+bool headers_came_over_http_1_0(const Headers *headers) {
+    for (Bytes hops = bytes_of(headers->via ? headers->via : ""); hops.size > 0;) {
+        Bytes hop = bytes_split(&hops, ',');
+        if (bytes_start_with(hop, "1.0 ") || bytes_start_with(hop, "HTTP/1.0 ")) {
+            return true;
+        }
+    }
+    return headers->http_1_0;
+}
+
 bool headers_check_framing(const Headers *headers, size_t limit, Request *request, Fault *fault) {
     const char *coding = headers->transfer_encoding;
     if (headers->out_of_memory) {
         return out_of_memory(fault);
     }
-    /* A proxy may take "Content-Length : 4" for a length, where libmicrohttpd does not. */
-    if (headers->spaced_name) {
-        return fault_set(fault, FAULT_BAD_FRAMING, "a header's name has white space in it");
+    if (headers->malformed) {
+        return fault_set(fault, FAULT_BAD_FRAMING, "%s", headers->malformed);
+    }
+    if (headers->host ? !is_host(headers->host) : !headers->http_1_0) {
+        return fault_set(fault, FAULT_BAD_FRAMING,
+                         "Host is %s; it must be the server's name or address",
+                         headers->host ? quote(bytes_of(headers->host)).text : "missing");
+    }
+    if (coding && headers->http_1_0) {
+        return fault_set(fault, FAULT_BAD_FRAMING,
+                         "HTTP/1.0 has no Transfer-Encoding; send Content-Length");
     }
     if (headers->conflicting || (coding && headers->length)) {
         return fault_set(fault, FAULT_BAD_FRAMING,
@@ -160,7 +205,6 @@ const char *headers_allowed_origin(const Headers *headers, const Settings *setti
 
 const char *headers_request_id(const Headers *headers) {
     const char *id = headers->request_id ? headers->request_id : "";
-    size_t length = strspn(id, "0123456789abcdefghijklmnopqrstuvwxyz"
-                               "ABCDEFGHIJKLMNOPQRSTUVWXYZ-_.:/+=@");
+    size_t length = strspn(id, LETTERS_AND_DIGITS "-_.:/+=@");
     return length > 0 && length <= LONGEST_REQUEST_ID && id[length] == '\0' ? id : NULL;
 }

@@ -8,22 +8,27 @@
 
 enum { LONGEST_REQUEST_ID = 128 };
 
-/* A header that is absent is NULL. Of one that is repeated, the first is kept, but all of Accept.
- */
+/* A header that is absent is NULL. Of one that is repeated, the first is kept, but all of Accept
+ * and Via. */
 typedef struct {
-    const char *length, *transfer_encoding, *expect;
+    const char *length, *transfer_encoding, *expect, *host, *via;
     const char *authorization, *origin, *preflight_method, *request_id;
     const char *accept, *content_type, *content_encoding;
-    bool conflicting; /* two lengths differ, or the transfer encoding is repeated */
-    bool spaced_name, out_of_memory;
+    bool conflicting;      /* two lengths differ, or the transfer encoding is repeated */
+    const char *malformed; /* how a line breaks the syntax, or NULL */
+    bool http_1_0, out_of_memory;
     Memory memory; /* for values that had to be trimmed or joined */
     char *joined;
 } Headers;
 
-void headers_collect(Headers *headers, struct MHD_Connection *connection);
+void headers_collect(Headers *headers, struct MHD_Connection *connection, const char *version);
 void headers_release(Headers *headers);
 
-/* Sets the request's length. Refuses the framings that libmicrohttpd would accept or hang on. */
+/* Whether the request is HTTP/1.0, or a proxy says in Via that it was on its way here. */
+bool headers_came_over_http_1_0(const Headers *headers);
+
+/* Sets the request's length. Refuses what RFC 9112 forbids and libmicrohttpd would accept or hang
+ * on. */
 MUST_USE bool headers_check_framing(const Headers *headers, size_t limit, Request *request,
                                     Fault *fault);
 

@@ -6,7 +6,7 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fixture, freePort, root, serve } from "../support/server.mjs";
+import { fixture, freePort, root, serve, stall } from "../support/server.mjs";
 
 const SHIPPED = readFileSync(`${root}deploy/nginx.conf`, "utf8");
 
@@ -17,6 +17,8 @@ async function startNginx(context, replicas, configuration = SHIPPED) {
   const port = await freePort();
   const shipped = configuration
     .replace(/replica-(\d):8080/g, (_, number) => `127.0.0.1:${replicas[number - 1].port}`)
+    .replace("/var/log/nginx/", "")
+    .replace("error_log stderr", "error_log error.log")
     .replace("listen 8080", `listen 127.0.0.1:${port}`);
   const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (name) => `${name}_temp_path ${name};`,
@@ -24,7 +26,7 @@ async function startNginx(context, replicas, configuration = SHIPPED) {
   const main = "daemon off; pid nginx.pid; error_log error.log; events {}";
   writeFileSync(
     `${folder}/nginx.conf`,
-    `${main} http { access_log off; ${paths.join(" ")}\n${shipped}}`,
+    `${main} http { access_log access.log; ${paths.join(" ")}\n${shipped}}`,
   );
   const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], {
     stdio: "inherit",
@@ -38,7 +40,9 @@ async function startNginx(context, replicas, configuration = SHIPPED) {
   const url = `http://127.0.0.1:${port}`;
   for (let tries = 0; tries < 200 && !(await fetch(`${url}/health`).catch(() => false)); tries++)
     await sleep(50);
-  return { url, errors: () => readFileSync(`${folder}/error.log`, "utf8") };
+  const logs = () =>
+    ["access", "error"].map((name) => readFileSync(`${folder}/${name}.log`)).join("");
+  return { url, port, logs };
 }
 
 test("replicas stop and restart in turn under load, and no request fails", async (context) => {
@@ -84,7 +88,7 @@ test("replicas stop and restart in turn under load, and no request fails", async
     }
   }
   await Promise.all([...clients, restartInTurn().finally(() => (loading = false))]);
-  assert.match(proxy.errors(), /Connection refused.*"POST /, "no POST had to be retried");
+  assert.match(proxy.logs(), /"POST .*"502, 200"/, "no POST had to be retried");
 });
 
 test("the proxy takes a body of 128 MiB, and no more", async (context) => {
@@ -146,13 +150,51 @@ test("each replica's metrics have a path of their own", async (context) => {
   }
 });
 
-// A plain proxy_pass speaks HTTP/1.0 to solverd.
-for (const version of ["--http1.0", "--http1.1"]) {
-  test(`curl ${version} sees a killed server through a plain proxy`, async (context) => {
+test("the proxy logs no seed, even when the replicas are down", async (context) => {
+  const replica = await serve();
+  context.after(() => replica.stop());
+  const proxy = await startNginx(context, [replica, replica]);
+  const ask = async () => (await fetch(`${proxy.url}/siege/tests/1?seed=987654321`)).status;
+  assert.equal(await ask(), 200);
+  await replica.stop();
+  assert.equal(await ask(), 502);
+  const long = { method: "POST", body: " ".repeat(2000) };
+  assert.equal((await fetch(`${proxy.url}/siege/grade?seed=987654321`, long)).status, 502);
+  await fetch(`${proxy.url}/health`); // by its end, the request before it has been logged
+  assert.match(proxy.logs(), /siege.tests.1" 502/);
+  assert.doesNotMatch(proxy.logs(), /987654321/);
+});
+
+test("the proxy refuses a wrong token before it takes the body", async (context) => {
+  const replica = await serve(["--cors-origin", "*"], { env: { SOLVERD_TOKEN: "right" } });
+  context.after(() => replica.stop());
+  const proxy = await startNginx(context, [replica, replica]);
+  for (const path of ["/reactor", "/reactor/grade"]) {
+    for (const framing of ["Content-Length: 100000000", "Transfer-Encoding: chunked"]) {
+      const headers = `${framing}\r\nOrigin: https://a.example\r\nAuthorization: Bearer wrong`;
+      const socket = await stall(proxy, path, headers, "");
+      const [reply] = await once(socket.resume(), "data");
+      socket.destroy();
+      assert.match(String(reply), /^HTTP.1.1 401.*Access-Control-Allow-Origin.*unauthorized/s);
+      assert.equal(String(reply).match(/WWW-Authenticate/gi).length, 1);
+    }
+  }
+  const options = { method: "POST", headers: { authorization: "Bearer right" } };
+  const reply = await fetch(`${proxy.url}/reactor`, { ...options, body: "1 0".padEnd(1 << 20) });
+  assert.equal(await reply.text(), "[0]");
+});
+
+// A plain proxy_pass speaks HTTP/1.0 to solverd, and the shipped one HTTP/1.1.
+const PLAIN = "server { listen 8080; location / { proxy_pass http://replica-1:8080; } }";
+for (const [version, kind, configuration] of ["--http1.0", "--http1.1"].flatMap((version) => [
+  [version, "a plain", PLAIN],
+  [version, "the shipped", SHIPPED],
+])) {
+  test(`curl ${version} sees a killed server through ${kind} proxy`, async (context) => {
     const replica = await serve();
-    const plain =
-      "server { listen 8080; location / { proxy_pass http://replica-1:8080; proxy_buffering off; } }";
-    const { url } = await startNginx(context, [replica], plain);
+    // Without buffering, the replica cannot finish before it is killed.
+    const unbuffered = `proxy_buffering off; ${configuration}`;
+    const { url } = await startNginx(context, [replica, replica], unbuffered);
     const body = "2600 1 0 0 0 9999 5000";
     const curl = spawn("curl", ["-fs", "--noproxy", "*", version, "-d", body, `${url}/reactor`]);
     const exited = once(curl, "exit");
@@ -173,4 +215,9 @@ test("the Compose file is valid, and has the replicas that nginx names", () => {
   ]);
   const named = SHIPPED.match(/replica-\d/g);
   assert.deepEqual(new Set(String(services).trim().split("\n")), new Set([...named, "proxy"]));
+});
+
+test("the Compose file publishes on loopback alone", () => {
+  const file = execFileSync("docker-compose", ["-f", `${root}deploy/compose.yaml`, "config"]);
+  assert.match(String(file), /127\.0\.0\.1:8080:8080|host_ip: 127\.0\.0\.1/);
 });
