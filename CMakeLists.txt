@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(solverd VERSION 1.1.0 LANGUAGES C
+project(solverd VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "HTTP JSON solver service for three contest problems")
 
 option(BUILD_TESTING "Build the tests, which need check, libcurl and libyaml" ON)
@@ -29,6 +29,7 @@ elseif(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   add_compile_options(-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
 endif()
 
+find_program(CMARK_GFM cmark-gfm REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
@@ -41,7 +42,7 @@ function(add_layer name)
   cmake_parse_arguments(layer "" "" "HIDES;EXCEPT" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
   # These are programs of their own, which go into exported packages as source.
-  list(FILTER sources EXCLUDE REGEX "/(solution|validator)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/(solution|programs/[^/]+)\\.c$")
   add_library(${name} OBJECT ${sources})
   set(shadows ${PROJECT_BINARY_DIR}/hidden-from-${name})
   foreach(hidden IN LISTS layer_HIDES)
@@ -70,16 +71,28 @@ target_link_libraries(server PUBLIC api PkgConfig::microhttpd Threads::Threads)
 target_link_libraries(cli PUBLIC server)
 
 # Builds files into the program, as the table of this name in api/assets.h.
-function(embed table root)
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
-  add_custom_command(OUTPUT ${table}.c DEPENDS ${files} api/embed.cmake VERBATIM
-                     COMMAND ${CMAKE_COMMAND} -DTABLE=${table} "-DROOT=${root}" "-DFILES=${files}"
+function(embed table)
+  add_custom_command(OUTPUT ${table}.c DEPENDS ${ARGN} api/embed.cmake VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DTABLE=${table} "-DFILES=${ARGN}"
                              -P ${PROJECT_SOURCE_DIR}/api/embed.cmake)
   target_sources(api PRIVATE ${PROJECT_BINARY_DIR}/${table}.c)
 endfunction()
 
-embed(assets "" openapi.yaml api/web/*)
-embed(sources ${PROJECT_SOURCE_DIR} solvers/*/*.[ch] solvers/*/statement.md cli/export/validator.c)
+file(GLOB served CONFIGURE_DEPENDS openapi.yaml api/web/*)
+embed(assets ${served})
+
+file(GLOB packed CONFIGURE_DEPENDS solvers/*/*.[ch] cli/export/programs/*)
+file(GLOB statements CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} solvers/*/statement.md)
+foreach(statement IN LISTS statements)
+  string(REPLACE ".md" "" stem ${statement})
+  set(stem ${PROJECT_BINARY_DIR}/${stem})
+  add_custom_command(OUTPUT ${stem}.html ${stem}.tex DEPENDS ${statement} api/statement.cmake VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DCMARK=${CMARK_GFM} -DOUTPUT=${stem}
+                             -DSOURCE=${PROJECT_SOURCE_DIR}/${statement}
+                             -P ${PROJECT_SOURCE_DIR}/api/statement.cmake)
+  list(APPEND packed ${PROJECT_SOURCE_DIR}/${statement} ${stem}.html ${stem}.tex)
+endforeach()
+embed(sources ${packed})
 
 add_executable(solverd)
 target_link_libraries(solverd PRIVATE cli server api solvers)

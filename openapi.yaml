@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: solverd
-  version: 1.1.0
+  version: 2.0.0
   summary: Reference answers for three contest problems
   description: |
     Solves, explains, generates, validates and checks inputs for the problems `delivery`, `siege`
@@ -173,6 +173,8 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Plan" }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -204,11 +206,19 @@ paths:
       operationId: getDeliveryStatement
       tags: [delivery]
       summary: Read the contestant's statement of delivery
+      parameters:
+        - name: format
+          in: query
+          description: With `html`, the statement is a fragment for a page.
+          schema: { type: string, enum: [markdown, html], default: markdown }
+          example: markdown
       responses:
         "200":
           description: The statement
           content:
             text/markdown:
+              schema: { type: string }
+            text/html:
               schema: { type: string }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -359,6 +369,8 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Plan" }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -390,11 +402,19 @@ paths:
       operationId: getSiegeStatement
       tags: [siege]
       summary: Read the contestant's statement of siege
+      parameters:
+        - name: format
+          in: query
+          description: With `html`, the statement is a fragment for a page.
+          schema: { type: string, enum: [markdown, html], default: markdown }
+          example: markdown
       responses:
         "200":
           description: The statement
           content:
             text/markdown:
+              schema: { type: string }
+            text/html:
               schema: { type: string }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -546,6 +566,8 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Plan" }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
@@ -577,11 +599,19 @@ paths:
       operationId: getReactorStatement
       tags: [reactor]
       summary: Read the contestant's statement of reactor
+      parameters:
+        - name: format
+          in: query
+          description: With `html`, the statement is a fragment for a page.
+          schema: { type: string, enum: [markdown, html], default: markdown }
+          example: markdown
       responses:
         "200":
           description: The statement
           content:
             text/markdown:
+              schema: { type: string }
+            text/html:
               schema: { type: string }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
@@ -599,7 +629,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Health" }
-              example: { status: ok, version: 1.1.0 }
+              example: { status: ok, version: 2.0.0 }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /problems:
@@ -810,16 +840,22 @@ components:
             expected: 12
             found: 8
             subject: person 4
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
     Diagnosis:
       description: The verdict, and the known causes that reproduce the output
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Diagnosis" }
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
     Grade:
       description: The score, each test's verdict, and the known causes that reproduce the outputs
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Grade" }
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
     BadRequest:
       description: The body is empty or unreadable, or a query parameter or the framing is bad
       content:
@@ -877,6 +913,8 @@ components:
             detail: the body is over this server's limit of 134217728 bytes (--max-body)
     UnsupportedBody:
       description: The body is compressed, but not as gzip with `Content-Encoding`, or is multipart on a route that takes no outputs
+      headers:
+        Accept-Encoding: { description: Only if `Content-Encoding` was refused., schema: { type: string } }
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }

@@ -14,8 +14,8 @@ typedef struct {
 extern const Asset assets[];
 extern const size_t assets_count;
 
-/* What goes into statements and packages, by its path in the project: the folder solvers/, and the
- * main program of an exported validator. */
+/* What goes into statements and packages, by its path in the project: the folders solvers/ and
+ * cli/export/programs/. Beside each statement.md are statement.html and statement.tex. */
 extern const Asset sources[];
 extern const size_t sources_count;
 
@@ -23,5 +23,6 @@ static inline Bytes asset_bytes(const Asset *asset) {
     return (Bytes){(const char *)asset->data, asset->size};
 }
 
-/* A file in a problem's folder, such as "statement.md". Empty if there is none. */
+/* One of `sources`, by its path or by its name in a problem's folder. Empty if there is none. */
+Bytes source_file(const char *path);
 Bytes problem_file(const char *problem, const char *name);

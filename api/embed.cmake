@@ -1,5 +1,5 @@
-# Writes one table of assets.h to TABLE.c. Run with -DTABLE=name -DFILES=a;b -P embed.cmake. With
-# -DROOT=folder, a file goes by its path from there. Without, it goes by its URL.
+# Writes one table of assets.h to TABLE.c. Run with -DTABLE=name -DFILES=a;b -P embed.cmake. A file
+# of solvers/ or cli/ goes by its path from that folder on, and any other by its URL.
 set(type.html "text/html; charset=utf-8")
 set(type.css "text/css; charset=utf-8")
 set(type.js "text/javascript; charset=utf-8")
@@ -13,8 +13,8 @@ foreach(file IN LISTS FILES)
   cmake_path(GET file EXTENSION LAST_ONLY extension)
   file(READ "${file}" bytes HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-  if(ROOT)
-    cmake_path(RELATIVE_PATH file BASE_DIRECTORY "${ROOT}" OUTPUT_VARIABLE name)
+  if(file MATCHES "/(solvers/[^/]+/[^/]+|cli/export/programs/[^/]+)$")
+    set(name "${CMAKE_MATCH_1}")
   else()
     string(REPLACE "/index.html" "/" name "/${name}")
   endif()

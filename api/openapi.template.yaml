@@ -136,6 +136,8 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Plan" }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
         ${errors 400 401 405 503}
   /${name}/tests/{n}:
     get:
@@ -159,11 +161,19 @@ paths:
       operationId: get${Name}Statement
       tags: [${name}]
       summary: Read the contestant's statement of ${name}
+      parameters:
+        - name: format
+          in: query
+          description: With `html`, the statement is a fragment for a page.
+          schema: { type: string, enum: [markdown, html], default: markdown }
+          example: markdown
       responses:
         "200":
           description: The statement
           content:
             text/markdown:
+              schema: { type: string }
+            text/html:
               schema: { type: string }
         ${errors 400 401 405 503}
 #end
@@ -335,16 +345,22 @@ components:
             expected: 12
             found: 8
             subject: person 4
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
     Diagnosis:
       description: The verdict, and the known causes that reproduce the output
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Diagnosis" }
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
     Grade:
       description: The score, each test's verdict, and the known causes that reproduce the outputs
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Grade" }
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
     BadRequest:
       description: The body is empty or unreadable, or a query parameter or the framing is bad
       content:
@@ -402,6 +418,8 @@ components:
             detail: the body is over this server's limit of 134217728 bytes (--max-body)
     UnsupportedBody:
       description: The body is compressed, but not as gzip with `Content-Encoding`, or is multipart on a route that takes no outputs
+      headers:
+        Accept-Encoding: { description: Only if `Content-Encoding` was refused., schema: { type: string } }
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }

@@ -1,8 +1,8 @@
 /* solverd check and solverd diagnose. */
+#include "api/write/verdict.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/judges.h"
-#include "cli/verdicts.h"
 
 /* Without a `diagnosis`, the output is read only up to its first difference. */
 static ReadResult judge_output(const char *path, Job *job, Judged *judged, Diagnosis *diagnosis,
@@ -22,21 +22,6 @@ static ReadResult judge_output(const char *path, Job *job, Judged *judged, Diagn
     return diagnosed ? READ_OK : READ_OUT_OF_MEMORY;
 }
 
-static bool print_verdict(const Verdict *verdict, const Diagnosis *diagnosis, Format format) {
-    if (format == FORMAT_JSON) {
-        return print_document(diagnosis ? describe_diagnosed(verdict, diagnosis)
-                                        : describe_verdict(verdict));
-    }
-    printf("%s: %s\n", verdict_name(verdict), verdict->message);
-    if (diagnosis && verdict->finding != FINDING_ACCEPTED && !diagnosis_has_causes(diagnosis)) {
-        printf("No known cause gives exactly this output.\n");
-    }
-    if (diagnosis) {
-        print_causes(diagnosis);
-    }
-    return true;
-}
-
 static int check_files(const Problem *problem, const Operands *operands, Diagnosis *diagnosis,
                        Format format) {
     const char *input = operands->operands[1];
@@ -54,15 +39,16 @@ static int check_files(const Problem *problem, const Operands *operands, Diagnos
     if (result == READ_OK) {
         result = judge_output(output, &job, &judged, diagnosis, &why);
     }
-    memory_release(&memory);
+    Fault fault = {0};
+    int code = result == READ_FAULT ? EXIT_BAD : EXIT_USAGE;
     if (result != READ_OK) {
         complain("%s", why.text);
-        return result == READ_FAULT ? EXIT_BAD : EXIT_USAGE;
+    } else if (print_source(verdict_source(&judged.verdict, diagnosis, format, &memory, &fault),
+                            &fault) == EXIT_OK) {
+        code = judged.verdict.finding == FINDING_ACCEPTED ? EXIT_OK : EXIT_BAD;
     }
-    if (!print_verdict(&judged.verdict, diagnosis, format)) {
-        return EXIT_USAGE;
-    }
-    return judged.verdict.finding == FINDING_ACCEPTED ? EXIT_OK : EXIT_BAD;
+    memory_release(&memory);
+    return code;
 }
 
 int command_diagnose(char **words) {

@@ -83,7 +83,15 @@ bool write_source(Source *source, FILE *file) {
 int print_source(Source *source, const Fault *fault) {
     if (!source) {
         complain("%s", fault->detail);
-        return fault->kind == FAULT_BAD_PARAMETER ? EXIT_USAGE : EXIT_BAD;
+        return fault->kind == FAULT_BAD_PARAMETER || fault_is_ours(fault) ? EXIT_USAGE : EXIT_BAD;
     }
-    return write_source(source, stdout) ? EXIT_OK : EXIT_BAD;
+    return write_source(source, stdout) ? EXIT_OK : EXIT_USAGE;
+}
+
+bool print_document(json_t *document) {
+    Memory memory = {0};
+    Fault fault = {0};
+    int code = print_source(document_source(document, &memory, &fault), &fault);
+    memory_release(&memory);
+    return code == EXIT_OK;
 }

@@ -5,6 +5,7 @@
 
 #include "api/judge/checker.h"
 #include "api/read/builder.h"
+#include "api/write/document.h"
 
 /* Only READ_FAULT says anything about the input. */
 typedef enum { READ_OK, READ_FAULT, READ_UNREADABLE, READ_OUT_OF_MEMORY } ReadResult;
@@ -30,3 +31,6 @@ MUST_USE bool write_source(Source *source, FILE *file);
 /* Writes the source to standard output, or reports the fault if it is NULL. Returns the exit code.
  */
 int print_source(Source *source, const Fault *fault);
+
+/* Takes over the document, which may be NULL. False, after one line on stderr, if that fails. */
+MUST_USE bool print_document(json_t *document);

@@ -6,12 +6,12 @@
 #include "api/base/clock.h"
 #include "api/base/quote.h"
 #include "api/generate.h"
+#include "api/write/verdict.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/progress.h"
 #include "cli/run/trial.h"
 #include "cli/run/unforked_heap.h"
-#include "cli/verdicts.h"
 
 typedef struct {
     const char *folder; /* NULL if the program is run */
@@ -63,39 +63,6 @@ static bool read_test(Grading *grading, int number) {
            unless_fault(grade, grade_close_test(grade));
 }
 
-static void print_group(const Grading *grading, const TestGroup *group) {
-    const Grade *grade = &grading->grade;
-    Usage most = {0};
-    int failed = 0;
-    printf("%-10s %2d-%-3d %3d of %-3d", group->name, group->first, group->last,
-           grade_score(grade, group->first, group->last), group_points(group));
-    for (int number = group->last; number >= group->first; number--) {
-        const TestResult *result = &grade->results[number];
-        usage_raise(&most,
-                    (Usage){result->cpu_ms * MILLISECOND, (size_t)result->memory_kib * 1024});
-        failed = grade_score(grade, number, number) ? failed : number;
-    }
-    if (!grading->folder) {
-        printf(" %6.2f s %5zu MiB", (double)most.time / SECOND, most.memory >> 20);
-    }
-    if (failed) {
-        printf("  test %d: %s", failed, grade->results[failed].verdict.message);
-    }
-    printf("\n");
-}
-
-static void print_table(const Grading *grading) {
-    const Grade *grade = &grading->grade;
-    const TestSet *set = grade->problem->tests;
-    printf("%-10s %-6s %-10s%s  first failure\n", "group", "tests", " score",
-           grading->folder ? "" : "      CPU    memory");
-    for (size_t i = 0; i < set->group_count; i++) {
-        print_group(grading, &set->groups[i]);
-    }
-    printf("\nScore: %d of %d\n", grade_score(grade, 1, TEST_COUNT), TEST_COUNT * TEST_POINTS);
-    print_causes(&grade->diagnosis);
-}
-
 static int run_grading(Grading *grading, Format format) {
     Grade *grade = &grading->grade;
     for (int number = 1; number <= TEST_COUNT; number++) {
@@ -109,9 +76,8 @@ static int run_grading(Grading *grading, Format format) {
     if (!unless_fault(grade, grade_finish(grade))) {
         return EXIT_USAGE;
     }
-    if (format == FORMAT_TEXT) {
-        print_table(grading);
-    } else if (!print_document(describe_grade(grade))) {
+    if (print_source(grade_source(grade, format, grade->memory, grade->fault), grade->fault) !=
+        EXIT_OK) {
         return EXIT_USAGE;
     }
     return grade_score(grade, 1, TEST_COUNT) == TEST_COUNT * TEST_POINTS ? EXIT_OK : EXIT_BAD;

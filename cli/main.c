@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -44,9 +45,11 @@ static const struct {
      "solverd tests PROBLEM [--json]\n"
      "    Prints the limits, groups and points of the scored test set.\n"},
     {"export", command_export,
-     "solverd export PROBLEM --for kattis|dmoj|hydro|plain [--seed N] -o PATH\n"
+     "solverd export PROBLEM --for kattis|dmoj|hydro|plain [--seed N] [--pass-fail] -o PATH\n"
      "    Writes a package for that judge: a new folder, or a zip if PATH ends in .zip.\n"
-     "    kattis serves problemtools and DOMjudge. Keep a course's seed secret.\n"},
+     "    kattis serves problemtools and DOMjudge. Keep a course's seed secret.\n"
+     "      --pass-fail                for kattis: no points, as DOMjudge's default contest "
+     "needs\n"},
     {"validate", command_validate,
      "solverd validate PROBLEM [FILE] [--group NAME]\n"
      "solverd validate PROBLEM --as kattis|testlib [--group NAME]\n"
@@ -147,6 +150,7 @@ static int run_command(int argc, char **argv) {
 
 int main(int argc, char **argv) {
     hold_closed_streams();
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes then fails a write, like a full disk */
     int code = run_command(argc, argv);
     /* A verdict that nobody can read must not pass for one. */
     bool lost = fflush(stdout) != 0 || ferror(stdout);

@@ -31,7 +31,7 @@ static int answer(char **words, bool explain) {
     Message why;
     ReadResult result =
         read_input(operands.operands[1], (ReadOptions){.problem = problem}, &memory, &job, &why);
-    int code = result == READ_UNREADABLE ? EXIT_USAGE : EXIT_BAD;
+    int code = result == READ_FAULT ? EXIT_BAD : EXIT_USAGE;
     if (result != READ_OK) {
         complain("%s", why.text);
     } else if (explain) {

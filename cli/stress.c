@@ -12,7 +12,6 @@
 #include "cli/run/shrink.h"
 #include "cli/run/unforked_heap.h"
 #include "cli/stress_report.h"
-#include "cli/verdicts.h"
 
 typedef struct {
     const Problem *problem;

@@ -7,7 +7,9 @@
 #include "api/write/answer.h"
 #include "api/write/document.h"
 #include "api/write/instance.h"
-#include "cli/verdicts.h"
+#include "api/write/verdict.h"
+#include "api/write/verdict_text.h"
+#include "cli/files.h"
 
 enum { INPUT_LINES = 20, OUTPUT_LINES = 4, ERROR_LINES = 4, VALUES_AROUND = 3 };
 
@@ -112,7 +114,6 @@ static void print_report(const Failure *failure, const Findings *findings) {
         printf("\nThe program's standard error:\n");
         excerpt_print(&trial->errors, ERROR_LINES);
     }
-    print_causes(&findings->diagnosis);
 }
 
 json_t *describe_runs(bool passed, uint64_t runs) {
@@ -150,5 +151,9 @@ bool report_failure(const Failure *failure, Format format, Memory *memory) {
         return print_document(describe_failure(failure, &findings));
     }
     print_report(failure, &findings);
-    return true;
+    Buffer *causes = buffer_create(memory, &fault);
+    if (causes) {
+        write_causes(causes, &findings.diagnosis);
+    }
+    return print_source(buffer_source(causes), &fault) == EXIT_OK;
 }

@@ -15,7 +15,7 @@ The manual is in /usr/share/doc/solverd.
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${OUTPUT}/changelog "solverd (${VERSION}) unstable; urgency=medium
 
-  * Version ${VERSION}. The changes are in the project's git history.
+  * Version ${VERSION}. The changes are in CHANGELOG.md.
 
  -- ${CONTACT}  ${now}
 ")

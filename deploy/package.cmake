@@ -1,7 +1,7 @@
 # What `cmake --install` installs, and the .deb that cpack makes of it.
 include(GNUInstallDirs)
 install(TARGETS solverd)
-install(FILES README.md openapi.yaml TYPE DOC)
+install(FILES README.md CHANGELOG.md openapi.yaml TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES deploy/compose.yaml deploy/nginx.conf DESTINATION ${CMAKE_INSTALL_DOCDIR}/deploy)
 

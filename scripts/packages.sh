@@ -33,10 +33,10 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-BUILD_NEEDS=('cc=gcc' /usr/include/stdio.h=libc6-dev make cmake pkg-config
+BUILD_NEEDS=('cc=gcc' /usr/include/stdio.h=libc6-dev make cmake pkg-config cmark-gfm
   lib:jansson=libjansson-dev lib:libmicrohttpd=libmicrohttpd-dev lib:zlib=zlib1g-dev)
 TEST_NEEDS=(lib:check=check lib:libcurl=libcurl4-openssl-dev lib:yaml-0.1=libyaml-dev curl
-  script=bsdutils unzip)
+  script=bsdutils unzip python3)
 # shellcheck disable=SC2034 # used by the scripts that source this file
 BENCH_NEEDS=('c++=g++' /usr/include/simdjson.h=libsimdjson-dev)
 

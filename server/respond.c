@@ -94,8 +94,8 @@ static bool add_headers(struct MHD_Response *response, const Responder *responde
                status == 401 ? challenge(responder->headers) : NULL) &&
            add(response, "Retry-After", status == 503 ? "1" : NULL) &&
            add(response, "Connection", responder->closing ? "close" : NULL) &&
-           add(response, "Vary",
-               route->kind == ROUTE_GENERATE || route->kind == ROUTE_TEST ? "Accept" : NULL) &&
+           add(response, "Vary", route->problem ? "Accept" : NULL) &&
+           add(response, "Accept-Encoding", responder->reply->accept_encoding) &&
            add(response, "Cache-Control", route->asset ? "no-cache" : NULL) &&
            add(response, "Content-Security-Policy", route->asset ? page_policy : NULL) &&
            add_cors_headers(response, responder);

@@ -155,6 +155,33 @@ START_TEST(a_short_or_malformed_output_has_its_place) {
 }
 END_TEST
 
+START_TEST(text_is_what_the_command_line_prints) {
+    const char *body =
+        format("{\"input\": %s, \"output\": [830]}", as_request("siege", sample_of("siege").input));
+    static const char *const commands[] = {"check", "diagnose"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Answer answer = post_for_text(format("/siege/%s", commands[i]), body);
+        assert_has(answer.content_type, "text/plain");
+        assert_has(answer.body.data, "expected 1034, found 830\n");
+        assert_same(
+            answer.body.data,
+            shell(format("echo 830 | solverd %s siege cases/siege/sample.in -", commands[i])).out);
+    }
+}
+END_TEST
+
+/* The solver asks whether its work is still wanted once for each of the 5,199 columns. */
+START_TEST(a_short_output_does_not_cost_the_whole_answer) {
+    static const char *const outputs[] = {"1", "0 0", "x"};
+    for (size_t i = 0; i < 2 * COUNT_OF(outputs); i++) {
+        const char *body = format("{\"input\": \"2600 0\", \"output\": \"%s\"}", outputs[i / 2]);
+        Question question = {i % 2 ? "/reactor/diagnose" : "/reactor/check", bytes_of(body),
+                             .cancel_at = 200};
+        ck_assert_uint_eq(ask(question).status, 200);
+    }
+}
+END_TEST
+
 START_TEST(check_prints_json_and_no_causes) {
     Ran ran = shell("echo 830 | solverd check siege cases/siege/sample.in - --json");
     assert_has(ran.out, "\"expected\": 1034, \"found\": 830");
@@ -171,5 +198,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_explanation_lists_the_rulings_that_matter);
     tcase_add_test(tests, the_largest_diagnosis_fits_the_documented_budget);
     tcase_add_test(tests, a_short_or_malformed_output_has_its_place);
+    tcase_add_test(tests, text_is_what_the_command_line_prints);
+    tcase_add_test(tests, a_short_output_does_not_cost_the_whole_answer);
     tcase_add_test(tests, check_prints_json_and_no_causes);
 }

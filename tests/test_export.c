@@ -43,7 +43,13 @@ START_TEST(a_kattis_package_is_scored_and_validates_itself) {
     assert_holds_source(name, "solution.c", "p/submissions/accepted/solution.c");
     const char *latex = read_file("p/problem_statement/problem.en.tex").data;
     assert_has(latex, format("\\problemname{%s}\n", member(settings, "name")));
-    assert_has(latex, format("\\begin{verbatim}\n%s\\end{verbatim}", sample(_i).input));
+    /* The judge prints the limits and the samples itself. */
+    ck_assert(!strstr(latex, "Time limit") && !strstr(latex, "Memory limit"));
+    for (size_t i = 0; i < MAX_SAMPLES && problem->samples[i]; i++) {
+        ck_assert(!strstr(latex, problem->samples[i]));
+        assert_same(read_file(format("p/data/sample/%zu.in", i + 1)).data, problem->samples[i]);
+    }
+    assert_has(latex, "\\section*{Scoring}");
     ck_assert(!strchr(latex, '`') && !strstr(latex, "\n## "));
 
     for (int number = 1; number <= TEST_COUNT; number++) {
@@ -105,6 +111,84 @@ START_TEST(dmoj_and_hydro_packages_list_every_test) {
 }
 END_TEST
 
+START_TEST(a_pass_fail_package_has_no_points) {
+    succeed("solverd export siege --for kattis --pass-fail --seed 9 -o p");
+    ck_assert_int_eq(
+        shell("grep -rE '^(type|grading|range|accept_score):' p --include '*.yaml'").code, 1);
+    assert_holds_test("siege", 1, "p/data/secret/01-small/01");
+    assert_holds_test("siege", 20, "p/data/secret/04-rulings/20");
+    assert_same(
+        member(yaml_as_json("p/data/secret/02-medium/testdata.yaml"), "input_validator_flags"),
+        "--group medium");
+    assert_has(shell("solverd export siege --for dmoj --pass-fail -o q").err,
+               "only with --for kattis");
+}
+END_TEST
+
+/* Commands that change the answer to delivery's sample, and whether it stays right. */
+static const struct {
+    const char *command;
+    bool right;
+} respellings[] = {
+    {"cat", true},
+    {"tr '\\n' ' '", true},
+    {"sed 's/^/ \\t\\v\\f/; s/$/\\r\\n/'", true},
+    {"head -c -1", true},
+    {"sed '1s/^/\\xef\\xbb\\xbf/'", true},
+    {"iconv -t UTF-16", true},
+    {"sed '1s/^/\\xef\\xbb\\xbf/' | iconv -f UTF-8 -t UTF-16BE", true},
+    {"iconv -t UTF-16 | head -c -1", false},
+    {"true", false},
+    {"sed 1d", false},
+    {"sed '$d'", false},
+    {"sed '$p'", false},
+    {"sed 's/12/1 2/'", false},
+    {"sed 's/12/012/'", false},
+    {"sed 's/12/120/'", false},
+    {"sed 's/12/12.0/'", false},
+    {"sed 's/12/12\\x00/'", false},
+    {"tr -d '\\n'", false},
+};
+
+START_TEST(the_dmoj_and_hydro_checkers_agree_with_solverd) {
+    succeed(
+        "solverd export delivery --for dmoj --seed 9 -o d && solverd export delivery --for hydro "
+        "--seed 9 -o h && cc -O2 -o hydro h/delivery/testdata/checker.c");
+    assert_same(member(yaml_as_json("d/init.yml"), "checker"), "checker.py");
+    assert_same(member(yaml_as_json("h/delivery/testdata/config.yaml"), "checker"), "checker.c");
+    put_file("d/dmoj.py", "import checker, sys\n"
+                          "files = [open(name, 'rb').read() for name in sys.argv[1:]]\n"
+                          "sys.exit(not checker.check(*files, point_value=5))\n");
+    put_file("in", sample_of("delivery").input);
+    put_file("ans", sample_of("delivery").output);
+    static const char *const checkers[] = {"solverd check delivery in out", "./hydro in out ans",
+                                           "python3 d/dmoj.py out ans"};
+    for (size_t i = 0; i < COUNT_OF(respellings); i++) {
+        succeed(format("(%s) < ans > out", respellings[i].command));
+        for (size_t j = 0; j < COUNT_OF(checkers); j++) {
+            Ran ran = shell(checkers[j]);
+            ck_assert_msg(ran.code == !respellings[i].right && !strstr(ran.err, "Traceback"),
+                          "%s after %s", checkers[j], respellings[i].command);
+        }
+    }
+}
+END_TEST
+
+/* The limits run from one under which the program cannot load to one under which it succeeds. */
+START_TEST(nothing_is_left_when_memory_runs_out) {
+    int refusals = 0;
+    Ran ran = {1};
+    for (int kib = 8192; ran.code != 0; kib += 64) {
+        ran = shell(format("ulimit -v %d; exec solverd export delivery --for plain --seed 9 -o %s",
+                           kib, _i ? "q.zip" : "q"));
+        refusals += ran.code == 2;
+        ck_assert(kib < 64 * 1024);
+        assert_same(shell("ls -d *partial*").out, "");
+    }
+    ck_assert_int_gt(refusals, 0);
+}
+END_TEST
+
 START_TEST(a_zip_has_the_folders_files_and_the_same_bytes_each_time) {
     static const char *const judges[] = {"kattis", "dmoj", "hydro", "plain"};
     const char *export = format("solverd export delivery --for %s --seed 9 -o", judges[_i]);
@@ -154,6 +238,10 @@ END_TEST
 void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, a_kattis_package_is_scored_and_validates_itself);
     tcase_add_test(tests, dmoj_and_hydro_packages_list_every_test);
+    tcase_add_test(tests, a_pass_fail_package_has_no_points);
+    tcase_add_test(tests, the_dmoj_and_hydro_checkers_agree_with_solverd);
+    /* A sanitizer needs terabytes of address space. */
+    tcase_add_loop_test(tests, nothing_is_left_when_memory_runs_out, 0, SANITIZED ? 0 : 2);
     tcase_add_loop_test(tests, a_zip_has_the_folders_files_and_the_same_bytes_each_time, 0, 4);
     tcase_add_loop_test(tests, nothing_is_overwritten_or_left_half_written, 0, 2);
     tcase_add_test(tests, a_terminal_sees_progress_and_memory_is_bounded);

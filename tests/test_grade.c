@@ -53,6 +53,8 @@ START_TEST(any_subset_is_scored_in_every_form) {
     ck_assert_int_eq(ran.code, 1);
     assert_has(shell(format("solverd grade %s --seed 7 --outputs .", name)).out,
                "Score: 10 of 100\n");
+    assert_same(post_for_text(format("/%s/grade?seed=7", name), json).body.data,
+                shell(format("solverd grade %s --seed 7 --outputs .", name)).out);
 }
 END_TEST
 
@@ -73,6 +75,48 @@ START_TEST(a_cause_must_reproduce_the_right_outputs_too) {
     const char *right = part("16", printed("delivery", 16, NULL));
     assert_same(member(grade_parts("delivery", format("%s%s", wrong, right)).body, "causes"), "[]");
     assert_same(member(grade_parts("delivery", format("%s%s", right, wrong)).body, "causes"), "[]");
+}
+END_TEST
+
+START_TEST(an_output_with_no_work_in_it_has_no_cause) {
+    static const char *const outputs[] = {"", "\n", "0", "1", "[]", "ready"};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        Text parts = {0};
+        for (int number = 1; number <= TEST_COUNT; number++) {
+            text_print(&parts, "%s", part(format("%d", number), outputs[i]));
+        }
+        assert_same(member(grade_parts(problems[_i]->name, parts.data).body, "causes"), "[]");
+    }
+}
+END_TEST
+
+/* Past the verdict only the end of a long output is looked for, which the broken JSON at its end
+ * shows. The output after it must still count. */
+static const char *const settled[][3] = {
+    {"[", "{},", "{\"]\": \"\\\"]\"}, 1 2]"},
+    {"[", "[],", "1 2]"},
+    {"[", "1e0,", "1 2]"},
+    {"\"", "\\u0041", "\\\" ] \\x\""},
+};
+
+START_TEST(a_long_output_is_not_parsed_past_its_verdict) {
+    const char *body = format("{\"outputs\": {\"1\": %s%s%s, \"2\": %s}}", settled[_i][0],
+                              repeated(settled[_i][1], 50000), settled[_i][2],
+                              as_array(printed("siege", 2, NULL)));
+    for (size_t piece = 0; piece < 2000; piece += 777) {
+        Text reply = ask((Question){"/siege/grade?seed=7", bytes_of(body), .piece = piece}).body;
+        assert_same(member(reply, "score"), "5");
+        assert_same(member(reply, "causes"), "[]");
+    }
+}
+END_TEST
+
+START_TEST(a_form_is_told_what_to_send) {
+    static const char *const forms[] = {"1=830&2=5", "1=830", "830 5", "input=1&output=2"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        assert_has(post("/siege/grade", forms[i]).body.data, "as multipart fields");
+        assert_has(post("/siege/check", forms[i]).body.data, "as multipart fields");
+    }
 }
 END_TEST
 
@@ -162,6 +206,9 @@ END_TEST
 void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, any_subset_is_scored_in_every_form);
     tcase_add_test(tests, a_cause_must_reproduce_the_right_outputs_too);
+    ADD_FOR_EACH_PROBLEM(tests, an_output_with_no_work_in_it_has_no_cause);
+    ADD_TABLE(tests, a_long_output_is_not_parsed_past_its_verdict, settled);
+    tcase_add_test(tests, a_form_is_told_what_to_send);
     ADD_TABLE(tests, a_bad_body_is_refused, refused);
     tcase_add_test(tests, a_bad_part_or_seed_is_refused);
     tcase_add_test(tests, max_body_bounds_each_output);

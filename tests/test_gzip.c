@@ -18,9 +18,8 @@ START_TEST(every_route_takes_gzip) {
     ck_assert_int_eq(post_gzip(format("%s/explain", given.route), body).status, 200);
     const char *both = format("{\"output\":%s,\"input\":%s}", as_array(given.output),
                               as_request(given.problem, given.input));
-    assert_same(
-        member(post_gzip(format("%s/check", given.route), gzipped(bytes_of(both))).body, "verdict"),
-        "accepted");
+    assert_has(post_gzip(format("%s/check", given.route), gzipped(bytes_of(both))).body.data,
+               "accepted: ");
     const char *largest = generated(given.problem, "max", 1, NULL);
     assert_same(post_gzip(given.route, gzipped(bytes_of(largest))).body.data,
                 post_for_text(given.route, largest).body.data);

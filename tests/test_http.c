@@ -88,7 +88,16 @@ static const char *const exchanges[][3] = {
      BAD_FRAMING},
     {POST "Content-Length: 99999999999999\r\n\r\n", "HTTP/1.1 413", "134217728 bytes (--max-body)"},
     {POST "Content-Length: 9\r\nExpect: 100-continue\r\nContent-Encoding: br\r\n\r\n",
-     "HTTP/1.1 415", "uncompressed"},
+     "HTTP/1.1 415", "Accept-Encoding: gzip\r\n"},
+    {"GET /health HTTP/1.1\r\n\r\n", "HTTP/1.1 400", BAD_FRAMING},
+    {"GET /health HTTP/1.1\r\nHost: x\r\nHost: x\r\n\r\n", "HTTP/1.1 400", BAD_FRAMING},
+    {"GET /health HTTP/1.1\r\nHost: x y/z\r\n\r\n", "HTTP/1.1 400", BAD_FRAMING},
+    {"GET /health HTTP/1.1\r\nHost: [::1]:80\r\nConnection: close\r\n\r\n", "HTTP/1.1 200", "ok"},
+    {"POST /reactor HTTP/1.0\r\nConnection: keep-alive\r\nTransfer-Encoding: chunked\r\n\r\n"
+     "3\r\n1 0\r\n0\r\n\r\n",
+     " 400 ", BAD_FRAMING},
+    {POST "Via: 1.1 a, HTTP/1.0 b\r\nContent-Length: 4\r\nConnection: close\r\n\r\n90 0",
+     "Content-Length: 48063\r\n", "0,0,0]"},
     {POST "Content-Length: 4\r\n\r\n0 0\n" POST
           "Content-Length: 4\r\nConnection: close\r\n\r\n1 0\n",
      "HTTP/1.1 422", "\r\n\r\n[0]"},
@@ -100,6 +109,23 @@ START_TEST(bare_requests_get_their_replies) {
     assert_has(reply, exchanges[_i][1]);
     assert_has(reply, exchanges[_i][2]);
     ck_assert_int_eq(fetch(live, (Order){"/health"}).status, 200);
+    live_stop(live);
+}
+END_TEST
+
+/* Version 0.9 of libmicrohttpd must refuse a folded header, and version 1 unfolds it. Either way
+ * the body, which looks like a request of 33 bytes, gets no reply of its own. */
+static const char *const folded[] = {"Content-Length:\r\n 33", "Content-Length: 33\r\n\t0",
+                                     "Content-Length: 33\r\nX-A: b\r\n c",
+                                     "Content-Length: 33\r\nX-A: b\rc"};
+
+START_TEST(a_folded_header_smuggles_no_request) {
+    Live live = live_start("--idle-timeout 1");
+    const char *reply = raw_exchange(
+        live, format(POST "%s\r\n\r\nGET /health HTTP/1.1\r\nHost: x\r\n\r\n", folded[_i]));
+    assert_has(reply, "HTTP/1.1 400");
+    ck_assert(!strstr(reply, "HTTP/1.1 200"));
+    ck_assert(MHD_VERSION >= 0x01000000 || strstr(reply, "bad-framing"));
     live_stop(live);
 }
 END_TEST
@@ -164,6 +190,7 @@ void add_tests(TCase *tests) {
     ADD_TABLE(tests, bare_requests_get_their_replies, exchanges);
     tcase_add_loop_test(tests, http_1_0_replies_state_their_length, 0, 4);
     ADD_TABLE(tests, a_long_answer_is_whole_however_little_room_the_headers_leave, header_sizes);
+    ADD_TABLE(tests, a_folded_header_smuggles_no_request, folded);
     tcase_add_test(tests, head_has_the_length_and_no_body);
     tcase_add_loop_test(tests, max_body_holds_to_the_byte, 0, 3);
 }

@@ -135,11 +135,24 @@ START_TEST(the_statement_agrees_with_the_plan) {
     ck_assert_msg(statement.body.size > 0, "add solvers/%s/statement.md", problem->name);
     assert_same(statement.content_type, "text/markdown; charset=utf-8");
     assert_same(shell(format("solverd statement %s", problem->name)).out, statement.body.data);
-    assert_has(statement.body.data, format("```text\n%s```", sample(_i).input));
-    assert_has(statement.body.data, format("```text\n%s```", sample(_i).output));
+    assert_has(statement.body.data, "standard input");
+    assert_has(statement.body.data, "standard output");
+    assert_same(problem->samples[0], sample(_i).input);
+    const char *section = statement.body.data;
+    for (size_t i = 0; (section = strstr(section + 1, "\n## Sample")); i++) {
+        ck_assert(i < MAX_SAMPLES && problem->samples[i]);
+        assert_has(section, format("```text\n%s```\n\nthe output is\n\n```text\n%s```\n\n## ",
+                                   problem->samples[i],
+                                   literal_output(problem, problem->samples[i], NO_CAUSE)));
+    }
+    assert_has(ask((Question){format("/%s/statement?format=html", problem->name)}).body.data,
+               format("%s</code></pre>", problem->samples[0]));
 
     Text plan = ask((Question){format("/%s/tests", problem->name)}).body;
     assert_same(shell(format("solverd tests %s --json", problem->name)).out, plan.data);
+    assert_same(
+        shell(format("solverd tests %s", problem->name)).out,
+        ask((Question){format("/%s/tests", problem->name), .accept = "text/plain"}).body.data);
     assert_same(member(plan, "points"), "100");
     assert_has(statement.body.data,
                format("Time limit: %g second", strtod(member(plan, "time_limit_ms"), NULL) / 1000));

@@ -6,7 +6,7 @@
 START_TEST(registered_problems_keep_the_rules) {
     Fault fault = {0};
     ck_assert_msg(problem_keeps_rules(problems[_i], &fault), "%s", fault.detail);
-    assert_same(problems[_i]->sample, sample(_i).input);
+    assert_same(problems[_i]->samples[0], sample(_i).input);
 }
 END_TEST
 

@@ -58,7 +58,7 @@ void buffer_add(Buffer *buffer, Bytes bytes) {
 }
 
 void buffer_print(Buffer *buffer, const char *format, ...) {
-    char line[256];
+    char line[1024];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);

@@ -23,5 +23,10 @@ size_t buffer_cost(size_t bytes);
 
 void buffer_add(Buffer *buffer, Bytes bytes);
 
-/* For one line of at most 255 characters. */
+/* For up to 1,023 characters. */
 void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+
+/* What has been added, or NULL with the fault filled if memory ran out. `buffer` may be NULL. */
+static inline Source *buffer_source(Buffer *buffer) {
+    return buffer && !buffer->failed ? &buffer->source : NULL;
+}

@@ -65,7 +65,7 @@ static json_t *describe_problem(const Problem *problem) {
     Job job;
     json_t *sample = NULL;
     json_t *answer = NULL;
-    if (input_read(bytes_of(problem->sample), (ReadOptions){.problem = problem}, &scratch, &job,
+    if (input_read(bytes_of(problem->samples[0]), (ReadOptions){.problem = problem}, &scratch, &job,
                    &fault)) {
         sample =
             describe_source(instance_source(problem, job.instance, FORMAT_JSON, &scratch, &fault));
@@ -73,7 +73,7 @@ static json_t *describe_problem(const Problem *problem) {
     }
     memory_release(&scratch);
     return json_pack("{ss ss so so ss so}", "name", problem->name, "summary", problem->summary,
-                     "limits", limits, "sample", sample, "sample_text", problem->sample,
+                     "limits", limits, "sample", sample, "sample_text", problem->samples[0],
                      "sample_answer", answer);
 }
 

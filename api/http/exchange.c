@@ -102,6 +102,7 @@ static bool open_body(Exchange *exchange) {
     const char *coding = request->content_encoding ? request->content_encoding : "";
     bool gzip = strcasecmp(coding, "gzip") == 0 || strcasecmp(coding, "x-gzip") == 0;
     if (coding[0] && !gzip && strcasecmp(coding, "identity") != 0) {
+        exchange->reply.accept_encoding = "gzip";
         return fault_set(fault, FAULT_UNSUPPORTED_BODY,
                          "Content-Encoding is %s; send the body uncompressed or with gzip",
                          quote(bytes_of(coding)).text);

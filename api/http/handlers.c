@@ -1,12 +1,12 @@
 #include "api/http/handlers.h"
 
+#include "api/base/quote.h"
 #include "api/generate.h"
 #include "api/http/catalog.h"
 #include "api/http/headers.h"
 #include "api/judge/check_request.h"
 #include "api/judge/grade_request.h"
 #include "api/write/answer.h"
-#include "api/write/document.h"
 #include "api/write/explanation.h"
 #include "api/write/instance.h"
 #include "api/write/plan.h"
@@ -77,17 +77,26 @@ static void explain(Exchange *exchange) {
     }
 }
 
-static void check(Exchange *exchange) {
-    if (check_request_finish(exchange->check)) {
-        reply_verdict(&exchange->reply, &exchange->check->submission.judged.verdict);
-    }
+/* Both replies are made from a copy, so that the request's memory can be freed first. */
+static void send_verdict(Exchange *exchange, Verdict verdict, const Diagnosis *diagnosis) {
+    exchange_end(exchange);
+    send_as_asked(exchange,
+                  verdict_source(&verdict, diagnosis, format_of(exchange), &exchange->memory,
+                                 &exchange->fault),
+                  0);
 }
 
-/* The document holds all that is still needed, so the request's memory is freed first. */
-static void send_document(Exchange *exchange, json_t *document) {
+static void send_grade(Exchange *exchange, Grade grade) {
     exchange_end(exchange);
-    send_stream(exchange, TYPE_JSON,
-                document_source(document, &exchange->memory, &exchange->fault));
+    send_as_asked(exchange,
+                  grade_source(&grade, format_of(exchange), &exchange->memory, &exchange->fault),
+                  0);
+}
+
+static void check(Exchange *exchange) {
+    if (check_request_finish(exchange->check)) {
+        send_verdict(exchange, exchange->check->submission.judged.verdict, NULL);
+    }
 }
 
 static void diagnose(Exchange *exchange) {
@@ -95,13 +104,13 @@ static void diagnose(Exchange *exchange) {
     Diagnosis diagnosis;
     if (check_request_finish(exchange->check) &&
         diagnose_one(&diagnosis, &submission->checker.job, &submission->judged, &exchange->fault)) {
-        send_document(exchange, describe_diagnosed(&submission->judged.verdict, &diagnosis));
+        send_verdict(exchange, submission->judged.verdict, &diagnosis);
     }
 }
 
 static void grade(Exchange *exchange) {
     if (grade_request_finish(exchange->grade)) {
-        send_document(exchange, describe_grade(&exchange->grade->grade));
+        send_grade(exchange, exchange->grade->grade);
     }
 }
 
@@ -146,14 +155,23 @@ static void test(Exchange *exchange) {
 }
 
 static void plan(Exchange *exchange) {
-    send_stream(
-        exchange, TYPE_JSON,
-        plan_source(exchange->route.problem, FORMAT_JSON, &exchange->memory, &exchange->fault));
+    send_as_asked(exchange,
+                  plan_source(exchange->route.problem, format_of(exchange), &exchange->memory,
+                              &exchange->fault),
+                  0);
 }
 
 static void statement(Exchange *exchange) {
-    reply_bytes(&exchange->reply, "text/markdown; charset=utf-8",
-                problem_file(exchange->route.problem->name, "statement.md"));
+    const char *format = request_parameter(&exchange->request, "format");
+    bool html = format && strcmp(format, "html") == 0;
+    if (format && !html && strcmp(format, "markdown") != 0) {
+        fault_set(&exchange->fault, FAULT_BAD_PARAMETER,
+                  "format is %s; it must be markdown or html", quote(bytes_of(format)).text);
+        return;
+    }
+    reply_bytes(
+        &exchange->reply, html ? "text/html; charset=utf-8" : "text/markdown; charset=utf-8",
+        problem_file(exchange->route.problem->name, html ? "statement.html" : "statement.md"));
 }
 
 static void asset(Exchange *exchange) {
@@ -169,8 +187,7 @@ static void metrics(Exchange *exchange) {
     Buffer *buffer = buffer_create(&exchange->memory, &exchange->fault);
     if (buffer) {
         exchange->hooks->write_metrics(exchange->hooks, buffer);
-        send_stream(exchange, "text/plain; version=0.0.4; charset=utf-8",
-                    buffer->failed ? NULL : &buffer->source);
+        send_stream(exchange, "text/plain; version=0.0.4; charset=utf-8", buffer_source(buffer));
     }
 }
 

@@ -3,7 +3,6 @@
 #include <jansson.h>
 
 #include "api/http/errors.h"
-#include "api/write/verdict.h"
 
 #define TYPE_PROBLEM "application/problem+json"
 
@@ -55,10 +54,6 @@ void reply_validity(Reply *reply, const Fault *fault) {
                    fault->kind == FAULT_NONE
                        ? json_pack("{sb}", "valid", true)
                        : json_pack("{sb so}", "valid", false, "error", describe_fault(fault)));
-}
-
-void reply_verdict(Reply *reply, const Verdict *verdict) {
-    reply_document(reply, 200, TYPE_JSON, describe_verdict(verdict));
 }
 
 void reply_health(Reply *reply, bool stopping) {

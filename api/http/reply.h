@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "api/judge/checker.h"
+#include "solvers/core/fault.h"
 
 #define TYPE_JSON "application/json"
 #define TYPE_TEXT "text/plain; charset=utf-8"
@@ -10,8 +10,9 @@
 typedef struct {
     unsigned status;
     const char *content_type;
-    Bytes body;   /* all of it, or its first piece */
-    Source *rest; /* the other pieces, or NULL */
+    const char *accept_encoding; /* for that header, if the body's encoding was refused */
+    Bytes body;                  /* all of it, or its first piece */
+    Source *rest;                /* the other pieces, or NULL */
     /* Small documents live here, so that an error can be written when memory has run out. */
     char text[2048];
 } Reply;
@@ -25,5 +26,4 @@ void reply_fault(Reply *reply, const Fault *fault);
 
 /* `fault` says why the input is invalid, or is of kind FAULT_NONE. */
 void reply_validity(Reply *reply, const Fault *fault);
-void reply_verdict(Reply *reply, const Verdict *verdict);
 void reply_health(Reply *reply, bool stopping);

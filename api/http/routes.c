@@ -24,7 +24,7 @@ static const struct {
     [ROUTE_EXPLAIN] = {"/explain", "POST"},
     [ROUTE_PLAN] = {"/tests", READING},
     [ROUTE_TEST] = {TEST_PREFIX "{n}", READING, {"seed"}},
-    [ROUTE_STATEMENT] = {"/statement", READING},
+    [ROUTE_STATEMENT] = {"/statement", READING, {"format"}},
     [ROUTE_DIAGNOSE] = {"/diagnose", "POST"},
     [ROUTE_GRADE] = {"/grade", "POST", {"seed"}},
 };

@@ -154,10 +154,7 @@ const Verdict *checker_finish(Checker *checker) {
     if (verdict->finding != FINDING_ACCEPTED) {
         return verdict;
     }
-    size_t total = checker->matched;
-    for (; has_expected(checker); checker->count = 0) {
-        total += checker->count;
-    }
+    size_t total = checker->job.problem->answer_length(checker->job.instance);
     if (total == checker->matched) {
         snprintf(verdict->message, sizeof verdict->message, "%zu value%s, all correct", total,
                  total == 1 ? "" : "s");

@@ -27,10 +27,9 @@ static void conclude(const Examination *examination, size_t number, bool reprodu
     const Judged *judged = examination->judged;
     Suspect *suspect = &examination->diagnosis->suspects[number];
     suspect->ruled_out |= !reproduced;
-    /* A crash prints nothing too, so an empty output on its own is no evidence. */
+    /* A crash prints nothing too, so an empty output speaks for no cause. */
     bool empty = judged->verdict.index == 0 && judged->remainder.digest.count == 0;
-    if (!reproduced || judged->verdict.finding == FINDING_ACCEPTED ||
-        (empty && examination->test == 0) ||
+    if (suspect->ruled_out || judged->verdict.finding == FINDING_ACCEPTED || empty ||
         (suspect->explains && suspect->test < examination->test)) {
         return;
     }
@@ -41,49 +40,62 @@ static void conclude(const Examination *examination, size_t number, bool reprodu
                           : -1;
 }
 
-/* Pulls the right answer once, and passes it through every general cause that is still possible. */
-static bool try_general_causes(Examination *examination) {
+/* Rules out the general causes that would print another number of values than the output has, or
+ * spell them in another way. Returns whether any is left. */
+static bool sift_general_causes(const Examination *examination, size_t answer_length) {
     const Remainder *remainder = &examination->judged->remainder;
-    size_t first = examination->job->problem->literal->cause_count;
-    const Suspect *suspects = examination->diagnosis->suspects + first;
+    Suspect *suspects =
+        examination->diagnosis->suspects + examination->job->problem->literal->cause_count;
     size_t length = examination->right.split + remainder->digest.count;
-    /* How long the right answer must be for each cause to print as many values as the output. */
-    size_t counts[GENERAL_ANOTHER_ORDER];
+    bool any = false;
+    for (size_t cause = 0; cause < GENERAL_CAUSES; cause++) {
+        unsigned spelling = cause == GENERAL_AS_LIST       ? SPELLED_AS_LIST
+                            : cause == GENERAL_AS_DECIMALS ? SPELLED_AS_DECIMALS
+                                                           : 0;
+        suspects[cause].ruled_out |=
+            remainder->spelling != spelling || general_cause_length(cause, answer_length) != length;
+        any |= !suspects[cause].ruled_out;
+    }
+    return any;
+}
+
+/* Pulls the right answer once, and passes it through every general cause that is still possible. If
+ * none is, it pulls only the values before the first difference, which the other causes need. */
+static bool try_general_causes(Examination *examination) {
+    Job *job = examination->job;
+    size_t first = job->problem->literal->cause_count;
+    const Suspect *suspects = examination->diagnosis->suspects + first;
+    size_t length = job->problem->answer_length(job->instance);
+    size_t needed = sift_general_causes(examination, length) ? length : examination->right.split;
     Printed printed[GENERAL_ANOTHER_ORDER];
     for (size_t cause = 0; cause < COUNT_OF(printed); cause++) {
         printed[cause] = printed_start(examination->right.split);
-        counts[cause] = length + (cause == GENERAL_FIRST_MISSING || cause == GENERAL_LAST_MISSING) -
-                        (cause == GENERAL_COUNT_FIRST);
     }
-    if (!job_restart(examination->job, examination->fault)) {
+    if (!job_restart(job, examination->fault)) {
         return false;
     }
     const int64_t *values = NULL;
-    size_t index = 0;
-    for (size_t count = 0; (count = job_next(examination->job, &values)) > 0; index += count) {
+    for (size_t index = 0, count = 0; index < needed && (count = job_next(job, &values)) > 0;
+         index += count) {
         for (size_t i = 0; i < count; i++) {
             examination->right.sink.put(&examination->right.sink, values[i]);
         }
         for (size_t cause = 0; cause < COUNT_OF(printed); cause++) {
             for (size_t i = 0; i < count && !suspects[cause].ruled_out; i++) {
-                general_cause_print(cause, values[i], index + i, counts[cause],
-                                    &printed[cause].sink);
+                general_cause_print(cause, values[i], index + i, length, &printed[cause].sink);
             }
         }
     }
-    unsigned spelling = remainder->spelling;
     for (size_t cause = 0; cause < COUNT_OF(printed); cause++) {
-        conclude(examination, first + cause,
-                 !spelling && index == counts[cause] &&
-                     is_reproduced(examination, &printed[cause]));
+        conclude(examination, first + cause, is_reproduced(examination, &printed[cause]));
     }
     bool same = is_reproduced(examination, &examination->right);
-    conclude(examination, first + GENERAL_AS_LIST, same && spelling == SPELLED_AS_LIST);
-    conclude(examination, first + GENERAL_AS_DECIMALS, same && spelling == SPELLED_AS_DECIMALS);
+    conclude(examination, first + GENERAL_AS_LIST, same);
+    conclude(examination, first + GENERAL_AS_DECIMALS, same);
     conclude(examination, first + GENERAL_ANOTHER_ORDER,
-             !spelling && index == length &&
-                 examination->right.after.in_any_order == remainder->digest.in_any_order);
-    return work_is_wanted(examination->job->memory, examination->fault);
+             examination->right.after.in_any_order ==
+                 examination->judged->remainder.digest.in_any_order);
+    return work_is_wanted(job->memory, examination->fault);
 }
 
 static bool afford(Examination *examination, uint64_t steps) {
@@ -102,6 +114,7 @@ static bool try_literal_cause(Examination *examination, size_t cause) {
     if (all_values <= STEP_BUDGET && one_value < all_values / 4 && afford(examination, one_value)) {
         Printed probe = printed_start(split);
         probe.sink.only = split;
+        probe.most_after = remainder->digest.count;
         if (!run_literal(job, cause, &probe, examination->fault)) {
             return false;
         }
@@ -116,6 +129,7 @@ static bool try_literal_cause(Examination *examination, size_t cause) {
         return true;
     }
     Printed printed = printed_start(split);
+    printed.most_after = remainder->digest.count;
     if (!run_literal(job, cause, &printed, examination->fault)) {
         return false;
     }
@@ -159,7 +173,8 @@ bool diagnose_one(Diagnosis *diagnosis, Job *job, const Judged *judged, Fault *f
 }
 
 void judged_start(Judged *judged, Checker *checker, const Job *job) {
-    remainder_start(&judged->remainder);
+    remainder_start(&judged->remainder,
+                    literal_longest_output(job->problem->answer_length(job->instance)));
     checker_start(checker, job);
     checker->remainder = &judged->remainder.sink;
 }

@@ -8,6 +8,7 @@ static void add_value(Remainder *remainder, int64_t value) {
         remainder->first = value;
     }
     digest_add(&remainder->digest, value);
+    remainder->spelling |= remainder->digest.count > remainder->most_values ? SPELLED_AS_JUNK : 0;
 }
 
 static void end_token(Remainder *remainder) {
@@ -61,8 +62,8 @@ static bool take_text(Sink *sink, Bytes bytes) {
            remainder->start_size < sizeof remainder->start;
 }
 
-void remainder_start(Remainder *remainder) {
-    *remainder = (Remainder){.sink = {take_text}};
+void remainder_start(Remainder *remainder, size_t most_values) {
+    *remainder = (Remainder){.sink = {take_text}, .most_values = most_values};
 }
 
 void remainder_finish(Remainder *remainder) {

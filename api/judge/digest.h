@@ -28,6 +28,7 @@ typedef struct {
     Sink sink;
     Digest digest;
     int64_t first; /* value, if there is one */
+    size_t most_values;
     unsigned spelling;
     char token[40];
     size_t token_size;
@@ -35,5 +36,6 @@ typedef struct {
     size_t start_size;
 } Remainder;
 
-void remainder_start(Remainder *remainder);
+/* An output with more than `most_values` counts as junk, and is read no further. */
+void remainder_start(Remainder *remainder, size_t most_values);
 void remainder_finish(Remainder *remainder);

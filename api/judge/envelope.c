@@ -61,6 +61,10 @@ static Consumed on_fast_path(JsonWalk *walk, Bytes bytes) {
     return json_output_run(parts_of(walk), bytes);
 }
 
+static bool is_settled(JsonWalk *walk) {
+    return parts_of(walk)->settled;
+}
+
 static void on_close(JsonWalk *walk) {
     Envelope *envelope = CONTAINER_OF(walk, Envelope, walk);
     walk->parser.stopped |= !relocate_unless(envelope, parts_of(walk)->close(parts_of(walk)));
@@ -74,6 +78,7 @@ void envelope_start(Envelope *envelope, Submission *submission) {
         .value = on_value,
         .fast_path = on_fast_path,
         .piece = on_piece,
+        .is_settled = is_settled,
         .close = on_close};
     *envelope = (Envelope){.submission = submission};
     json_walk_start(&envelope->walk, &visitor, 1, submission->parts.fault);

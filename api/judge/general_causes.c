@@ -24,6 +24,11 @@ const Cause general_causes[GENERAL_CAUSES] = {
          "find the right values, but print them with a decimal point. Print integers."},
 };
 
+size_t general_cause_length(size_t cause, size_t count) {
+    bool drops_one = count > 0 && (cause == GENERAL_FIRST_MISSING || cause == GENERAL_LAST_MISSING);
+    return count - drops_one + (cause == GENERAL_COUNT_FIRST);
+}
+
 void general_cause_print(size_t cause, int64_t value, size_t index, size_t count,
                          ValueSink *output) {
     if ((cause == GENERAL_FIRST_MISSING && index == 0) ||

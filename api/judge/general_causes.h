@@ -20,6 +20,9 @@ enum {
 
 extern const Cause general_causes[GENERAL_CAUSES];
 
+/* How many values a program with this cause prints, if the answer has `count`. */
+size_t general_cause_length(size_t cause, size_t count);
+
 /* Prints what a program with this cause makes of the right value at `index`, out of `count`. */
 void general_cause_print(size_t cause, int64_t value, size_t index, size_t count,
                          ValueSink *output);

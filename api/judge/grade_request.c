@@ -20,6 +20,7 @@ static bool open_output(Parts *parts, Bytes name) {
                          number);
     }
     request->output_size = 0;
+    parts->settled = false;
     return grade_open_test(&request->grade, number);
 }
 
@@ -32,7 +33,7 @@ static bool write_output(Parts *parts, Bytes bytes) {
             "the output of test %d is over this server's limit of %zu bytes (--max-body)",
             request->grade.number, request->max_output);
     }
-    sink_write(checker_sink(&request->grade.checker), bytes);
+    parts->settled |= !sink_write(checker_sink(&request->grade.checker), bytes);
     return true;
 }
 
@@ -88,6 +89,10 @@ static bool on_piece(JsonWalk *walk, Bytes bytes) {
     return write_output(parts_of(walk), bytes);
 }
 
+static bool is_settled(JsonWalk *walk) {
+    return parts_of(walk)->settled;
+}
+
 static void on_close(JsonWalk *walk) {
     close_output(parts_of(walk));
 }
@@ -95,12 +100,13 @@ static void on_close(JsonWalk *walk) {
 bool grade_request_start(GradeRequest *request, const char *multipart_type, size_t max_output) {
     static const JsonVisitor visitor = {
         .wanted = "the outputs as multipart fields that are named by test number (curl -F "
-                  "1=@1.out), or as {\"outputs\": {\"1\": \"...\"}}",
+                  "1=@1.out), or as JSON: {\"outputs\": {\"1\": \"...\"}}",
         .member = on_member,
         .open = on_open,
         .value = on_value,
         .fast_path = on_fast_path,
         .piece = on_piece,
+        .is_settled = is_settled,
         .close = on_close};
     Fault *fault = request->grade.fault;
     request->parts = (Parts){open_output, write_output, close_output, NAMING, fault};

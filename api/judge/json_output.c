@@ -8,6 +8,10 @@ void json_output_item(Parts *parts, Bytes text) {
     char digits[NUMBER_WRITE_SPAN];
     if (decimal_parse(text, &number) == DECIMAL_WHOLE) {
         text = (Bytes){digits, (size_t)(number_write(digits, number) - digits)};
+    } else {
+        /* It is no integer, whatever the answer. The items of an inner array are not values. */
+        parts->settled = true;
+        text = text.data[0] == '[' ? bytes_of("[...]") : text;
     }
     if (parts->write(parts, text)) {
         parts->write(parts, bytes_of(" "));

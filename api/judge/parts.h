@@ -11,4 +11,5 @@ typedef struct Parts {
     bool (*close)(struct Parts *parts);
     const char *naming; /* says how to name them, for messages */
     Fault *fault;
+    bool settled; /* the rest of the open part can change nothing; `open` clears it */
 } Parts;

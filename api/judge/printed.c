@@ -7,10 +7,11 @@ static void put_value(ValueSink *sink, int64_t value) {
         printed->at_split = value;
     }
     digest_add(before ? &printed->before : &printed->after, value);
+    sink->satisfied = printed->after.count > printed->most_after;
 }
 
 Printed printed_start(size_t split) {
-    return (Printed){.sink = {put_value, NO_INDEX}, .split = split};
+    return (Printed){.sink = {put_value, NO_INDEX}, .split = split, .most_after = SIZE_MAX};
 }
 
 bool run_literal(const Job *job, size_t cause, Printed *printed, Fault *fault) {

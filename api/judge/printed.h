@@ -8,6 +8,7 @@
 typedef struct {
     ValueSink sink;
     size_t split;
+    size_t most_after; /* a solver that has printed more after the split need not go on */
     Digest before, after;
     int64_t at_split;
 } Printed;

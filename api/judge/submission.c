@@ -30,6 +30,7 @@ static bool open_part(Parts *parts, Bytes name) {
     }
     submission->seen[part] = true;
     submission->part = part;
+    parts->settled = false;
     if (part == PART_OUTPUT) {
         return submission->seen[PART_INPUT] || keep_early_output(submission);
     }
@@ -66,7 +67,7 @@ static bool write_part(Parts *parts, Bytes bytes) {
         buffer_add(submission->early_output, bytes);
         return !submission->early_output->failed;
     }
-    sink_write(checker_sink(&submission->checker), bytes);
+    parts->settled |= !sink_write(checker_sink(&submission->checker), bytes);
     return true;
 }
 

@@ -68,11 +68,13 @@ static size_t start(JsonWalk *walk, Bytes bytes) {
     }
     size_t length = 0;
     json_t *value = load(walk, bytes, &length);
-    if (!value) {
+    /* A form or a text may start with a number, which is no reason to call it JSON. */
+    if (!value || bytes_trim(bytes_after(bytes_first(bytes, PARSE_WINDOW_SIZE), length)).size > 0) {
         if (!json_mistake(bytes.data[0], false)) {
             fault_set(walk->fault, FAULT_INVALID_JSON, "the input starts with %s; send %s",
                       quote(bytes_first(bytes, 20)).text, wanted);
         }
+        json_decref(value);
         return stop(walk);
     }
     fault_set(walk->fault, FAULT_WRONG_TYPE, "found %s; send %s",
@@ -150,6 +152,7 @@ static size_t whole(JsonWalk *walk, Bytes bytes) {
 static size_t close_value(JsonWalk *walk, size_t used) {
     walk->state = walk->bare_array ? AT_END : AFTER_VALUE;
     walk->index = NO_INDEX;
+    walk->since_settled = 0;
     if (visiting(walk)) {
         walk->visitor->close(walk);
     }
@@ -289,21 +292,46 @@ static size_t skip_inside_object(JsonWalk *walk, Bytes bytes) {
     return at;
 }
 
+/* Follows the strings and the depth of one kind of bracket. */
+static void pass_character(JsonWalk *walk, char c, char opening, char closing) {
+    walk->line += c == '\n';
+    if (walk->quoted) {
+        walk->quoted = walk->escaped || c != '"';
+        walk->escaped = !walk->escaped && c == '\\';
+    } else {
+        walk->quoted = c == '"';
+        walk->depth += c == opening;
+        walk->depth -= c == closing;
+    }
+}
+
+static size_t pass_unwanted(JsonWalk *walk, Bytes bytes) {
+    for (size_t used = 0; used < bytes.size;) {
+        pass_character(walk, bytes.data[used++], '[', ']');
+        if (walk->depth == 0 && !walk->quoted) {
+            return close_value(walk, used);
+        }
+    }
+    return bytes.size;
+}
+
+/* Call after each step, with the bytes that it used. */
+static void notice_settled(JsonWalk *walk, size_t used) {
+    bool between_pieces = walk->state == AFTER_ITEM || walk->state == IN_STRING;
+    if (between_pieces && walk->visitor->is_settled && walk->visitor->is_settled(walk) &&
+        (walk->since_settled += used) > LOOK_AHEAD) {
+        walk->quoted = walk->state == IN_STRING;
+        walk->depth = walk->state == AFTER_ITEM;
+        walk->state = IN_UNWANTED;
+    }
+}
+
 /* Only finds where the object ends. Whoever takes the pieces judges its syntax. */
 static size_t object_piece(JsonWalk *walk, Bytes bytes) {
     size_t used = 0;
     do {
         used += skip_inside_object(walk, bytes_after(bytes, used));
-        char c = bytes.data[used++];
-        walk->line += c == '\n';
-        if (walk->quoted) {
-            walk->quoted = walk->escaped || c != '"';
-            walk->escaped = !walk->escaped && c == '\\';
-        } else {
-            walk->quoted = c == '"';
-            walk->depth += c == '{';
-            walk->depth -= c == '}';
-        }
+        pass_character(walk, bytes.data[used++], '{', '}');
     } while (used < bytes.size && walk->depth > 0);
     if (!walk->visitor->piece(walk, bytes_first(bytes, used))) {
         return stop(walk);
@@ -344,6 +372,8 @@ static size_t step(JsonWalk *walk, Bytes bytes, bool enough) {
         return enough ? string_piece(walk, bytes) : 0;
     case IN_OBJECT:
         return object_piece(walk, bytes);
+    case IN_UNWANTED:
+        return pass_unwanted(walk, bytes);
     default:
         return c == CTRL_Z && !walk->strict
                    ? 1
@@ -358,12 +388,14 @@ static size_t parse(Parser *parser, Bytes bytes, bool last) {
         WalkState before = walk->state;
         bool refused = !visiting(walk);
         size_t used = 1;
-        if (before != IN_STRING && before != IN_OBJECT && is_json_space(rest.data[0])) {
+        bool between_tokens = before != IN_STRING && before != IN_OBJECT && before != IN_UNWANTED;
+        if (between_tokens && is_json_space(rest.data[0])) {
             walk->line += rest.data[0] == '\n';
         } else {
             used = step(walk, rest, last || rest.size >= PARSE_WINDOW_SIZE);
         }
         rest = bytes_after(rest, used);
+        notice_settled(walk, used);
         walk->since_fault += refused ? used : 0;
         if (walk->since_fault > LOOK_AHEAD || fault_is_ours(walk->fault)) {
             stop(walk);

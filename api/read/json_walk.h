@@ -2,7 +2,8 @@
  * at a time: a tree of a whole body would take 15 to 80 times its size.
  *
  * A visitor refuses something by filling the fault. It is then called no more, but the walk goes a
- * little further, because broken syntax nearby is the better explanation. */
+ * little further, because broken syntax nearby is the better explanation. Likewise it
+ * goes a little further into a value that is no longer wanted, and then only looks for its end. */
 #pragma once
 
 #include "api/read/fast_path.h"
@@ -26,7 +27,8 @@ typedef struct {
     void (*value)(JsonWalk *walk, const json_t *value, Bytes text);
     Consumed (*fast_path)(JsonWalk *walk, Bytes bytes); /* takes any number of leading items */
     bool (*piece)(JsonWalk *walk, Bytes bytes);         /* false stops the walk */
-    void (*close)(JsonWalk *walk);                      /* the member's value has ended */
+    bool (*is_settled)(JsonWalk *walk); /* the rest of the value is not wanted; may be NULL */
+    void (*close)(JsonWalk *walk);      /* the member's value has ended */
 } JsonVisitor;
 
 typedef enum {
@@ -41,6 +43,7 @@ typedef enum {
     AFTER_ITEM,
     IN_STRING,
     IN_OBJECT,
+    IN_UNWANTED, /* in the rest of an array or a string */
     AT_END,
 } WalkState;
 
@@ -52,12 +55,13 @@ struct JsonWalk {
     WalkState state;
     size_t line;
     size_t since_fault;      /* bytes walked since the visitor refused something */
+    size_t since_settled;    /* bytes walked in this value since the visitor lost interest */
     bool strict;             /* a final Ctrl-Z is refused */
     bool bare_array;         /* the whole body is an array */
     bool nested;             /* among the members of a member */
     char name[MAX_NAME + 1]; /* of the current member */
     size_t index;            /* of the current item, or NO_INDEX */
-    size_t depth;            /* IN_OBJECT: the open brackets, and the state of a string */
+    size_t depth; /* IN_OBJECT, IN_UNWANTED: the open brackets, and the state of a string */
     bool quoted, escaped;
 };
 

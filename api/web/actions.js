@@ -173,7 +173,7 @@ export async function loadStatement() {
   if (workOf().statement || !(await ready())) return;
   const { problem } = state;
   await runTask("statement", async (step) =>
-    updateWork(problem, { statement: await step("Loading", `${problem}/statement`) }),
+    updateWork(problem, { statement: await step("Loading", `${problem}/statement?format=html`) }),
   );
 }
 

@@ -4,7 +4,7 @@ import { button, byId, el, grouped } from "./dom.js";
 import { Editor } from "./editor.js";
 import { describeDiagnosis, describeGrade } from "./feedback.js";
 import { locate } from "./locate.js";
-import { renderMarkdown } from "./markdown.js";
+import { statementElements } from "./statement.js";
 import { pictures } from "./pictures.js";
 import { state, watch, workOf } from "./store.js";
 
@@ -34,7 +34,7 @@ function showProblems() {
   watch(
     ({ statement }) => [statement, state.problem],
     (statement, problem) => {
-      part("statement-text").replaceChildren(...renderMarkdown(statement ?? ""));
+      part("statement-text").replaceChildren(...statementElements(statement ?? ""));
       if (problem && byId("statement", HTMLDetailsElement).open) queueMicrotask(loadStatement);
     },
   );

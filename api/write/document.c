@@ -57,5 +57,5 @@ Source *document_source(json_t *document, Memory *memory, Fault *fault) {
         return buffer ? out_of_memory(fault) : NULL;
     }
     buffer_add(buffer, bytes_of("\n"));
-    return buffer->failed ? NULL : &buffer->source;
+    return buffer_source(buffer);
 }

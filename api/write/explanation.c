@@ -86,5 +86,5 @@ Source *explanation_source(const Job *job, const char *parameter, Format format,
     }
     report_end(&explainer.report);
     put(&explainer, prose ? "" : "\n");
-    return buffer->failed ? NULL : &buffer->source;
+    return buffer_source(buffer);
 }

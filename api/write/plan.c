@@ -40,5 +40,5 @@ Source *plan_source(const Problem *problem, Format format, Memory *memory, Fault
         buffer_print(buffer, "%-10s %2d-%-3d %6d  %s\n", group->name, group->first, group->last,
                      group_points(group), group->summary);
     }
-    return buffer->failed ? NULL : &buffer->source;
+    return buffer_source(buffer);
 }

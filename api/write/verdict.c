@@ -2,6 +2,8 @@
 
 #include <jansson.h>
 
+#include "api/write/verdict_text.h"
+
 json_t *describe_verdict(const Verdict *verdict) {
     static const char *const reasons[] = {[FINDING_ACCEPTED] = NULL,
                                           [FINDING_WRONG_VALUE] = "wrong_value",
@@ -41,7 +43,7 @@ json_t *describe_diagnosis(const Diagnosis *diagnosis) {
                      diagnosis_skipped_some(diagnosis));
 }
 
-json_t *describe_diagnosed(const Verdict *verdict, const Diagnosis *diagnosis) {
+static json_t *describe_diagnosed(const Verdict *verdict, const Diagnosis *diagnosis) {
     json_t *document =
         with_integer(describe_verdict(verdict), "right_values", (int64_t)verdict->index);
     return with_members(document, describe_diagnosis(diagnosis));
@@ -60,7 +62,7 @@ static json_t *describe_test(const Grade *grade, int number) {
     return with_text(document, "verdict", result_verdict(result));
 }
 
-json_t *describe_grade(const Grade *grade) {
+static json_t *describe_grade(const Grade *grade) {
     const TestSet *set = grade->problem->tests;
     json_t *groups = json_array();
     for (const TestGroup *group = set->groups; group < set->groups + set->group_count; group++) {
@@ -76,4 +78,29 @@ json_t *describe_grade(const Grade *grade) {
         json_pack("{si si so so}", "score", grade_score(grade, 1, TEST_COUNT), "points",
                   TEST_COUNT * TEST_POINTS, "groups", groups, "tests", tests);
     return with_members(document, describe_diagnosis(&grade->diagnosis));
+}
+
+Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
+                       Memory *memory, Fault *fault) {
+    if (format == FORMAT_JSON) {
+        return document_source(diagnosis ? describe_diagnosed(verdict, diagnosis)
+                                         : describe_verdict(verdict),
+                               memory, fault);
+    }
+    Buffer *text = buffer_create(memory, fault);
+    if (text) {
+        write_verdict(text, verdict, diagnosis);
+    }
+    return buffer_source(text);
+}
+
+Source *grade_source(const Grade *grade, Format format, Memory *memory, Fault *fault) {
+    if (format == FORMAT_JSON) {
+        return document_source(describe_grade(grade), memory, fault);
+    }
+    Buffer *text = buffer_create(memory, fault);
+    if (text) {
+        write_grade(text, grade);
+    }
+    return buffer_source(text);
 }

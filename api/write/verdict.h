@@ -1,4 +1,4 @@
-/* The JSON documents of check, diagnose and grade. Each is NULL if memory runs out. */
+/* The replies of check, diagnose and grade. Each function returns NULL if memory runs out. */
 #pragma once
 
 #include "api/judge/grade.h"
@@ -11,7 +11,8 @@ json_t *describe_verdict(const Verdict *verdict);
 /* The members `causes` and `too_large_for_some_causes`. */
 json_t *describe_diagnosis(const Diagnosis *diagnosis);
 
-/* The reply to `diagnose`. */
-json_t *describe_diagnosed(const Verdict *verdict, const Diagnosis *diagnosis);
+/* The reply of `diagnose`, or of `check` if `diagnosis` is NULL. */
+Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
+                       Memory *memory, Fault *fault);
 
-json_t *describe_grade(const Grade *grade);
+Source *grade_source(const Grade *grade, Format format, Memory *memory, Fault *fault);

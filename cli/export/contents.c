@@ -42,14 +42,19 @@ void export_test(Export *export, int number, const char *stem_format, ...) {
     memory_release(&memory);
 }
 
-void export_sample(Export *export, const char *stem) {
-    Memory memory = {0};
-    Fault fault = {0};
-    Job job;
-    ReadOptions options = {export->problem, LEVEL_CONTEST};
-    bool read = input_read(bytes_of(export->problem->sample), options, &memory, &job, &fault);
-    write_case(export, stem, read ? &job : NULL, &fault);
-    memory_release(&memory);
+void export_samples(Export *export, const char *first_stem, const char *later_prefix) {
+    const char *const *samples = export->problem->samples;
+    for (size_t i = 0; i < MAX_SAMPLES && samples[i]; i++) {
+        char stem[128];
+        snprintf(stem, sizeof stem, "%s%zu", later_prefix, i + 1);
+        Memory memory = {0};
+        Fault fault = {0};
+        Job job;
+        ReadOptions options = {export->problem, LEVEL_CONTEST};
+        bool read = input_read(bytes_of(samples[i]), options, &memory, &job, &fault);
+        write_case(export, i == 0 ? first_stem : stem, read ? &job : NULL, &fault);
+        memory_release(&memory);
+    }
 }
 
 void export_problem_file(Export *export, const char *name, const char *path) {

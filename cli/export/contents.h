@@ -4,15 +4,21 @@
 #include "cli/export/package.h"
 #include "solvers/core/problem.h"
 
+/* The source of the programs that a judge runs, for source_file. */
+#define PROGRAMS "cli/export/programs/"
+
 typedef struct {
     Package package;
     const Problem *problem;
     uint64_t seed;
+    bool pass_fail; /* the tests carry no points */
 } Export;
 
-/* Each writes STEM.in and STEM.ans. */
+/* Writes STEM.in and STEM.ans. */
 void export_test(Export *export, int number, const char *stem_format, ...) PRINTF_LIKE(3);
-void export_sample(Export *export, const char *stem);
+
+/* Likewise. A sample after the first has its number behind the prefix. */
+void export_samples(Export *export, const char *first_stem, const char *later_prefix);
 
 /* Copies a file of the problem's folder to this path. */
 void export_problem_file(Export *export, const char *name, const char *path);

@@ -28,14 +28,18 @@ static const Layout *parse_layout(const char *name) {
 }
 
 int command_export(char **words) {
-    enum { FOR, SEED, OUTPUT };
+    enum { FOR, SEED, OUTPUT, PASS_FAIL };
     Flag flags[] = {[FOR] = {.name = "for"},
                     [SEED] = {.name = "seed"},
-                    [OUTPUT] = {.name = "output", .letter = 'o'}};
+                    [OUTPUT] = {.name = "output", .letter = 'o'},
+                    [PASS_FAIL] = {.name = "pass-fail", .is_switch = true}};
     Export export = {.problem = parse_problem_words(words, flags, COUNT_OF(flags))};
     const Layout *layout = export.problem ? parse_layout(flags[FOR].value) : NULL;
     Fault fault = {0};
+    export.pass_fail = flags[PASS_FAIL].value != NULL;
     if (!layout ||
+        !(!export.pass_fail || layout->write == export_kattis ||
+          complain("--pass-fail goes only with --for kattis")) ||
         !(set_seed_parse(flags[SEED].value, &export.seed, &fault) ||
           complain("--%s", fault.detail)) ||
         !(flags[OUTPUT].value || complain("-o is missing; name a new folder or .zip file")) ||

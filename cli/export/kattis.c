@@ -4,7 +4,6 @@
 
 #include "api/assets.h"
 #include "cli/export/contents.h"
-#include "cli/export/latex.h"
 
 #define VALIDATOR "input_validators/validator/"
 
@@ -30,9 +29,10 @@ static void write_metadata(Export *export) {
     package_begin_file(package, "problem.yaml");
     package_print(package, "name: \"%.*s\"\n", (int)title.size, title.data);
     write_uuid(export);
-    package_print(package,
-                  "type: scoring\ngrading:\n  show_test_data_groups: true\n"
-                  "limits:\n  memory: %d\n  output: %d\n  time_multiplier: 2\n",
+    if (!export->pass_fail) {
+        package_print(package, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
+    }
+    package_print(package, "limits:\n  memory: %d\n  output: %d\n  time_multiplier: 2\n",
                   set->memory_limit_mib, output_limit_mib(export->problem));
     package_begin_file(package, "domjudge-problem.ini");
     package_print(package, "timelimit = %g\n", set->time_limit_ms / 1000.0);
@@ -40,10 +40,9 @@ static void write_metadata(Export *export) {
     package_print(package, "%g\n", set->time_limit_ms / 1000.0);
 }
 
-/* The format wants LaTeX, and DOMjudge shows only PDF, HTML or text. */
+/* The format wants LaTeX. DOMjudge shows only PDF, HTML or text, and adds no samples to it. */
 static void write_statement(Export *export) {
-    package_begin_file(&export->package, "problem_statement/problem.en.tex");
-    write_latex(&export->package, problem_file(export->problem->name, "statement.md"));
+    export_problem_file(export, "statement.tex", "problem_statement/problem.en.tex");
     export_problem_file(export, "statement.md", "problem_statement/problem.txt");
 }
 
@@ -80,15 +79,16 @@ static void write_validator(Export *export) {
         Bytes path = bytes_of(source->path);
         const char *file = strrchr(source->path, '/') + 1;
         bool needed = bytes_start_with(path, "solvers/core/") || bytes_start_with(path, folder);
-        char name[128] = "main.c";
-        if (needed && strcmp(file, "solution.c") != 0 && strcmp(file, "statement.md") != 0) {
+        if (needed && strcmp(file, "solution.c") != 0 &&
+            !bytes_start_with(bytes_of(file), "statement.")) {
+            char name[128];
             write_flat_name(name, sizeof name, bytes_after(path, strlen("solvers/")));
-        } else if (!bytes_equal(path, "cli/export/validator.c")) {
-            continue;
+            package_begin_file(package, VALIDATOR "%s", name);
+            write_flat_source(package, asset_bytes(source));
         }
-        package_begin_file(package, VALIDATOR "%s", name);
-        write_flat_source(package, asset_bytes(source));
     }
+    package_begin_file(package, VALIDATOR "main.c");
+    write_flat_source(package, source_file(PROGRAMS "validator.c"));
     package_begin_file(package, VALIDATOR "registry.c");
     package_print(
         package,
@@ -106,13 +106,20 @@ static void write_scoring(Package *package, int points, int test_points, const c
         points, test_points, flags);
 }
 
-/* DOMjudge gives a folder of tests all of its points or none, so each test has a folder of its own.
- */
+/* DOMjudge gives a folder of tests all of its points or none, so with points each test has a
+ * folder of its own. */
 static void write_group(Export *export, const TestGroup *group, size_t position) {
     Package *package = &export->package;
     char folder[64];
     snprintf(folder, sizeof folder, "data/secret/%02zu-%s", position, group->name);
     package_begin_file(package, "%s/testdata.yaml", folder);
+    if (export->pass_fail) {
+        package_print(package, "input_validator_flags: --group %s\n", group->name);
+        for (int number = group->first; number <= group->last; number++) {
+            export_test(export, number, "%s/%02d", folder, number);
+        }
+        return;
+    }
     write_scoring(package, group_points(group), 0, "sum accept_if_any_accepted");
     for (int number = group->first; number <= group->last; number++) {
         package_begin_file(package, "%s/%02d/testdata.yaml", folder, number);
@@ -122,16 +129,21 @@ static void write_group(Export *export, const TestGroup *group, size_t position)
     }
 }
 
-static void write_data(Export *export) {
-    Package *package = &export->package;
-    const TestSet *set = export->problem->tests;
+static void write_totals(Package *package) {
     package_begin_file(package, "data/testdata.yaml");
     write_scoring(package, TEST_COUNT * TEST_POINTS, 0, "sum ignore_sample");
     package_begin_file(package, "data/sample/testdata.yaml");
     write_scoring(package, 0, 0, "sum");
-    export_sample(export, "data/sample/1");
     package_begin_file(package, "data/secret/testdata.yaml");
     write_scoring(package, TEST_COUNT * TEST_POINTS, 0, "sum accept_if_any_accepted");
+}
+
+static void write_data(Export *export) {
+    const TestSet *set = export->problem->tests;
+    if (!export->pass_fail) {
+        write_totals(&export->package);
+    }
+    export_samples(export, "data/sample/1", "data/sample/");
     for (size_t i = 0; i < set->group_count; i++) {
         write_group(export, &set->groups[i], i + 1);
     }

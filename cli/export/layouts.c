@@ -1,4 +1,5 @@
 /* The layouts that are little more than a list of tests: plain, DMOJ and Hydro. */
+#include "api/assets.h"
 #include "api/write/plan.h"
 #include "cli/export/contents.h"
 
@@ -13,7 +14,7 @@ static void write_statement_and_solution(Export *export) {
     export_problem_file(export, "solution.c", "solution.c");
 }
 
-/* The sample has a folder of its own, so that a script can take *.in for the scored tests. */
+/* The samples have a folder of their own, so that a script can take *.in for the scored tests. */
 void export_plain(Export *export) {
     Package *package = &export->package;
     Memory memory = {0};
@@ -23,7 +24,7 @@ void export_plain(Export *export) {
     package_print(package, "\nAllow an output of %d MiB.\n", output_limit_mib(export->problem));
     memory_release(&memory);
     write_statement_and_solution(export);
-    export_sample(export, "sample/sample");
+    export_samples(export, "sample/sample", "sample/sample-");
     write_numbered_tests(export, "");
 }
 
@@ -36,7 +37,7 @@ void export_dmoj(Export *export) {
     package_print(package,
                   "# DMOJ keeps these on the site. Enter them there, and allow partial points.\n"
                   "#   Points: %d\n#   Time limit: %g seconds\n#   Memory limit: %d KB\n"
-                  "output_limit_length: %d\ntest_cases:\n",
+                  "checker: checker.py\noutput_limit_length: %d\ntest_cases:\n",
                   TEST_COUNT * TEST_POINTS, set->time_limit_ms / 1000.0,
                   set->memory_limit_mib * 1024, output_limit_mib(export->problem) << 20);
     for (const TestGroup *group = set->groups; group < set->groups + set->group_count; group++) {
@@ -46,8 +47,10 @@ void export_dmoj(Export *export) {
                           TEST_POINTS);
         }
     }
+    package_begin_file(package, "checker.py");
+    package_write(package, source_file(PROGRAMS "dmoj_checker.py"));
     write_statement_and_solution(export);
-    export_sample(export, "sample/sample");
+    export_samples(export, "sample/sample", "sample/sample-");
     write_numbered_tests(export, "");
 }
 
@@ -58,7 +61,8 @@ static void write_hydro_config(Export *export) {
     package_print(
         package,
         "# The output limit is a setting of the judge, stdio_size. Answers take up to %zu MiB.\n"
-        "type: default\ntime: %dms\nmemory: %dm\nsubtasks:\n",
+        "type: default\nchecker_type: testlib\nchecker: checker.c\n"
+        "time: %dms\nmemory: %dm\nsubtasks:\n",
         (export->problem->output_bytes >> 20) + 1, set->time_limit_ms, set->memory_limit_mib);
     for (size_t i = 0; i < set->group_count; i++) {
         const TestGroup *group = &set->groups[i];
@@ -92,7 +96,10 @@ void export_hydro(Export *export) {
     export_problem_file(export, "statement.md", in_problem_folder(export, "problem.md").text);
     /* Hydro submits what is in std/. A file in solution/ would be shown to contestants. */
     export_problem_file(export, "solution.c", in_problem_folder(export, "std/solution.c").text);
-    export_sample(export, in_problem_folder(export, "additional_file/sample").text);
+    export_samples(export, in_problem_folder(export, "additional_file/sample").text,
+                   in_problem_folder(export, "additional_file/sample-").text);
+    package_begin_file(package, "%s/testdata/checker.c", export->problem->name);
+    package_write(package, source_file(PROGRAMS "hydro_checker.c"));
     write_hydro_config(export);
     write_numbered_tests(export, in_problem_folder(export, "testdata/").text);
 }

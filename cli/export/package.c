@@ -2,13 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "api/base/folder.h"
 #include "api/base/quote.h"
 #include "cli/arguments.h"
 #include "cli/progress.h"
@@ -32,7 +32,6 @@ static void catch_signals(void) {
             signal(numbers[i], SIG_IGN);
         }
     }
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes then fails a write, like a full disk */
 }
 
 static void fail(Package *package, const char *why) {
@@ -184,13 +183,6 @@ static bool move_into_place(const Package *package) {
     return lstat(package->path, &existing) != 0 && rename(work.text, package->path) == 0;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
-    (void)status;
-    (void)type;
-    (void)place;
-    return remove(path);
-}
-
 bool package_close(Package *package) {
     end_file(package);
     if (package->zip) {
@@ -199,7 +191,7 @@ bool package_close(Package *package) {
     }
     close_file(package);
     require(package, !is_going(package) || move_into_place(package));
-    nftw(package->scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    folder_remove(package->scratch);
     memory_release(&package->memory);
     progress_clear();
     if (caught_signal) {

@@ -30,6 +30,7 @@ typedef struct ValueSink {
     void (*put)(struct ValueSink *sink, int64_t value);
     /* If not NO_INDEX, only the value at this index matters, and the others may be put as 0. */
     size_t only;
+    bool satisfied; /* set by `put` when further values do not matter, so the solver may stop */
 } ValueSink;
 
 typedef struct {
@@ -37,7 +38,8 @@ typedef struct {
     size_t cause_count;
 
     /* Takes an instance that Problem.start accepts, or refuses only for having no defined answer.
-     * Returns false with the fault filled in that case, or if memory runs out. */
+     * Returns false with the fault filled in that case, or if memory runs out. It prints no more
+     * than literal_longest_output. */
     bool (*solve)(const void *instance, size_t cause, ValueSink *output, Memory *memory,
                   Fault *fault);
 
@@ -51,3 +53,8 @@ typedef struct {
      * shows differs from the right one, or -1 if none does. May be NULL. */
     int64_t (*parting_minute)(const void *instance, size_t cause);
 } LiteralSolver;
+
+/* No cause makes an answer of this length longer than this. */
+static inline size_t literal_longest_output(size_t answer_length) {
+    return 2 * answer_length + 16;
+}

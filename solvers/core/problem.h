@@ -11,7 +11,7 @@ typedef enum { PROFILE_TINY, PROFILE_SMALL, PROFILE_EDGE, PROFILE_MAX, PROFILES 
 
 extern const char *const profile_names[PROFILES];
 
-enum { SUBJECT_SIZE = 48 };
+enum { SUBJECT_SIZE = 48, MAX_SAMPLES = 4 };
 
 /* The one parameter that a problem's `explain` may take. Its name is NULL if there is none. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *summary;
-    const char *sample; /* the statement's sample, as contest text */
+    const char *samples[MAX_SAMPLES]; /* the statement's, as contest text; NULL past the last */
     Shape shape;
     char separator;       /* between the values of the contest's output */
     size_t output_bytes;  /* the longest output within the contest's limits */
@@ -41,6 +41,9 @@ typedef struct {
     /* Points `values` at the next block of the answer, valid until the next call. Returns its
      * length, which is 0 only at the end. The work can be cancelled between calls. */
     size_t (*next)(void *solver, const int64_t **values);
+
+    /* How many values the answer has. It takes no time to tell. */
+    size_t (*answer_length)(const void *instance);
 
     /* Names what the answer's value at `index` belongs to. */
     void (*subject)(const void *instance, size_t index, char name[SUBJECT_SIZE]);

@@ -204,9 +204,9 @@ static const char *broken_by_problem(const Problem *problem) {
     if (problem->separator != ' ' && problem->separator != '\n') {
         return "the separator is a space or a line break";
     }
-    bool complete = problem->summary && problem->sample && problem->output_bytes &&
-                    problem->start && problem->next && problem->subject && problem->explain &&
-                    problem->generate;
+    bool complete = problem->summary && problem->samples[0] && problem->output_bytes &&
+                    problem->start && problem->next && problem->answer_length && problem->subject &&
+                    problem->explain && problem->generate;
     return complete ? NULL
                     : "a problem needs a summary, a sample, output_bytes and all of its functions";
 }

@@ -107,6 +107,11 @@ static size_t next(void *state, const int64_t **values) {
     return count;
 }
 
+static size_t answer_length(const void *instance) {
+    const Delivery *delivery = instance;
+    return delivery->people.count;
+}
+
 static void subject(const void *instance, size_t index, char name[SUBJECT_SIZE]) {
     (void)instance;
     snprintf(name, SUBJECT_SIZE, "person %zu", index + 1);
@@ -120,7 +125,11 @@ static bool explain(void *state, const char *parameter, Report *report, Fault *f
 const Problem delivery_problem = {
     .name = "delivery",
     .summary = "Each person's dissatisfaction with a robot that serves them in list order",
-    .sample = "5 5\n3 0 3\n1 0 5\n1 2 8\n2 0 10\n0 -1 20\nE 3\nW 4\nN 2\nE 3\nS 2\n",
+    .samples = {"5 5\n3 0 3\n1 0 5\n1 2 8\n2 0 10\n0 -1 20\nE 3\nW 4\nN 2\nE 3\nS 2\n",
+                "9 12\n4 3 6\n-2 -1 17\n0 1 30\n0 -2 40\n2 0 35\n"
+                "4 0 40\n-1 0 46\n1 0 42\n3 2 100\nE 4\nN 3\n"
+                "W 6\nS 5\nE 5\nN 4\nW 3\nS 4\n"
+                "N 2\nE 4\nW 6\nE 3\n"},
     .shape = SHAPE(Delivery, fields),
     .separator = '\n',
     .output_bytes = DELIVERY_CONTEST_PEOPLE * sizeof "10000000000000",
@@ -130,6 +139,7 @@ const Problem delivery_problem = {
                           "4"},
     .start = start,
     .next = next,
+    .answer_length = answer_length,
     .subject = subject,
     .explain = explain,
     .generate = delivery_generate,

@@ -191,7 +191,8 @@ static void print_module(Printer *printer, int32_t column, int32_t row) {
 /* Every other column is drawn half a module lower, so a row on the page takes every other one. */
 static void print_by_rows(Printer *printer) {
     int32_t rim = printer->size - 1;
-    for (int32_t half_rows = -2 * rim; half_rows <= 2 * rim; half_rows++) {
+    for (int32_t half_rows = -2 * rim; half_rows <= 2 * rim && !printer->output->satisfied;
+         half_rows++) {
         for (int32_t column = -rim; column <= rim; column++) {
             if ((half_rows + column) % 2 == 0) {
                 print_module(printer, column, (half_rows + column) / 2);
@@ -202,7 +203,8 @@ static void print_by_rows(Printer *printer) {
 
 static void print_by_columns(Printer *printer) {
     int32_t rim = printer->size - 1;
-    for (int32_t column = -rim; column <= rim - (printer->cause == LAST_COLUMN_MISSING); column++) {
+    int32_t last = rim - (printer->cause == LAST_COLUMN_MISSING);
+    for (int32_t column = -rim; column <= last && !printer->output->satisfied; column++) {
         bool upwards = printer->cause == COLUMNS_SNAKE && (column + rim) % 2 == 1;
         for (int32_t row = -rim; row <= rim; row++) {
             print_module(printer, column, upwards ? -row : row);

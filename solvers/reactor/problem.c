@@ -88,6 +88,12 @@ static size_t next(void *solver, const int64_t **values) {
     return sweep_next(solver, values);
 }
 
+static size_t answer_length(const void *instance) {
+    const Reactor *reactor = instance;
+    size_t size = (size_t)reactor->size;
+    return 3 * size * (size - 1) + 1;
+}
+
 static void subject(const void *instance, size_t index, char name[SUBJECT_SIZE]) {
     const Reactor *reactor = instance;
     Module module = module_at(cell_at_index(reactor->size, (int32_t)index));
@@ -101,7 +107,7 @@ static bool explain(void *state, const char *parameter, Report *report, Fault *f
 const Problem reactor_problem = {
     .name = "reactor",
     .summary = "The energy of every module in a hexagon after a list of activations",
-    .sample = "4 3\n0 1 1 3 4\n3 0 3 3 3\n1 0 0 2 2\n",
+    .samples = {"4 3\n0 1 1 3 4\n3 0 3 3 3\n1 0 0 2 2\n"},
     .shape = SHAPE(Reactor, fields),
     .separator = ' ',
     .output_bytes = sizeof "1500000000" * 3 * REACTOR_CONTEST_SIZE * REACTOR_CONTEST_SIZE,
@@ -112,6 +118,7 @@ const Problem reactor_problem = {
          "1,0,1"},
     .start = start,
     .next = next,
+    .answer_length = answer_length,
     .subject = subject,
     .explain = explain,
     .generate = reactor_generate,

@@ -209,6 +209,11 @@ static size_t next(void *state, const int64_t **values) {
     return count;
 }
 
+static size_t answer_length(const void *instance) {
+    (void)instance;
+    return 1;
+}
+
 static void subject(const void *instance, size_t index, char name[SUBJECT_SIZE]) {
     (void)instance;
     (void)index;
@@ -226,10 +231,13 @@ static bool explain(void *state, const char *parameter, Report *report, Fault *f
 const Problem siege_problem = {
     .name = "siege",
     .summary = "The total damage of a match-three army that obeys a list of commands",
-    .sample = "5 5\n1 10 2\n2 20 2\n3 30 3\n4 1 10\n5 1 10\n"
-              "1231003224\n1231003445\n2142002134\n2142003225\n1231001415\n"
-              "1232001234\n2142003304\n2131000002\n1231000002\n3303000000\n"
-              "2 3 3\n1 3 1\n2 3 3\n1 4 6\n2 9 3\n",
+    .samples = {"5 5\n1 10 2\n2 20 2\n3 30 3\n4 1 10\n5 1 10\n"
+                "1231003224\n1231003445\n2142002134\n2142003225\n1231001415\n"
+                "1232001234\n2142003304\n2131000002\n1231000002\n3303000000\n"
+                "2 3 3\n1 3 1\n2 3 3\n1 4 6\n2 9 3\n",
+                "2 1\n1 10 1\n2 20 1\n2210000000\n2210000000\n1100000000\n"
+                "0000000000\n0000000000\n0000000000\n0000000000\n0000000000\n0000000000\n"
+                "0000000000\n2 3 1\n"},
     .shape = SHAPE(Siege, fields),
     .separator = '\n',
     .output_bytes = sizeof "1000000000",
@@ -237,6 +245,7 @@ const Problem siege_problem = {
     .explain_bytes = 240000,
     .start = start,
     .next = next,
+    .answer_length = answer_length,
     .subject = subject,
     .explain = explain,
     .generate = siege_generate,

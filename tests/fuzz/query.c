@@ -13,7 +13,7 @@ static const char *run(Trial trial) {
     bool reads =
         generates || strstr(question.target, "/tests") || strstr(question.target, "/statement");
     if (!reads) {
-        question.body = bytes_of(trial.problem->sample);
+        question.body = bytes_of(trial.problem->samples[0]);
     } else if (strstr(question.target, "=max") ||
                (is_test && strtol(strstr(question.target, "/tests/") + 7, NULL, 10) > 7)) {
         return NULL; /* too slow here, and made by the same code */
