@@ -35,67 +35,71 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+find_library(UNISTRING unistring REQUIRED)
 
-# Builds a folder as a library. HIDES names the folders and the libraries' headers that it must not
-# use, apart from the headers after EXCEPT. Each is shadowed by a header that stops the build.
-function(add_layer name)
-  cmake_parse_arguments(layer "" "" "HIDES;EXCEPT" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+# Builds a folder as a library, which may include the folders after USES and no others. FORBIDS names
+# libraries' headers. Each header that it may not include is shadowed by one that stops the build.
+set(warnings -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wstrict-prototypes -Wmissing-prototypes
+             -Wno-missing-field-initializers $<$<BOOL:${SOLVERD_WERROR}>:-Werror>)
+file(GLOB_RECURSE all_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     solvers/*.h api/*.h runner/*.h server/*.h cli/*.h)
+function(add_folder folder)
+  cmake_parse_arguments(folder "" "" "USES;FORBIDS" ${ARGN})
+  string(REPLACE "/" "-" name ${folder})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
   # These are programs of their own, which go into exported packages as source.
   list(FILTER sources EXCLUDE REGEX "/(solution|programs/[^/]+)\\.c$")
   add_library(${name} OBJECT ${sources})
-  set(shadows ${PROJECT_BINARY_DIR}/hidden-from-${name})
-  foreach(hidden IN LISTS layer_HIDES)
-    file(GLOB_RECURSE headers RELATIVE ${PROJECT_SOURCE_DIR} ${hidden}/*.h)
-    if(hidden MATCHES "\\.h$")
-      set(headers ${hidden})
-    endif()
-    list(REMOVE_ITEM headers ${layer_EXCEPT} "")
-    foreach(header IN LISTS headers)
-      file(CONFIGURE OUTPUT ${shadows}/${header} CONTENT "#error ${name} may not use ${header}\n")
-    endforeach()
+
+  set(hidden ${all_headers})
+  foreach(allowed ${folder} ${folder_USES})
+    list(FILTER hidden EXCLUDE REGEX "^${allowed}(/|$)")
   endforeach()
-  target_include_directories(${name} PRIVATE ${shadows} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_compile_options(${name} PRIVATE -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla
-                         -Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers
-                         $<$<BOOL:${SOLVERD_WERROR}>:-Werror>)
+  set(shadows ${PROJECT_BINARY_DIR}/hidden-from-${name})
+  foreach(header IN LISTS hidden folder_FORBIDS)
+    file(CONFIGURE OUTPUT ${shadows}/${header} CONTENT "#error ${folder} may not use ${header}\n")
+  endforeach()
+  target_include_directories(${name} PRIVATE ${shadows} ${PROJECT_SOURCE_DIR})
+  target_compile_options(${name} PRIVATE ${warnings})
+  if(NOT folder STREQUAL "solvers")
+    target_link_libraries(${name} PRIVATE dependencies)
+  endif()
 endfunction()
 
-add_layer(solvers HIDES api server cli jansson.h microhttpd.h zlib.h)
-add_layer(api HIDES server cli microhttpd.h)
-add_layer(server HIDES cli jansson.h)
-add_layer(cli HIDES server api/http jansson.h microhttpd.h EXCEPT server/server.h server/settings.h)
-target_compile_definitions(api PUBLIC _GNU_SOURCE SOLVERD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(api PUBLIC solvers PkgConfig::jansson PkgConfig::zlib)
-target_link_libraries(server PUBLIC api PkgConfig::microhttpd Threads::Threads)
-target_link_libraries(cli PUBLIC server)
+add_library(dependencies INTERFACE)
+target_compile_definitions(dependencies INTERFACE _GNU_SOURCE SOLVERD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(dependencies INTERFACE PkgConfig::jansson PkgConfig::zlib ${UNISTRING}
+                      PkgConfig::microhttpd PkgConfig::minizip Threads::Threads)
 
-# Builds files into the program, as the table of this name in api/assets.h.
-function(embed table)
-  add_custom_command(OUTPUT ${table}.c DEPENDS ${ARGN} api/embed.cmake VERBATIM
-                     COMMAND ${CMAKE_COMMAND} -DTABLE=${table} "-DFILES=${ARGN}"
-                             -P ${PROJECT_SOURCE_DIR}/api/embed.cmake)
-  target_sources(api PRIVATE ${PROJECT_BINARY_DIR}/${table}.c)
-endfunction()
+# Each line uses only what stands above it.
+set(below_grading solvers api/base api/embedded api/read api/write)
+add_folder(solvers FORBIDS jansson.h microhttpd.h zlib.h unistr.h)
+add_folder(api/base USES solvers FORBIDS microhttpd.h)
+add_folder(api/embedded USES solvers api/base FORBIDS microhttpd.h)
+add_folder(api/read USES solvers api/base FORBIDS microhttpd.h)
+add_folder(api/write USES solvers api/base FORBIDS microhttpd.h)
+add_folder(api/grading USES ${below_grading} FORBIDS microhttpd.h)
+add_folder(api/forms USES ${below_grading} api/grading FORBIDS microhttpd.h)
+add_folder(api/http USES ${below_grading} api/grading api/forms FORBIDS microhttpd.h)
+add_folder(runner USES ${below_grading} api/grading FORBIDS jansson.h microhttpd.h)
+add_folder(server USES solvers api runner FORBIDS jansson.h)
+add_folder(cli USES ${below_grading} api/grading runner server/server.h server/settings.h
+           FORBIDS jansson.h microhttpd.h)
+include(api/embedded/files.cmake)
 
-file(GLOB served CONFIGURE_DEPENDS openapi.yaml api/web/*)
-embed(assets ${served})
+# Everything below the server, for the program, the tests and the generator of openapi.yaml.
+add_library(library STATIC)
+target_link_libraries(library PRIVATE solvers api-base api-embedded api-read api-write api-grading
+                      api-forms api-http runner PUBLIC dependencies)
+target_include_directories(library INTERFACE ${PROJECT_SOURCE_DIR})
 
-file(GLOB packed CONFIGURE_DEPENDS solvers/*/*.[ch] cli/export/programs/*)
-file(GLOB statements CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} solvers/*/statement.md)
-foreach(statement IN LISTS statements)
-  string(REPLACE ".md" "" stem ${statement})
-  set(stem ${PROJECT_BINARY_DIR}/${stem})
-  add_custom_command(OUTPUT ${stem}.html ${stem}.tex DEPENDS ${statement} api/statement.cmake VERBATIM
-                     COMMAND ${CMAKE_COMMAND} -DCMARK=${CMARK_GFM} -DOUTPUT=${stem}
-                             -DSOURCE=${PROJECT_SOURCE_DIR}/${statement}
-                             -P ${PROJECT_SOURCE_DIR}/api/statement.cmake)
-  list(APPEND packed ${PROJECT_SOURCE_DIR}/${statement} ${stem}.html ${stem}.tex)
-endforeach()
-embed(sources ${packed})
+add_executable(openapi-generator EXCLUDE_FROM_ALL api/openapi/generator.c)
+target_compile_options(openapi-generator PRIVATE ${warnings})
+target_link_libraries(openapi-generator PRIVATE library)
 
 add_executable(solverd)
-target_link_libraries(solverd PRIVATE cli server api solvers)
+target_link_libraries(solverd PRIVATE cli server library)
 
 include(deploy/package.cmake)
 

@@ -1,4 +1,4 @@
-# Written by scripts/openapi from api/openapi.template.yaml and each solvers/NAME/schemas.yaml.
+# Written by scripts/openapi from api/openapi/template.yaml and each solvers/NAME/schemas.yaml.
 openapi: 3.1.0
 info:
   title: solverd

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include <getopt.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -19,75 +20,90 @@ bool complain(const char *format, ...) {
     return false;
 }
 
-static bool is_named(const Flag *flag, Bytes word) {
-    if (bytes_start_with(word, "--")) {
-        return flag->name && bytes_equal(bytes_after(word, 2), flag->name);
+enum { OPERAND = 1, FIRST_FLAG = 256, MAX_FLAGS = 24 };
+
+static bool add_operand(Operands *operands, const char *word, size_t most) {
+    if (operands->count == most) {
+        return complain("unexpected argument %s; see solverd --help", quote(bytes_of(word)).text);
     }
-    return word.size == 2 && word.data[1] == flag->letter;
+    operands->operands[operands->count++] = word;
+    return true;
 }
 
-/* Takes the flag at *words and its value, and leaves *words on the last of them. */
-static const Flag *take_flag(char ***words, Flag *flags, size_t flag_count) {
-    const char *word = **words;
-    Bytes name = {word, strcspn(word, "=")};
-    const char *value = word[name.size] ? word + name.size + 1 : NULL;
-    for (Flag *flag = flags; flag < flags + flag_count; flag++) {
-        if (!is_named(flag, name)) {
-            continue;
-        }
-        if (flag->is_switch ? value != NULL : !value && !(*words)[1]) {
-            complain("--%s %s", flag->name, flag->is_switch ? "takes no value" : "needs a value");
-            return NULL;
-        }
-        if (flag->count == MAX_REPEATS) {
-            complain("--%s is given more than %d times", flag->name, MAX_REPEATS);
-            return NULL;
-        }
-        flag->value = flag->is_switch ? word : value ? value : *++*words;
-        flag->values[flag->count++] = flag->value;
-        return flag;
-    }
-    complain("unknown flag %s; see solverd --help", quote(name).text);
-    return NULL;
+/* `code` is what getopt_long returned for this word. */
+static bool refuse_flag(int code, const char *word) {
+    const char *why = code == ':'            ? "needs a value"
+                      : optopt >= FIRST_FLAG ? "takes no value"
+                                             : "is unknown; see solverd --help";
+    return complain("the flag %s %s", quote((Bytes){word, strcspn(word, "=")}).text, why);
 }
 
 bool parse_words(char **words, Flag *flags, size_t flag_count, size_t most, Operands *operands) {
     *operands = (Operands){0};
-    for (; *words && !operands->rest; words++) {
-        const char *word = *words;
-        if (word[0] == '-' && word[1] != '\0') {
-            const Flag *flag = take_flag(&words, flags, flag_count);
-            if (!flag) {
+    struct option options[MAX_FLAGS + 1] = {0};
+    int output = 0; /* the one flag that has a short form */
+    for (size_t i = 0; i < flag_count && flags[i].name; i++) {
+        options[i] = (struct option){flags[i].name, !flags[i].is_switch, NULL, FIRST_FLAG + (int)i};
+        output = strcmp(flags[i].name, "output") == 0 ? options[i].val : output;
+    }
+    char **argv = words - 1; /* getopt_long passes over the subcommand's name */
+    int argc = 1;
+    while (argv[argc]) {
+        argc++;
+    }
+    /* The hyphen keeps the words in order, and the colon keeps getopt_long from printing. */
+    const char *letters = output ? "-:o:" : "-:";
+    for (int at = 1, code; (code = getopt_long(argc, argv, letters, options, NULL)) != -1;
+         at = optind) {
+        if (code == OPERAND) {
+            if (!add_operand(operands, optarg, most)) {
                 return false;
             }
-            operands->rest = flag->ends_flags ? words + 1 : NULL;
-        } else if (operands->count < most) {
-            operands->operands[operands->count++] = word;
-        } else {
-            return complain("unexpected argument %s; see solverd --help",
-                            quote(bytes_of(word)).text);
+            continue;
+        }
+        if (code == '?' || code == ':') {
+            return refuse_flag(code, argv[at]);
+        }
+        Flag *flag = &flags[(code == 'o' ? output : code) - FIRST_FLAG];
+        if (flag->count == MAX_REPEATS) {
+            return complain("--%s is given more than %d times", flag->name, MAX_REPEATS);
+        }
+        flag->value = flag->values[flag->count++] = flag->is_switch ? flag->name : optarg;
+        if (flag->ends_flags) {
+            break;
         }
     }
+    operands->rest = argv + optind;
     return true;
+}
+
+bool parse_plain_words(char **words, Flag *flags, size_t flag_count, size_t most,
+                       Operands *operands) {
+    bool valid = parse_words(words, flags, flag_count, most, operands);
+    for (; valid && *operands->rest; operands->rest++) {
+        valid = add_operand(operands, *operands->rest, most);
+    }
+    return valid;
 }
 
 const Problem *parse_problem(const char *name) {
     const Problem *problem = name ? problem_named(name) : NULL;
     if (!problem) {
-        Fault names = {0};
+        Message names = {0};
         for (size_t i = 0; i < problem_count; i++) {
-            fault_append(&names, "%s%s", i ? ", " : "", problems[i]->name);
+            message_list(&names, problems[i]->name);
         }
         complain("the problem is %s; it must be one of %s",
-                 name ? quote(bytes_of(name)).text : "missing", names.detail);
+                 name ? quote(bytes_of(name)).text : "missing", names.text);
     }
     return problem;
 }
 
 const Problem *parse_problem_words(char **words, Flag *flags, size_t flag_count) {
     Operands operands;
-    return parse_words(words, flags, flag_count, 1, &operands) ? parse_problem(operands.operands[0])
-                                                               : NULL;
+    return parse_plain_words(words, flags, flag_count, 1, &operands)
+               ? parse_problem(operands.operands[0])
+               : NULL;
 }
 
 bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "api/job.h"
+#include "api/base/message.h"
+#include "solvers/core/job.h"
 
 enum { EXIT_OK = 0, EXIT_BAD = 1, EXIT_USAGE = 2 };
 enum { MAX_OPERANDS = 3, MAX_REPEATS = 32 };
 
 typedef struct {
-    const char *name; /* without its hyphens; NULL matches nothing */
-    char letter;      /* its short form, as in -o; 0 for none */
+    const char *name; /* without its hyphens; NULL ends the flags. "output" is also -o */
     bool is_switch;   /* takes no value */
-    bool ends_flags;  /* the words after it belong to someone else; the name "" is for -- */
+    bool ends_flags;  /* the words after it belong to someone else */
     /* Filled in: */
     const char *value; /* the last one given, or NULL */
     const char *values[MAX_REPEATS];
@@ -21,15 +21,11 @@ typedef struct {
 typedef struct {
     const char *operands[MAX_OPERANDS];
     size_t count;
-    char **rest; /* after a flag that ends flags; otherwise NULL */
+    char **rest; /* the words after -- or after a flag that ends flags */
 } Operands;
 
 #define FLAG_JSON                                                                                  \
     { .name = "json", .is_switch = true }
-
-/* The -- in front of a contestant's command. */
-#define FLAG_COMMAND                                                                               \
-    { .name = "", .is_switch = true, .ends_flags = true }
 
 static inline Format format_of(const Flag *json) {
     return json->value ? FORMAT_JSON : FORMAT_TEXT;
@@ -42,6 +38,10 @@ bool complain(const char *format, ...) PRINTF_LIKE(1);
 MUST_USE bool parse_words(char **words, Flag *flags, size_t flag_count, size_t most,
                           Operands *operands);
 
+/* Likewise, but the words after -- are operands too. */
+MUST_USE bool parse_plain_words(char **words, Flag *flags, size_t flag_count, size_t most,
+                                Operands *operands);
+
 /* `name` may be NULL, if none was given. */
 const Problem *parse_problem(const char *name);
 
@@ -51,8 +51,6 @@ const Problem *parse_problem_words(char **words, Flag *flags, size_t flag_count)
 /* `source` names where the text came from, such as "--port". */
 MUST_USE bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,
                            uint64_t *value);
-
-#define MEBIBYTE ((size_t)1 << 20)
 
 /* A size such as 1048576 or 64MiB. */
 MUST_USE bool parse_bytes(const char *source, const char *text, size_t least, size_t *bytes);

@@ -1,8 +1,8 @@
 /* solverd check and solverd diagnose. */
-#include "api/write/verdict.h"
+#include "api/grading/replies.h"
+#include "cli/as_judge.h"
 #include "cli/commands.h"
 #include "cli/files.h"
-#include "cli/judges.h"
 
 /* Without a `diagnosis`, the output is read only up to its first difference. */
 static ReadResult judge_output(const char *path, Job *job, Judged *judged, Diagnosis *diagnosis,
@@ -18,7 +18,7 @@ static ReadResult judge_output(const char *path, Job *job, Judged *judged, Diagn
     judged_finish(judged, &checker);
     Fault fault = {0};
     bool diagnosed = diagnose_one(diagnosis, job, judged, &fault);
-    snprintf(why->text, sizeof why->text, "%s", fault.detail);
+    message_set(why, "%s", fault.detail);
     return diagnosed ? READ_OK : READ_OUT_OF_MEMORY;
 }
 
@@ -55,8 +55,9 @@ int command_diagnose(char **words) {
     Flag json = FLAG_JSON;
     Operands operands;
     Diagnosis diagnosis;
-    const Problem *problem =
-        parse_words(words, &json, 1, 3, &operands) ? parse_problem(operands.operands[0]) : NULL;
+    const Problem *problem = parse_plain_words(words, &json, 1, 3, &operands)
+                                 ? parse_problem(operands.operands[0])
+                                 : NULL;
     return problem ? check_files(problem, &operands, &diagnosis, format_of(&json)) : EXIT_USAGE;
 }
 

@@ -28,8 +28,7 @@ bool stream_file(const char *path, Sink *sink, Message *why) {
     }
     bool read = file && !ferror(file);
     if (!read) {
-        snprintf(why->text, sizeof why->text, "cannot read %s: %s", name_of(path).text,
-                 strerror(errno));
+        message_set(why, "cannot read %s: %s", name_of(path).text, strerror(errno));
     }
     if (file && file != stdin) {
         fclose(file);
@@ -53,9 +52,8 @@ ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Job
         snprintf(line, sizeof line, ", line %zu", fault.line);
     }
     bool points = fault.line == 0 && fault.pointer[0];
-    snprintf(why->text, sizeof why->text, "%s%s%s%s: %s", name_of(path).text, line,
-             points ? ", at " : "", points ? escape(bytes_of(fault.pointer)).text : "",
-             fault.detail);
+    message_set(why, "%s%s%s%s: %s", name_of(path).text, line, points ? ", at " : "",
+                points ? escape(bytes_of(fault.pointer)).text : "", fault.detail);
     return fault_is_ours(&fault) ? READ_OUT_OF_MEMORY : READ_FAULT;
 }
 

@@ -3,16 +3,13 @@
 
 #include <stdio.h>
 
-#include "api/judge/checker.h"
+#include "api/base/message.h"
+#include "api/grading/checker.h"
 #include "api/read/builder.h"
 #include "api/write/document.h"
 
 /* Only READ_FAULT says anything about the input. */
 typedef enum { READ_OK, READ_FAULT, READ_UNREADABLE, READ_OUT_OF_MEMORY } ReadResult;
-
-typedef struct {
-    char text[1024];
-} Message;
 
 /* Writes the file to the sink, for as long as that wants more. False, with `why`, if it cannot be
  * read. */

@@ -1,9 +1,7 @@
-/* solverd generate, tests and statement: what a problem is made of. */
-#include "api/generate.h"
-
-#include "api/assets.h"
+/* solverd generate. */
+#include "solvers/core/generate.h"
+#include "api/read/parameters.h"
 #include "api/write/instance.h"
-#include "api/write/plan.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 
@@ -50,27 +48,4 @@ int command_generate(char **words) {
     }
     memory_release(&memory);
     return code;
-}
-
-int command_tests(char **words) {
-    Flag json = FLAG_JSON;
-    const Problem *problem = parse_problem_words(words, &json, 1);
-    if (!problem) {
-        return EXIT_USAGE;
-    }
-    Memory memory = {0};
-    Fault fault = {0};
-    int code = print_source(plan_source(problem, format_of(&json), &memory, &fault), &fault);
-    memory_release(&memory);
-    return code;
-}
-
-int command_statement(char **words) {
-    const Problem *problem = parse_problem_words(words, &(Flag){0}, 1);
-    if (!problem) {
-        return EXIT_USAGE;
-    }
-    Bytes statement = problem_file(problem->name, "statement.md");
-    fwrite(statement.data, 1, statement.size, stdout);
-    return EXIT_OK;
 }

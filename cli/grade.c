@@ -5,13 +5,14 @@
 
 #include "api/base/clock.h"
 #include "api/base/quote.h"
-#include "api/generate.h"
-#include "api/write/verdict.h"
+#include "api/grading/replies.h"
+#include "api/read/parameters.h"
 #include "cli/commands.h"
 #include "cli/files.h"
+#include "cli/limits.h"
 #include "cli/progress.h"
-#include "cli/run/trial.h"
-#include "cli/run/unforked_heap.h"
+#include "runner/trial.h"
+#include "runner/unforked_heap.h"
 
 typedef struct {
     const char *folder; /* NULL if the program is run */
@@ -29,8 +30,11 @@ static bool unless_fault(const Grade *grade, bool going) {
 static bool run_test(Grading *grading, int number) {
     Grade *grade = &grading->grade;
     Trial trial;
+    Message why;
     if (!unless_fault(grade, grade_open_test(grade, number)) ||
-        !trial_run(&trial, &grading->contestant, &grade->job, checker_sink(&grade->checker))) {
+        !(trial_run(&trial, &grading->contestant, &grade->job, checker_sink(&grade->checker),
+                    &why) ||
+          complain("%s", why.text))) {
         return false;
     }
     TestResult *result = &grade->results[number];
@@ -91,19 +95,18 @@ static bool check_folder(const char *folder) {
 }
 
 int command_grade(char **words) {
-    enum { SEED, JSON, OUTPUTS, TIME_LIMIT, MEMORY_LIMIT, COMMAND };
+    enum { SEED, JSON, OUTPUTS, TIME_LIMIT, MEMORY_LIMIT };
     Flag flags[] = {[SEED] = {.name = "seed"},
                     [JSON] = FLAG_JSON,
                     [OUTPUTS] = {.name = "outputs"},
                     [TIME_LIMIT] = {.name = "time-limit"},
-                    [MEMORY_LIMIT] = {.name = "memory-limit"},
-                    [COMMAND] = FLAG_COMMAND};
+                    [MEMORY_LIMIT] = {.name = "memory-limit"}};
     Operands operands;
     if (!parse_words(words, flags, COUNT_OF(flags), MAX_OPERANDS, &operands)) {
         return EXIT_USAGE;
     }
     Grading grading = {.folder = flags[OUTPUTS].value, .contestant = {operands.rest}};
-    bool runs = operands.rest && operands.rest[0];
+    bool runs = operands.rest[0] != NULL;
     if (operands.count > 1 || runs == (grading.folder != NULL)) {
         complain("give either --outputs DIR or a program after --, as in: solverd grade PROBLEM -- "
                  "./a.out");

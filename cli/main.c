@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "api/base/initialize.h"
 #include "api/base/quote.h"
-#include "api/initialize.h"
 #include "cli/commands.h"
 
 static const struct {

@@ -120,7 +120,7 @@ static bool read_address(char **words, Flag *flags, size_t count, Settings *sett
         flags[i] = (Flag){.name = known[i].name};
     }
     Operands none;
-    if (!parse_words(words, flags, count, 0, &none)) {
+    if (!parse_plain_words(words, flags, count, 0, &none)) {
         return false;
     }
     Setting setting = look_up(flags, PORT);

@@ -18,7 +18,7 @@ static const char *explain_flag(char **words) {
 static int answer(char **words, bool explain) {
     Flag flags[] = {FLAG_JSON, {.name = explain ? explain_flag(words) : NULL}};
     Operands operands;
-    const Problem *problem = parse_words(words, flags, COUNT_OF(flags), 2, &operands)
+    const Problem *problem = parse_plain_words(words, flags, COUNT_OF(flags), 2, &operands)
                                  ? parse_problem(operands.operands[0])
                                  : NULL;
     if (!problem) {

@@ -4,14 +4,16 @@
 
 #include "api/base/clock.h"
 #include "api/base/quote.h"
-#include "api/generate.h"
+#include "api/read/parameters.h"
 #include "api/write/instance.h"
 #include "cli/commands.h"
 #include "cli/files.h"
+#include "cli/limits.h"
 #include "cli/progress.h"
-#include "cli/run/shrink.h"
-#include "cli/run/unforked_heap.h"
 #include "cli/stress_report.h"
+#include "runner/shrink.h"
+#include "runner/unforked_heap.h"
+#include "solvers/core/generate.h"
 
 typedef struct {
     const Problem *problem;
@@ -36,9 +38,11 @@ static Outcome attempt_input(const StressOptions *options, void *instance, Attem
     Job job = {options->problem, instance, &memory};
     Outcome outcome = ATTEMPT_ERROR;
     Checker checker;
+    Message why;
     if (job_start(&job, LEVEL_CONTEST, &fault)) {
         judged_start(&attempt->judged, &checker, &job);
-        if (trial_run(&attempt->trial, &options->contestant, &job, checker_sink(&checker))) {
+        if (trial_run(&attempt->trial, &options->contestant, &job, checker_sink(&checker), &why) ||
+            complain("%s", why.text)) {
             judged_finish(&attempt->judged, &checker);
             bool right = attempt->judged.verdict.finding == FINDING_ACCEPTED;
             outcome = right && !attempt->trial.failure ? ATTEMPT_PASSED : ATTEMPT_FAILED;
@@ -162,7 +166,7 @@ static int run_stress(const StressOptions *options) {
 }
 
 static bool parse_options(char **words, StressOptions *options) {
-    enum { RUNS, PROFILE, SEED, TIME_LIMIT, MEMORY_LIMIT, SHRINK_TIME, SAVE, JSON, COMMAND };
+    enum { RUNS, PROFILE, SEED, TIME_LIMIT, MEMORY_LIMIT, SHRINK_TIME, SAVE, JSON };
     Flag flags[] = {[RUNS] = {.name = "runs"},
                     [PROFILE] = {.name = "profile"},
                     [SEED] = {.name = "seed"},
@@ -170,13 +174,12 @@ static bool parse_options(char **words, StressOptions *options) {
                     [SHRINK_TIME] = {.name = "shrink-time"},
                     [SAVE] = {.name = "save"},
                     [MEMORY_LIMIT] = {.name = "memory-limit"},
-                    [JSON] = FLAG_JSON,
-                    [COMMAND] = FLAG_COMMAND};
+                    [JSON] = FLAG_JSON};
     Operands operands;
     if (!parse_words(words, flags, COUNT_OF(flags), MAX_OPERANDS, &operands)) {
         return false;
     }
-    if (operands.count > 1 || !operands.rest || !operands.rest[0]) {
+    if (operands.count > 1 || !operands.rest[0]) {
         return complain("put the program after --, as in: solverd stress PROBLEM -- ./a.out");
     }
     *options = (StressOptions){.problem = parse_problem(operands.operands[0]),

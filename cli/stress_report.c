@@ -4,11 +4,12 @@
 #include <stdio.h>
 
 #include "api/base/quote.h"
+#include "api/grading/replies.h"
+#include "api/grading/text_replies.h"
 #include "api/write/answer.h"
 #include "api/write/document.h"
 #include "api/write/instance.h"
-#include "api/write/verdict.h"
-#include "api/write/verdict_text.h"
+#include "cli/arguments.h"
 #include "cli/files.h"
 
 enum { INPUT_LINES = 20, OUTPUT_LINES = 4, ERROR_LINES = 4, VALUES_AROUND = 3 };
@@ -56,6 +57,16 @@ static bool gather(Findings *findings, const Failure *failure, Memory *memory, F
     take_window(findings, &job, attempt->judged.verdict.index);
     findings->diagnosis = failure->diagnosis;
     return diagnosis_add(&findings->diagnosis, &job, &attempt->judged, 0, fault);
+}
+
+static void excerpt_print(const Excerpt *excerpt, size_t lines) {
+    char text[EXCERPT_ESCAPED];
+    size_t size = strlen(excerpt_escaped(excerpt, lines, text));
+    printf("%s%s", text,
+           size == 0                           ? "(nothing)\n"
+           : !excerpt_is_whole(excerpt, lines) ? "...\n"
+           : text[size - 1] == '\n'            ? ""
+                                               : "\n");
 }
 
 static void print_window(const Findings *findings, const Judged *judged) {

@@ -1,9 +1,9 @@
 /* What solverd stress prints about the failure that it found: a screenful, or JSON. */
 #pragma once
 
-#include "api/judge/diagnosis.h"
+#include "api/grading/diagnosis.h"
 #include "api/write/document.h"
-#include "cli/run/trial.h"
+#include "runner/trial.h"
 
 typedef struct {
     Trial trial;

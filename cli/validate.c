@@ -1,8 +1,8 @@
 /* solverd validate. */
-#include "api/generate.h"
+#include "api/read/parameters.h"
+#include "cli/as_judge.h"
 #include "cli/commands.h"
 #include "cli/files.h"
-#include "cli/judges.h"
 
 int command_validate(char **words) {
     static const int codes[][2] = {[JUDGE_NONE] = {EXIT_OK, EXIT_BAD},

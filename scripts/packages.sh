@@ -34,7 +34,8 @@ need() {
 }
 
 BUILD_NEEDS=('cc=gcc' /usr/include/stdio.h=libc6-dev make cmake pkg-config cmark-gfm
-  lib:jansson=libjansson-dev lib:libmicrohttpd=libmicrohttpd-dev lib:zlib=zlib1g-dev)
+  lib:jansson=libjansson-dev lib:libmicrohttpd=libmicrohttpd-dev lib:zlib=zlib1g-dev
+  lib:minizip=libminizip-dev /usr/include/unistr.h=libunistring-dev)
 TEST_NEEDS=(lib:check=check lib:libcurl=libcurl4-openssl-dev lib:yaml-0.1=libyaml-dev curl
   script=bsdutils unzip python3)
 # shellcheck disable=SC2034 # used by the scripts that source this file
@@ -49,6 +50,8 @@ build() {
     '/usr/lib*/clang/*/lib/*/libclang_rt.fuzzer*=libclang-rt-dev')
   need "${needs[@]}"
   shift 2
+  # OFF only spares a new build folder the tests' packages. One that has the tests keeps them.
+  [ ! -e "build/$preset/tests/CTestTestfile.cmake" ] || testing=ON
   cmake --preset "$preset" -DBUILD_TESTING="$testing" >/dev/null
   cmake --build --preset "$preset" --parallel "$(nproc)" --target "${@:-all}" >&2
 }

@@ -150,23 +150,24 @@ static bool begin(Connection *connection, const char *path, const char *method,
     const Headers *headers = &state->headers;
     headers_collect(&state->headers, connection->handle, version);
     assign_id(connection);
-    exchange->request = (Request){.method = method,
-                                  .path = path,
-                                  .accept = headers->accept,
-                                  .content_type = headers->content_type,
-                                  .content_encoding = headers->content_encoding,
-                                  .max_body = settings->max_body,
-                                  .needs_length = needs_length(method, headers)};
+    exchange->call.request = (Request){.method = method,
+                                       .path = path,
+                                       .accept = headers->accept,
+                                       .content_type = headers->content_type,
+                                       .content_encoding = headers->content_encoding,
+                                       .max_body = settings->max_body,
+                                       .needs_length = needs_length(method, headers)};
     MHD_get_connection_values(connection->handle, MHD_GET_ARGUMENT_KIND, collect_parameter,
-                              &exchange->request);
-    exchange->hooks = &connection->server->hooks;
-    exchange->route = route_find(path);
-    exchange->memory = (Memory){.limiter = &state->admission.limiter, .heap = &block_pool_heap};
-    state->entry.route = exchange->route.number;
+                              &exchange->call.request);
+    exchange->call.hooks = &connection->server->hooks;
+    exchange->call.route = route_find(path);
+    exchange->call.memory =
+        (Memory){.limiter = &state->admission.limiter, .heap = &block_pool_heap};
+    state->entry.route = exchange->call.route.number;
     state->entry.method = known_method(method);
 
-    if (!headers_check_framing(headers, route_max_body(&exchange->route, settings->max_body),
-                               &exchange->request, &exchange->fault)) {
+    if (!headers_check_framing(headers, route_max_body(&exchange->call.route, settings->max_body),
+                               &exchange->call.request, &exchange->call.fault)) {
         return true;
     }
     state->preflight = settings->origin_count > 0 && strcmp(method, "OPTIONS") == 0 &&
@@ -174,23 +175,24 @@ static bool begin(Connection *connection, const char *path, const char *method,
     if (state->preflight) {
         return false;
     }
-    bool admitted = !settings->token || route_is_public(&exchange->route) ||
-                    headers_check_token(headers, settings->token, &exchange->fault);
+    bool admitted = !settings->token || route_is_public(&exchange->call.route) ||
+                    headers_check_token(headers, settings->token, &exchange->call.fault);
     return !(admitted && exchange_begin(exchange)) && headers->expect;
 }
 
 static void receive(Connection *connection, Bytes bytes) {
     RequestState *state = &connection->current;
-    size_t limit = route_max_body(&state->exchange.route, connection->server->settings->max_body);
+    size_t limit =
+        route_max_body(&state->exchange.call.route, connection->server->settings->max_body);
     state->entry.bytes_in += bytes.size;
     if (state->entry.bytes_in <= limit) {
         exchange_write(&state->exchange, bytes);
-    } else if (state->exchange.fault.kind != FAULT_UNAUTHORIZED) {
+    } else if (state->exchange.call.fault.kind != FAULT_UNAUTHORIZED) {
         Fault fault;
         refuse_large_body(limit, &fault);
         exchange_refuse(&state->exchange, &fault);
     }
-    if (state->exchange.memory.held == 0) {
+    if (state->exchange.call.memory.held == 0) {
         admission_release(&state->admission);
     }
 }
@@ -198,7 +200,7 @@ static void receive(Connection *connection, Bytes bytes) {
 static enum MHD_Result finish(Connection *connection) {
     RequestState *state = &connection->current;
     if (state->preflight) {
-        state->exchange.reply.status = 204;
+        state->exchange.call.reply.status = 204;
     } else {
         exchange_finish(&state->exchange);
         admission_settle(&state->admission);
@@ -206,8 +208,8 @@ static enum MHD_Result finish(Connection *connection) {
     state->responder =
         (Responder){.settings = connection->server->settings,
                     .headers = &state->headers,
-                    .route = &state->exchange.route,
-                    .reply = &state->exchange.reply,
+                    .route = &state->exchange.call.route,
+                    .reply = &state->exchange.call.reply,
                     .entry = &state->entry,
                     .deadlines = &connection->deadlines,
                     .preflight = state->preflight,

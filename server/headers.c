@@ -6,7 +6,7 @@
 
 #define LETTERS_AND_DIGITS "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-/* Older versions of libmicrohttpd leave white space after a value. A header that is a list may come
+/* Version 0.9 of libmicrohttpd leaves white space after a value. A header that is a list may come
  * as several lines, which mean the same as one line with commas. `earlier` may be NULL. */
 static const char *tidy(Headers *headers, const char *earlier, const char *value) {
     Bytes trimmed = bytes_trim(bytes_of(value));

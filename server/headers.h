@@ -3,7 +3,7 @@
 
 #include <microhttpd.h>
 
-#include "api/http/exchange.h"
+#include "api/http/call.h"
 #include "server/settings.h"
 
 enum { LONGEST_REQUEST_ID = 128 };

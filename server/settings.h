@@ -1,4 +1,4 @@
-/* How the server is configured (docs/operations.md). */
+/* How the server is configured (docs/running-a-server.md). */
 #pragma once
 
 #include <stdint.h>

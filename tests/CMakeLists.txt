@@ -6,17 +6,15 @@ add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${support_sources})
-target_link_libraries(support PUBLIC api solvers PkgConfig::testing)
+target_link_libraries(support PUBLIC library PkgConfig::testing)
 
 if(SOLVERD_SANITIZE MATCHES fuzzer)
   add_subdirectory(fuzz)
   return()
 endif()
 
-foreach(tool naive openapi)
-  add_executable(${tool} tools/${tool}.c)
-  target_link_libraries(${tool} PRIVATE support)
-endforeach()
+add_executable(naive tools/naive.c)
+target_link_libraries(naive PRIVATE support)
 
 add_executable(habits tools/habits.c)
 target_compile_definitions(habits PRIVATE _GNU_SOURCE)
@@ -34,23 +32,24 @@ endforeach()
 
 # The real program, with our own allocations passing through wrappers that can fail them.
 add_executable(solverd-chaos tools/chaos.c)
-target_link_libraries(solverd-chaos PRIVATE cli server api solvers)
+target_link_libraries(solverd-chaos PRIVATE cli server library)
 target_link_options(solverd-chaos PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 
 # The real program, with solvers that are slow.
 add_executable(solverd-slow tools/slow.c)
-target_link_libraries(solverd-slow PRIVATE cli server api solvers)
+target_link_libraries(solverd-slow PRIVATE cli server library)
 target_link_options(solverd-slow PRIVATE LINKER:--wrap=job_start)
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source IN LISTS suites)
   string(REGEX REPLACE "test_(.*)\\.c" "\\1" name ${source})
   add_executable(test_${name} ${source})
-  target_link_libraries(test_${name} PRIVATE support PkgConfig::microhttpd)
-  add_dependencies(test_${name} solverd solverd-chaos solverd-slow naive openapi habits models)
+  target_link_libraries(test_${name} PRIVATE support)
+  add_dependencies(test_${name} solverd solverd-chaos solverd-slow naive openapi-generator habits models)
   add_test(NAME ${name} COMMAND test_${name})
   if(name MATCHES "^(http|load|timeouts|operation|cancel)$")
     set_tests_properties(${name} PROPERTIES LABELS concurrent)
   endif()
 endforeach()
 target_sources(test_budget PRIVATE ${PROJECT_SOURCE_DIR}/server/budget.c)
+target_link_options(test_fast_paths PRIVATE LINKER:--wrap=read_repeats)

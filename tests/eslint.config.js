@@ -7,7 +7,7 @@ export default [
   { ignores: ["build/", "tests/grader/out/", "tests/grader/schema.d.ts"] },
   js.configs.recommended,
   {
-    files: ["api/web/*.js", "tests/system/playground/*", "tests/support/browser.mjs"],
+    files: ["api/web/**/*.js", "tests/system/playground/*", "tests/support/browser.mjs"],
     languageOptions: { globals: globals.browser },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },

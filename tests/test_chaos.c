@@ -3,7 +3,7 @@
 
 static const char *const service_routes[] = {"/problems", "/metrics", "/health"};
 
-enum { SERVICE_ORDERS = COUNT_OF(service_routes), ORDERS_PER_PROBLEM = 7 };
+enum { SERVICE_ORDERS = COUNT_OF(service_routes), ORDERS_PER_PROBLEM = 9 };
 
 static Order order_number(int number) {
     if (number < SERVICE_ORDERS) {
@@ -21,6 +21,8 @@ static Order order_number(int number) {
         {format("%s/tests", given.route)},
         {format("%s/tests/2", given.route)},
         {format("%s/check", given.route), format("{\"output\":[1],\"input\":%s}", json)},
+        {format("%s/diagnose", given.route), format("{\"input\":%s,\"output\":[1]}", json)},
+        {format("%s/grade", given.route), "{\"outputs\":{\"1\":\"1\"}}"},
     };
     return orders[number % ORDERS_PER_PROBLEM];
 }

@@ -1,4 +1,4 @@
-/* The structure of exported packages. docs/judges.md says what the judges themselves made of them.
+/* The structure of exported packages. docs/exporting-to-a-judge.md says what the judges themselves made of them.
  */
 #include <stdlib.h>
 

@@ -5,6 +5,7 @@
 #include "api/base/decimal.h"
 #include "api/read/fast_value.h"
 #include "api/read/parse_window.h"
+#include "api/read/record_pattern.h"
 #include "solvers/core/random.h"
 #include "solvers/reactor/instance.h"
 #include "tests/support/suite.h"
@@ -45,6 +46,34 @@ static const struct {
     {false, "%06.0f"},
     {false, "%+.0f"},
 };
+
+static size_t records_by_pattern;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+Consumed __real_read_repeats(Repeater *repeater, Consumed before, Consumed run);
+
+Consumed __wrap_read_repeats(Repeater *repeater, Consumed before, Consumed run) {
+    Consumed extended = __real_read_repeats(repeater, before, run);
+    records_by_pattern += extended.records - run.records;
+    return extended;
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+/* As JSON and as text: plain, with .0, and spaced out. */
+START_TEST(the_record_pattern_reads_nearly_all_of_a_request) {
+    const char *text = ask((Question){"/reactor/tests/7?seed=3", .accept = "text/plain"}).body.data;
+    const char *json = as_request("reactor", text);
+    const char *const bodies[] = {
+        text, replaced(text, " ", ".0 "),      replaced(text, "\n", "\r\n\r\n"),
+        json, replaced(json, ",\"", ".0, \""), replaced(json, ",", ",\n          ")};
+    size_t records = strtoul(strchr(text, ' '), NULL, 10);
+    assert_same(post_for_text("/reactor", bodies[_i]).body.data,
+                literal_output(problem_named("reactor"), text, NO_CAUSE));
+    records_by_pattern = 0;
+    post("/reactor", bodies[_i]);
+    ck_assert_uint_gt(records_by_pattern, records * 8 / 10);
+}
+END_TEST
 
 START_TEST(every_record_is_taken_in_an_ordinary_spelling) {
     enum { COUNT = 400, FIELDS = 5 };
@@ -160,6 +189,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     ADD_TABLE(tests, every_record_is_taken_in_an_ordinary_spelling, spellings);
+    tcase_add_loop_test(tests, the_record_pattern_reads_nearly_all_of_a_request, 0, 6);
     tcase_add_test(tests, a_value_is_declined_or_agrees_with_decimal_parse);
     ADD_TABLE(tests, a_number_past_64_bits_is_declined, wrapping);
     ADD_TABLE(tests, what_a_grammar_forbids_is_declined, forbidden);

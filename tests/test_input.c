@@ -249,7 +249,23 @@ START_TEST(only_the_encoding_of_the_body_is_refused) {
 }
 END_TEST
 
+/* The first bytes of what gzip, zip, zstd, xz and bzip2 write, of a PNG, and of broken UTF-16. */
+static const char *const not_text[] = {
+    "\x1f\x8b\x08",       "PK\x03\x04",  "\x28\xb5\x2f\xfd",        "\xfd\x37zXZ",
+    "BZh91AY&SY\x8e\x02", "\x89PNG\r\n", "\xff\xfe\x01\xd8\x01\x01"};
+
+START_TEST(bytes_that_are_not_text_get_one_error) {
+    static const char *const routes[] = {"/siege", "/siege/check", "/siege/grade"};
+    for (size_t i = 0; i < COUNT_OF(routes); i++) {
+        Answer answer = post(routes[i], not_text[_i]);
+        ck_assert_uint_eq(answer.status, 415);
+        assert_has(answer.body.data, "the input is not text");
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    ADD_TABLE(tests, bytes_that_are_not_text_get_one_error, not_text);
     ADD_FOR_EACH_PROBLEM(tests, spacing_and_spelling_do_not_matter);
     tcase_add_test(tests, numbers_as_r_writes_them_and_a_pasted_minus_are_read);
     tcase_add_test(tests, members_come_in_any_order);

@@ -93,8 +93,6 @@ START_TEST(members_and_bounds_agree) {
     json_t *schema =
         at(specification, format("paths /%s post requestBody content application/json schema",
                                  problems[_i]->name));
-    const char *explained =
-        shown(at(specification, format("paths /%s/explain post description", problems[_i]->name)));
     compare_members(schema, shape, NO_INDEX);
     for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
         json_t *property = at(schema, format("properties %s", field->name));
@@ -102,8 +100,6 @@ START_TEST(members_and_bounds_agree) {
                   strcmp(shown(at(property, "type")), "array") == 0);
         if (field->kind == FIELD_LIST) {
             compare_list(property, field);
-            ck_assert(field->explain_limit == (size_t)field->service.max ||
-                      strstr(explained, format(" %zu %s", field->explain_limit, field->name)));
         } else if (field->kind == FIELD_GRID) {
             ck_assert_int_eq(json_integer_value(at(property, "minItems")), field->side);
             ck_assert_int_eq(json_integer_value(at(property, "maxItems")), field->side);
@@ -125,12 +121,18 @@ START_TEST(routes_errors_and_version_agree) {
     /* The two others are / and /openapi.yaml, which the next test asks for. */
     ck_assert_uint_eq(json_object_size(at(specification, "paths")),
                       route_count() - ROUTE_HEALTH + 2);
-    json_t *types = at(specification, "components schemas Error properties type enum");
-    ck_assert_uint_eq(json_array_size(types), FAULT_KINDS - 1);
+    /* The generator takes these from the code, so they are held to the manual, which is written by
+     * hand. */
+    const char *manual = read_file(SOURCE_DIR "/docs/api.md").data;
     for (FaultKind kind = FAULT_NONE + 1; kind < FAULT_KINDS; kind++) {
-        assert_same(shown(json_array_get(types, kind - 1)), error_types[kind].type);
+        const char *name = strstr(strstr(manual, "| Status |"),
+                                  format("`%s`", error_types[kind].type + strlen("/errors/")));
+        ck_assert_msg(name, "the manual lacks %s", error_types[kind].type);
+        const char *row = memrchr(manual, '\n', (size_t)(name - manual));
+        assert_has(format("%.*s", (int)(name - row), row), format(" %u", error_types[kind].status));
     }
-    assert_same(shown(at(specification, "info version")), SOLVERD_VERSION);
+    assert_has(read_file(SOURCE_DIR "/CHANGELOG.md").data,
+               format("# Changelog\n\n## %s\n", shown(at(specification, "info version"))));
 }
 END_TEST
 
@@ -181,7 +183,7 @@ START_TEST(the_examples_work) {
 END_TEST
 
 START_TEST(the_committed_file_is_not_stale) {
-    Ran ran = shell("openapi");
+    Ran ran = shell("openapi-generator '" SOURCE_DIR "'");
     assert_same(ran.err, "");
     ck_assert_msg(strcmp(ran.out, read_file(SOURCE_DIR "/openapi.yaml").data) == 0,
                   "openapi.yaml is stale; run scripts/openapi");

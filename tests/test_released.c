@@ -2,7 +2,7 @@
  * VERSION.json beside it has the exit code and standard output that the release gave for each.
  *
  * A reply may gain members, and its wording may change. To record a new release, run this program
- * once with RECORD_TO set to the new file's full path. Never record over an old one. */
+ * once with RECORD_TO set to the new file's full path, and delete the old file. */
 #include <glob.h>
 #include <stdlib.h>
 

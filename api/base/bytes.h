@@ -23,6 +23,11 @@ static inline bool sink_write(Sink *sink, Bytes bytes) {
     return sink->write(sink, bytes);
 }
 
+/* JSON, or else the contest's text or text for a person. */
+typedef enum { FORMAT_JSON, FORMAT_TEXT } Format;
+
+#define MEBIBYTE ((size_t)1 << 20)
+
 enum { SMALLEST_FILL = 4096 };
 
 /* Gives bytes in pieces, each valid until the next call. It cannot fail. */

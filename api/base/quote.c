@@ -2,17 +2,16 @@
 
 #include <stdint.h>
 #include <stdio.h>
-
-#include "api/base/utf8.h"
+#include <unistr.h>
 
 /* Spells the first character, and returns how many bytes it took. */
 static size_t spell(Bytes bytes, bool in_quotes, char *text, size_t size) {
     unsigned char c = (unsigned char)bytes.data[0];
-    uint32_t point = 0;
-    size_t length = utf8_decode(bytes, &point);
-    if (length > 0) {
+    ucs4_t point = 0;
+    int length = u8_mbtoucr(&point, (const uint8_t *)bytes.data, bytes.size);
+    if (length > 1) {
         snprintf(text, size, point > 0xffff ? "\\U%08x" : "\\u%04x", point);
-        return length;
+        return (size_t)length;
     }
     if (c == '\n' || c == '\r' || c == '\t') {
         snprintf(text, size, "\\%c", c == '\n' ? 'n' : c == '\r' ? 'r' : 't');

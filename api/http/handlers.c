@@ -1,34 +1,36 @@
 #include "api/http/handlers.h"
 
 #include "api/base/quote.h"
-#include "api/generate.h"
+#include "api/forms/check_form.h"
+#include "api/forms/grade_form.h"
+#include "api/grading/replies.h"
+#include "api/http/accept.h"
+#include "api/http/bodies.h"
 #include "api/http/catalog.h"
-#include "api/http/headers.h"
-#include "api/judge/check_request.h"
-#include "api/judge/grade_request.h"
+#include "api/read/parameters.h"
 #include "api/write/answer.h"
 #include "api/write/explanation.h"
 #include "api/write/instance.h"
-#include "api/write/plan.h"
-#include "api/write/verdict.h"
+#include "api/write/scoring.h"
+#include "solvers/core/generate.h"
 
-static Format format_of(const Exchange *exchange) {
-    return accepted_format(exchange->request.accept);
+static Format format_of(const Call *call) {
+    return accepted_format(call->request.accept);
 }
 
 /* `source` is NULL if there is a fault. */
-static void send_stream(Exchange *exchange, const char *type, Source *source) {
+static void send_stream(Call *call, const char *type, Source *source) {
     if (source) {
-        reply_stream(&exchange->reply, type, source);
+        reply_stream(&call->reply, type, source);
     }
 }
 
 /* `length` is 0 if it is not known. */
-static void send_as_asked(Exchange *exchange, Source *source, size_t length) {
+static void send_as_asked(Call *call, Source *source, size_t length) {
     if (source && length > 0) {
         source->length = length;
     }
-    send_stream(exchange, format_of(exchange) == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON, source);
+    send_stream(call, format_of(call) == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON, source);
 }
 
 /* Uses up the source, which may be NULL. */
@@ -40,168 +42,167 @@ static size_t measure(Source *source) {
     return length;
 }
 
-static void solve(Exchange *exchange) {
-    Fault *fault = &exchange->fault;
-    Format format = format_of(exchange);
+static void solve(Call *call) {
+    Fault *fault = &call->fault;
+    Format format = format_of(call);
     Job job;
-    if (!input_finish(exchange->input, &job)) {
+    if (!input_finish(call->body, &job)) {
         return;
     }
     size_t length = 0;
-    if (exchange->request.needs_length) {
-        length = measure(answer_source(&job, format, &exchange->memory, fault));
+    if (call->request.needs_length) {
+        length = measure(answer_source(&job, format, &call->memory, fault));
         if (fault->kind != FAULT_NONE || !job_restart(&job, fault)) {
             return;
         }
     }
-    send_as_asked(exchange, answer_source(&job, format, &exchange->memory, fault), length);
+    send_as_asked(call, answer_source(&job, format, &call->memory, fault), length);
 }
 
 /* Most faults of the input are a reply too, which exchange_finish makes. */
-static void validate(Exchange *exchange) {
+static void validate(Call *call) {
     Job job;
-    if (input_finish(exchange->input, &job)) {
-        reply_validity(&exchange->reply, &exchange->fault);
+    if (input_finish(call->body, &job)) {
+        reply_validity(&call->reply, &call->fault);
     }
 }
 
-static void explain(Exchange *exchange) {
-    const char *parameter =
-        request_parameter(&exchange->request, route_parameter(&exchange->route, 0));
+static void explain(Call *call) {
+    const char *parameter = request_parameter(&call->request, route_parameter(&call->route, 0));
     Job job;
-    if (input_finish(exchange->input, &job)) {
-        send_as_asked(exchange,
-                      explanation_source(&job, parameter, format_of(exchange), &exchange->memory,
-                                         &exchange->fault),
-                      0);
+    if (input_finish(call->body, &job)) {
+        send_as_asked(
+            call, explanation_source(&job, parameter, format_of(call), &call->memory, &call->fault),
+            0);
     }
 }
 
 /* Both replies are made from a copy, so that the request's memory can be freed first. */
-static void send_verdict(Exchange *exchange, Verdict verdict, const Diagnosis *diagnosis) {
-    exchange_end(exchange);
-    send_as_asked(exchange,
-                  verdict_source(&verdict, diagnosis, format_of(exchange), &exchange->memory,
-                                 &exchange->fault),
-                  0);
+static void send_verdict(Call *call, Verdict verdict, const Diagnosis *diagnosis) {
+    memory_release(&call->memory);
+    send_as_asked(
+        call, verdict_source(&verdict, diagnosis, format_of(call), &call->memory, &call->fault), 0);
 }
 
-static void send_grade(Exchange *exchange, Grade grade) {
-    exchange_end(exchange);
-    send_as_asked(exchange,
-                  grade_source(&grade, format_of(exchange), &exchange->memory, &exchange->fault),
-                  0);
+static void send_grade(Call *call, Grade grade) {
+    memory_release(&call->memory);
+    send_as_asked(call, grade_source(&grade, format_of(call), &call->memory, &call->fault), 0);
 }
 
-static void check(Exchange *exchange) {
-    if (check_request_finish(exchange->check)) {
-        send_verdict(exchange, exchange->check->submission.judged.verdict, NULL);
+static void check(Call *call) {
+    CheckForm *form = call->body;
+    if (check_form_finish(form)) {
+        send_verdict(call, form->judged.verdict, NULL);
     }
 }
 
-static void diagnose(Exchange *exchange) {
-    Submission *submission = &exchange->check->submission;
+static void diagnose(Call *call) {
+    CheckForm *form = call->body;
     Diagnosis diagnosis;
-    if (check_request_finish(exchange->check) &&
-        diagnose_one(&diagnosis, &submission->checker.job, &submission->judged, &exchange->fault)) {
-        send_verdict(exchange, submission->judged.verdict, &diagnosis);
+    if (check_form_finish(form) &&
+        diagnose_one(&diagnosis, &form->checker.job, &form->judged, &call->fault)) {
+        send_verdict(call, form->judged.verdict, &diagnosis);
     }
 }
 
-static void grade(Exchange *exchange) {
-    if (grade_request_finish(exchange->grade)) {
-        send_grade(exchange, exchange->grade->grade);
+static void grade(Call *call) {
+    GradeForm *form = call->body;
+    if (grade_form_finish(form)) {
+        send_grade(call, form->grade);
     }
 }
 
 /* `instance` is NULL if there is a fault. */
-static void send_instance(Exchange *exchange, const void *instance) {
-    const Problem *problem = exchange->route.problem;
-    Format format = format_of(exchange);
-    Fault *fault = &exchange->fault;
+static void send_instance(Call *call, const void *instance) {
+    const Problem *problem = call->route.problem;
+    Format format = format_of(call);
+    Fault *fault = &call->fault;
     size_t length = 0;
-    if (instance && exchange->request.needs_length) {
-        length = measure(instance_source(problem, instance, format, &exchange->memory, fault));
+    if (instance && call->request.needs_length) {
+        length = measure(instance_source(problem, instance, format, &call->memory, fault));
     }
     if (fault->kind == FAULT_NONE) {
-        send_as_asked(exchange,
-                      instance_source(problem, instance, format, &exchange->memory, fault), length);
+        send_as_asked(call, instance_source(problem, instance, format, &call->memory, fault),
+                      length);
     }
 }
 
-static void generate(Exchange *exchange) {
-    Fault *fault = &exchange->fault;
+static void generate(Call *call) {
+    Fault *fault = &call->fault;
     Profile profile = PROFILE_TINY;
     uint64_t seed = 0;
-    if (profile_parse(request_parameter(&exchange->request, "profile"), &profile, fault) &&
-        seed_parse(request_parameter(&exchange->request, "seed"), &seed, fault)) {
-        send_instance(exchange, generate_instance(exchange->route.problem, profile, seed,
-                                                  &exchange->memory, fault));
+    if (profile_parse(request_parameter(&call->request, "profile"), &profile, fault) &&
+        seed_parse(request_parameter(&call->request, "seed"), &seed, fault)) {
+        send_instance(call,
+                      generate_instance(call->route.problem, profile, seed, &call->memory, fault));
     }
 }
 
-static void test(Exchange *exchange) {
-    const Problem *problem = exchange->route.problem;
-    Fault *fault = &exchange->fault;
+static void test(Call *call) {
+    const Problem *problem = call->route.problem;
+    Fault *fault = &call->fault;
     size_t bytes = contest_input_bytes(problem);
     int number = 0;
     uint64_t seed = 0;
-    if (!test_parse(bytes_of(exchange->route.test), &number, fault)) {
+    if (!test_parse(bytes_of(call->route.test), &number, fault)) {
         fault->kind = FAULT_NOT_FOUND;
-    } else if (set_seed_parse(request_parameter(&exchange->request, "seed"), &seed, fault) &&
-               memory_expect(&exchange->memory, (MemoryNeed){0, bytes, bytes}, fault)) {
-        send_instance(exchange, generate_test(problem, number, seed, &exchange->memory, fault));
+    } else if (set_seed_parse(request_parameter(&call->request, "seed"), &seed, fault) &&
+               memory_expect(&call->memory, (MemoryNeed){0, bytes, bytes}, fault)) {
+        send_instance(call, generate_test(problem, number, seed, &call->memory, fault));
     }
 }
 
-static void plan(Exchange *exchange) {
-    send_as_asked(exchange,
-                  plan_source(exchange->route.problem, format_of(exchange), &exchange->memory,
-                              &exchange->fault),
-                  0);
+static void scoring(Call *call) {
+    send_as_asked(
+        call, scoring_source(call->route.problem, format_of(call), &call->memory, &call->fault), 0);
 }
 
-static void statement(Exchange *exchange) {
-    const char *format = request_parameter(&exchange->request, "format");
+static void statement(Call *call) {
+    const char *format = request_parameter(&call->request, "format");
     bool html = format && strcmp(format, "html") == 0;
     if (format && !html && strcmp(format, "markdown") != 0) {
-        fault_set(&exchange->fault, FAULT_BAD_PARAMETER,
-                  "format is %s; it must be markdown or html", quote(bytes_of(format)).text);
+        fault_set(&call->fault, FAULT_BAD_PARAMETER, "format is %s; it must be markdown or html",
+                  quote(bytes_of(format)).text);
         return;
     }
-    reply_bytes(
-        &exchange->reply, html ? "text/html; charset=utf-8" : "text/markdown; charset=utf-8",
-        problem_file(exchange->route.problem->name, html ? "statement.html" : "statement.md"));
+    reply_bytes(&call->reply, html ? "text/html; charset=utf-8" : "text/markdown; charset=utf-8",
+                problem_file(call->route.problem->name, html ? "statement.html" : "statement.md"));
 }
 
-static void asset(Exchange *exchange) {
-    const Asset *file = exchange->route.asset;
-    reply_bytes(&exchange->reply, file->content_type, asset_bytes(file));
+static void asset(Call *call) {
+    const Asset *file = call->route.asset;
+    reply_bytes(&call->reply, file->content_type, asset_bytes(file));
 }
 
-static void health(Exchange *exchange) {
-    reply_health(&exchange->reply, exchange->hooks->is_stopping(exchange->hooks));
+static void health(Call *call) {
+    reply_health(&call->reply, call->hooks->is_stopping(call->hooks));
 }
 
-static void metrics(Exchange *exchange) {
-    Buffer *buffer = buffer_create(&exchange->memory, &exchange->fault);
+static void metrics(Call *call) {
+    Buffer *buffer = buffer_create(&call->memory, &call->fault);
     if (buffer) {
-        exchange->hooks->write_metrics(exchange->hooks, buffer);
-        send_stream(exchange, "text/plain; version=0.0.4; charset=utf-8", buffer_source(buffer));
+        call->hooks->write_metrics(call->hooks, buffer);
+        send_stream(call, "text/plain; version=0.0.4; charset=utf-8", buffer_source(buffer));
     }
 }
 
-static void catalog(Exchange *exchange) {
-    send_stream(exchange, TYPE_JSON, catalog_source(&exchange->memory, &exchange->fault));
+static void catalog(Call *call) {
+    send_stream(call, TYPE_JSON, catalog_source(&call->memory, &call->fault));
 }
 
-void handle_route(Exchange *exchange) {
-    static void (*const handlers[ROUTE_KINDS])(Exchange *) = {
-        [ROUTE_ASSET] = asset,       [ROUTE_HEALTH] = health,     [ROUTE_METRICS] = metrics,
-        [ROUTE_PROBLEMS] = catalog,  [ROUTE_SOLVE] = solve,       [ROUTE_VALIDATE] = validate,
-        [ROUTE_CHECK] = check,       [ROUTE_GENERATE] = generate, [ROUTE_EXPLAIN] = explain,
-        [ROUTE_PLAN] = plan,         [ROUTE_TEST] = test,         [ROUTE_STATEMENT] = statement,
-        [ROUTE_DIAGNOSE] = diagnose, [ROUTE_GRADE] = grade,
-    };
-    handlers[exchange->route.kind](exchange);
-}
+const Handler handlers[ROUTE_KINDS] = {
+    [ROUTE_ASSET] = {asset},
+    [ROUTE_HEALTH] = {health},
+    [ROUTE_METRICS] = {metrics},
+    [ROUTE_PROBLEMS] = {catalog},
+    [ROUTE_SOLVE] = {solve, open_input},
+    [ROUTE_VALIDATE] = {validate, open_input},
+    [ROUTE_CHECK] = {check, open_check_form},
+    [ROUTE_GENERATE] = {generate},
+    [ROUTE_EXPLAIN] = {explain, open_input},
+    [ROUTE_SCORING] = {scoring},
+    [ROUTE_TEST] = {test},
+    [ROUTE_STATEMENT] = {statement},
+    [ROUTE_DIAGNOSE] = {diagnose, open_check_form},
+    [ROUTE_GRADE] = {grade, open_grade_form},
+};

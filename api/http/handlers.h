@@ -1,7 +1,13 @@
-/* What each route does, once its body has been read. */
+/* What each route does. */
 #pragma once
 
-#include "api/http/exchange.h"
+#include "api/http/call.h"
 
-/* Fills the exchange's reply, unless it leaves a fault. */
-void handle_route(Exchange *exchange);
+typedef struct {
+    /* Once the body has been read: fills the reply, unless it leaves a fault. */
+    void (*respond)(Call *call);
+    /* For a POST: returns what takes the body, or NULL with the fault filled. */
+    Sink *(*open_body)(Call *call);
+} Handler;
+
+extern const Handler handlers[ROUTE_KINDS];

@@ -22,7 +22,7 @@ static const struct {
     [ROUTE_CHECK] = {"/check", "POST"},
     [ROUTE_GENERATE] = {"/generate", READING, {"profile", "seed"}},
     [ROUTE_EXPLAIN] = {"/explain", "POST"},
-    [ROUTE_PLAN] = {"/tests", READING},
+    [ROUTE_SCORING] = {"/tests", READING},
     [ROUTE_TEST] = {TEST_PREFIX "{n}", READING, {"seed"}},
     [ROUTE_STATEMENT] = {"/statement", READING, {"format"}},
     [ROUTE_DIAGNOSE] = {"/diagnose", "POST"},

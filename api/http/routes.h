@@ -1,7 +1,7 @@
 /* Which route a path names. */
 #pragma once
 
-#include "api/assets.h"
+#include "api/embedded/assets.h"
 #include "solvers/core/problem.h"
 
 typedef enum {
@@ -16,7 +16,7 @@ typedef enum {
     ROUTE_CHECK,
     ROUTE_GENERATE,
     ROUTE_EXPLAIN,
-    ROUTE_PLAN,
+    ROUTE_SCORING,
     ROUTE_TEST,
     ROUTE_STATEMENT,
     ROUTE_DIAGNOSE,

@@ -79,7 +79,7 @@ MemoryNeed builder_need(const ReadOptions *options) {
     return need;
 }
 
-bool builder_plan(Builder *builder, Format format) {
+bool builder_expect_input(Builder *builder, Format format) {
     const ReadOptions *options = &builder->options;
     size_t *most = builder->most;
     for (size_t i = 0; i < shape_of(options)->count; i++) {

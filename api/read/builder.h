@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "api/job.h"
+#include "solvers/core/job.h"
 
 /* For an input whose length nothing bounds. */
 #define ANY_LENGTH (SIZE_MAX / 64)
@@ -37,7 +37,7 @@ typedef struct {
 MemoryNeed builder_need(const ReadOptions *options);
 
 /* Works out `most` and tells the Memory what to expect. For text, the counts must be announced. */
-MUST_USE bool builder_plan(Builder *builder, Format format);
+MUST_USE bool builder_expect_input(Builder *builder, Format format);
 
 /* Once the input is whole, tells the Memory what is still to come. */
 MUST_USE bool builder_expect_solver(Builder *builder);

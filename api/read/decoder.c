@@ -1,101 +1,98 @@
 #include "api/read/decoder.h"
 
-#include "api/base/utf8.h"
+#include <endian.h>
+#include <unistr.h>
 
-static uint32_t held_unit(const Decoder *decoder, size_t index) {
-    const unsigned char *pair = (const unsigned char *)decoder->held + 2 * index;
-    size_t high = decoder->encoding == ENCODING_UTF16_LE;
-    return (uint32_t)pair[high] << 8 | pair[1 - high];
+enum { UNITS = 1024, LONGEST_CHARACTER = 4 };
+
+bool is_text(Bytes bytes) {
+    while (bytes.size > 0) {
+        ucs4_t c = 0;
+        int length = u8_mbtoucr(&c, (const uint8_t *)bytes.data, bytes.size);
+        if (length < 0) {
+            return length == -2;
+        }
+        if (c < ' ' && !is_space((char)c) && c != CTRL_Z) {
+            return false;
+        }
+        bytes = bytes_after(bytes, (size_t)length);
+    }
+    return true;
 }
 
-/* A surrogate without its partner becomes bytes that are not UTF-8, which every reader refuses at
- * the right line. */
+bool refuse_not_text(Fault *fault) {
+    return fault_set(fault, FAULT_UNSUPPORTED_BODY,
+                     "the input is not text; send UTF-8, or UTF-16 with a BOM. Unpack a compressed "
+                     "file first, or send gzip over HTTP with the header Content-Encoding: gzip");
+}
+
+static bool refuse(Decoder *decoder) {
+    decoder->encoding = ENCODING_NOT_TEXT;
+    return decoder->fault && decoder->fault->kind == FAULT_NONE && refuse_not_text(decoder->fault);
+}
+
 static bool convert_utf16(Decoder *decoder, Bytes bytes) {
-    char text[4096];
-    size_t size = 0;
-    for (size_t i = 0; i < bytes.size; i++) {
-        decoder->held[decoder->held_count++] = bytes.data[i];
-        uint32_t point = held_unit(decoder, 0);
-        bool paired = point >> 10 == 0xd800 >> 10;
-        if (decoder->held_count < (paired ? 4U : 2U)) {
-            continue;
+    while (bytes.size > 0) {
+        char raw[2 * UNITS];
+        Bytes added = bytes_first(bytes, sizeof raw - decoder->held_count);
+        memcpy(mempcpy(raw, decoder->held, decoder->held_count), added.data, added.size);
+        size_t size = decoder->held_count + added.size;
+        bytes = bytes_after(bytes, added.size);
+
+        uint16_t units[UNITS];
+        memcpy(units, raw, size);
+        for (size_t i = 0; i < size / 2; i++) {
+            units[i] =
+                decoder->encoding == ENCODING_UTF16_LE ? le16toh(units[i]) : be16toh(units[i]);
         }
-        if (paired && held_unit(decoder, 1) >> 10 == 0xdc00 >> 10) {
-            point = 0x10000 + ((point & 0x3ff) << 10 | (held_unit(decoder, 1) & 0x3ff));
+        const uint16_t *unfinished = u16_check(units, size / 2);
+        size_t count = unfinished ? (size_t)(unfinished - units) : size / 2;
+        uint8_t text[3 * UNITS];
+        size_t length = sizeof text;
+        u16_to_u8(units, count, text, &length);
+        if (!sink_write(decoder->next, (Bytes){(const char *)text, length})) {
+            return false;
         }
-        decoder->held_count = 0;
-        size += utf8_encode(point, text + size);
-        if (size + 4 > sizeof text) {
-            if (!decoder->next->write(decoder->next, (Bytes){text, size})) {
-                return false;
-            }
-            size = 0;
+        if (size - 2 * count >= LONGEST_CHARACTER) {
+            return refuse(decoder);
         }
+        decoder->held_count = size - 2 * count;
+        memcpy(decoder->held, raw + 2 * count, decoder->held_count);
     }
-    return decoder->next->write(decoder->next, (Bytes){text, size});
+    return true;
 }
 
 static bool pass_on(Decoder *decoder, Bytes bytes) {
-    switch (decoder->encoding) {
-    case ENCODING_REFUSED:
-        return false;
-    case ENCODING_UTF16_LE:
-    case ENCODING_UTF16_BE:
-        return convert_utf16(decoder, bytes);
-    default:
-        return decoder->next->write(decoder->next, bytes);
-    }
+    bool utf16 = decoder->encoding == ENCODING_UTF16_LE || decoder->encoding == ENCODING_UTF16_BE;
+    return decoder->encoding != ENCODING_NOT_TEXT &&
+           (utf16 ? convert_utf16(decoder, bytes) : sink_write(decoder->next, bytes));
 }
 
-static void recognise(Decoder *decoder) {
-    static const struct {
-        const char *start;
-        Encoding encoding;
-        const char *packer;
-    } marks[] = {
-        {UTF8_BOM, ENCODING_UTF8_BOM, NULL},
-        {"\xff\xfe", ENCODING_UTF16_LE, NULL},
-        {"\xfe\xff", ENCODING_UTF16_BE, NULL},
-        {"\x1f\x8b", ENCODING_REFUSED, "gzip"},
-        {"PK\x03\x04", ENCODING_REFUSED, "zip"},
-        {"\x28\xb5\x2f\xfd", ENCODING_REFUSED, "zstd"},
-        {"\xfd\x37zX", ENCODING_REFUSED, "xz"},
-        {"BZh", ENCODING_REFUSED, "bzip2"},
-        {"", ENCODING_UTF8, NULL},
-    };
-    char first[sizeof decoder->held];
-    memcpy(first, decoder->held, sizeof first);
-    Bytes bytes = {first, decoder->held_count};
-    size_t i = 0;
-    while (!bytes_start_with(bytes, marks[i].start) || (marks[i].packer && !decoder->fault)) {
-        i++;
-    }
-    decoder->encoding = marks[i].encoding;
+static bool read_start(Decoder *decoder) {
+    static const char *const marks[] = {[ENCODING_UTF8] = "",
+                                        [ENCODING_UTF8_BOM] = UTF8_BOM,
+                                        [ENCODING_UTF16_LE] = "\xff\xfe",
+                                        [ENCODING_UTF16_BE] = "\xfe\xff"};
+    char copy[sizeof decoder->held];
+    Bytes start = {memcpy(copy, decoder->held, sizeof copy), decoder->held_count};
     decoder->held_count = 0;
-    if (marks[i].packer) {
-        fault_set(decoder->fault, FAULT_UNSUPPORTED_BODY,
-                  "the input is compressed with %s; unpack it and send the JSON or text itself%s",
-                  marks[i].packer,
-                  strcmp(marks[i].packer, "gzip") == 0
-                      ? ", or over HTTP add the header Content-Encoding: gzip"
-                      : "");
+    decoder->encoding = ENCODING_UTF16_BE;
+    while (!bytes_start_with(start, marks[decoder->encoding])) {
+        decoder->encoding--;
     }
-    pass_on(decoder, bytes_after(bytes, strlen(marks[i].start)));
+    return pass_on(decoder, bytes_after(start, strlen(marks[decoder->encoding])));
 }
 
 static bool decode(Sink *sink, Bytes bytes) {
     Decoder *decoder = CONTAINER_OF(sink, Decoder, sink);
-    if (decoder->encoding == ENCODING_UNKNOWN) {
-        size_t count = size_min(bytes.size, sizeof decoder->held - decoder->held_count);
-        memcpy(decoder->held + decoder->held_count, bytes.data, count);
-        decoder->held_count += count;
-        if (decoder->held_count < sizeof decoder->held) {
-            return true;
-        }
-        recognise(decoder);
-        bytes = bytes_after(bytes, count);
+    if (decoder->encoding != ENCODING_UNKNOWN) {
+        return pass_on(decoder, bytes);
     }
-    return pass_on(decoder, bytes);
+    size_t count = size_min(bytes.size, sizeof decoder->held - decoder->held_count);
+    memcpy(decoder->held + decoder->held_count, bytes.data, count);
+    decoder->held_count += count;
+    return decoder->held_count < sizeof decoder->held ||
+           (read_start(decoder) && pass_on(decoder, bytes_after(bytes, count)));
 }
 
 void decoder_start(Decoder *decoder, Sink *next, Fault *fault) {
@@ -104,13 +101,10 @@ void decoder_start(Decoder *decoder, Sink *next, Fault *fault) {
 
 bool decoder_finish(Decoder *decoder) {
     if (decoder->encoding == ENCODING_UNKNOWN) {
-        recognise(decoder);
+        read_start(decoder);
     }
-    if (decoder->held_count > 0 && !decoder->fault) {
-        decoder->next->write(decoder->next, bytes_of("\xff"));
-    } else if (decoder->held_count > 0 && decoder->fault->kind == FAULT_NONE) {
-        return fault_set(decoder->fault, FAULT_INVALID_TEXT,
-                         "the input is UTF-16 and ends in the middle of a character");
+    if (decoder->held_count > 0) {
+        refuse(decoder);
     }
-    return decoder->encoding != ENCODING_REFUSED;
+    return decoder->encoding != ENCODING_NOT_TEXT;
 }

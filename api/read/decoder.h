@@ -1,5 +1,5 @@
-/* Turns a file as it was saved into UTF-8: drops a byte order mark, converts UTF-16 that has one,
- * and refuses a compressed file. */
+/* Turns a file as it was saved into UTF-8: drops a byte order mark, and converts UTF-16 that has
+ * one. */
 #pragma once
 
 #include <stdint.h>
@@ -13,7 +13,7 @@ typedef enum {
     ENCODING_UTF8_BOM,
     ENCODING_UTF16_LE,
     ENCODING_UTF16_BE,
-    ENCODING_REFUSED,
+    ENCODING_NOT_TEXT,
 } Encoding;
 
 typedef struct {
@@ -25,9 +25,15 @@ typedef struct {
     size_t held_count;
 } Decoder;
 
-/* With no `fault`, nothing is refused: what cannot be decoded is passed on as bytes that are not
- * UTF-8. */
+/* `fault` may be NULL. UTF-8 is passed on unchecked, since a reader can say where a byte is wrong.
+ */
 void decoder_start(Decoder *decoder, Sink *next, Fault *fault);
 
-/* False if the encoding is at fault. */
+/* False if the bytes are not text. */
 MUST_USE bool decoder_finish(Decoder *decoder);
+
+/* Whether the bytes are UTF-8 with no control characters. The last character may be cut off. */
+bool is_text(Bytes bytes);
+
+/* The one error for a file that is not text. Returns false. */
+bool refuse_not_text(Fault *fault);

@@ -28,8 +28,9 @@ static void refuse_layout(Input *input, const char *detail) {
 /* The first character decides the format. Content-Type cannot: curl calls everything a form. */
 static void choose_reader(Input *input, char first) {
     const ReadOptions *options = &input->builder.options;
-    bool text = is_digit(first) || first == '-' || first == '+' || (unsigned char)first >= 0x80 ||
-                first == '\v' || first == '\f';
+    bool leads_utf8 = (unsigned char)first >= 0xc2 && (unsigned char)first <= 0xf4;
+    bool text = is_digit(first) || first == '-' || first == '+' || leads_utf8 || first == '\v' ||
+                first == '\f';
     bool strict = options->level == LEVEL_CONTEST;
     if (!text && options->text_only) {
         refuse_layout(input,

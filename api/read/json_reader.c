@@ -225,7 +225,7 @@ Parser *json_reader_start(JsonReader *reader, Builder *builder, size_t line) {
     *reader = (JsonReader){.builder = builder};
     json_walk_start(&reader->walk, &visitor, line, builder->fault);
     reader->walk.strict = builder->options.level == LEVEL_CONTEST;
-    reader->walk.parser.stopped = !builder_plan(builder, FORMAT_JSON);
+    reader->walk.parser.stopped = !builder_expect_input(builder, FORMAT_JSON);
     return &reader->walk.parser;
 }
 

@@ -1,6 +1,7 @@
 #include "api/read/json_walk.h"
 
 #include "api/base/word.h"
+#include "api/read/decoder.h"
 
 enum { LOOK_AHEAD = 64 * 1024, STRING_PIECE = 4096, LONGEST_ESCAPE = 12 };
 
@@ -50,6 +51,7 @@ static json_t *load(JsonWalk *walk, Bytes bytes, size_t *length) {
     if (!value) {
         if (visiting(walk) || fault.kind == FAULT_INVALID_JSON) {
             *walk->fault = fault;
+            fault_nest(walk->fault, fault.pointer[0] ? walk->outer_name : "");
         }
         stop(walk);
     }
@@ -70,7 +72,9 @@ static size_t start(JsonWalk *walk, Bytes bytes) {
     json_t *value = load(walk, bytes, &length);
     /* A form or a text may start with a number, which is no reason to call it JSON. */
     if (!value || bytes_trim(bytes_after(bytes_first(bytes, PARSE_WINDOW_SIZE), length)).size > 0) {
-        if (!json_mistake(bytes.data[0], false)) {
+        if (!is_text(bytes_first(bytes, 20))) {
+            refuse_not_text(walk->fault);
+        } else if (!json_mistake(bytes.data[0], false)) {
             fault_set(walk->fault, FAULT_INVALID_JSON, "the input starts with %s; send %s",
                       quote(bytes_first(bytes, 20)).text, wanted);
         }
@@ -162,6 +166,7 @@ static size_t close_value(JsonWalk *walk, size_t used) {
 static size_t close_object(JsonWalk *walk) {
     bool nested = walk->nested;
     walk->nested = false;
+    walk->outer_name[0] = '\0';
     return enter(walk, nested ? AFTER_VALUE : AT_END);
 }
 
@@ -174,6 +179,7 @@ static size_t value(JsonWalk *walk, Bytes bytes) {
     }
     if (first == '{' && take == TAKE_MEMBERS) {
         walk->nested = true;
+        memcpy(walk->outer_name, walk->name, sizeof walk->name);
         return enter(walk, AT_FIRST_NAME);
     }
     if (take != TAKE_PIECES || !visiting(walk)) {

@@ -54,13 +54,14 @@ struct JsonWalk {
     Fault *fault;
     WalkState state;
     size_t line;
-    size_t since_fault;      /* bytes walked since the visitor refused something */
-    size_t since_settled;    /* bytes walked in this value since the visitor lost interest */
-    bool strict;             /* a final Ctrl-Z is refused */
-    bool bare_array;         /* the whole body is an array */
-    bool nested;             /* among the members of a member */
-    char name[MAX_NAME + 1]; /* of the current member */
-    size_t index;            /* of the current item, or NO_INDEX */
+    size_t since_fault;            /* bytes walked since the visitor refused something */
+    size_t since_settled;          /* bytes walked in this value since the visitor lost interest */
+    bool strict;                   /* a final Ctrl-Z is refused */
+    bool bare_array;               /* the whole body is an array */
+    bool nested;                   /* among the members of a member */
+    char name[MAX_NAME + 1];       /* of the current member */
+    char outer_name[MAX_NAME + 1]; /* of the member that holds it; empty unless `nested` */
+    size_t index;                  /* of the current item, or NO_INDEX */
     size_t depth; /* IN_OBJECT, IN_UNWANTED: the open brackets, and the state of a string */
     bool quoted, escaped;
 };

@@ -1,8 +1,7 @@
 #include "api/read/lookalikes.h"
 
 #include <stdint.h>
-
-#include "api/base/utf8.h"
+#include <unistr.h>
 
 enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
 
@@ -24,12 +23,12 @@ Lookalike lookalike_in_table(Bytes bytes) {
         {0x2060, 0x2060, 0},   /* word joiner */
         {0xfeff, 0xfeff, 0},   /* a byte order mark inside the text */
     };
-    uint32_t point = 0;
-    size_t length = utf8_decode(bytes, &point);
-    if (length > 0 && point >= FULL_WIDTH_FIRST && point <= FULL_WIDTH_LAST) {
+    ucs4_t point = 0; /* a broken character gives U+FFFD, which is in no range */
+    size_t length = (size_t)u8_mbtouc(&point, (const uint8_t *)bytes.data, bytes.size);
+    if (point >= FULL_WIDTH_FIRST && point <= FULL_WIDTH_LAST) {
         return (Lookalike){length, (char)(point - FULL_WIDTH_FIRST + '!')};
     }
-    for (size_t i = 0; length > 0 && i < COUNT_OF(ranges); i++) {
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
         if (point >= ranges[i].first && point <= ranges[i].last) {
             return (Lookalike){length, ranges[i].ascii};
         }

@@ -111,7 +111,7 @@ static bool take_header(TextBinder *binder, Bytes token) {
     binder->in_header = false;
     binder->slot = 0;
     seek(binder, top_shape(binder)->fields);
-    return builder_plan(binder->builder, FORMAT_TEXT);
+    return builder_expect_input(binder->builder, FORMAT_TEXT);
 }
 
 static bool take_field(TextBinder *binder, Bytes token) {

@@ -33,11 +33,11 @@ export async function ready() {
     loading = undefined;
   }
   const { problem } = state;
-  if (state.problems.length > 0 && !workOf().plan) {
+  if (state.problems.length > 0 && !workOf().scoring) {
     runTask(
-      "plan",
+      "scoring",
       async (step) =>
-        updateWork(problem, { plan: JSON.parse(await step("Loading", `${problem}/tests`)) }),
+        updateWork(problem, { scoring: JSON.parse(await step("Loading", `${problem}/tests`)) }),
       () => {},
     );
   }

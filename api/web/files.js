@@ -3,16 +3,27 @@ import { el } from "./dom.js";
 import { update } from "./store.js";
 
 /**
+ * Unlike Blob.text, a FileReader goes by the byte order mark.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+const decoded = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+/**
  * @param {Blob} chosen
  * @returns {Promise<import("./store.js").Doc | undefined>} nothing, with an error shown, if it cannot be read
  */
 export async function readDoc(chosen) {
   try {
-    const bytes = new Uint8Array(await chosen.arrayBuffer());
-    const mark = (bytes[0] << 8) | bytes[1];
-    const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-    const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
-    return { text, file: new Blob([bytes]), typed: true };
+    const file = new Blob([await chosen.arrayBuffer()]);
+    const text = (await decoded(file)).replace(/\r\n?/g, "\n");
+    return { text, file, typed: true };
   } catch {
     update({
       error: {

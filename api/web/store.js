@@ -19,7 +19,7 @@
  * @typedef {Verdict & Causes & { right_values: number }} Diagnosis
  * @typedef {Verdict & { test: number, group: string }} TestResult
  * @typedef {Causes & { score: number, points: number, groups: { name: string, score: number, points: number }[], tests: TestResult[] }} Grade
- * @typedef {{ groups: { name: string, tests: number[] }[] }} Plan
+ * @typedef {{ groups: { name: string, tests: number[] }[] }} Scoring
  */
 /**
  * All that belongs to one problem.
@@ -32,7 +32,7 @@
  * @property {Diagnosis} [diagnosis]
  * @property {{ result: Grade, seed: string, files: Map<number, Blob>, ignored: string[] }} [grade]
  * @property {string} [statement]
- * @property {Plan} [plan]
+ * @property {Scoring} [scoring]
  */
 /**
  * @typedef {object} State

@@ -5,7 +5,7 @@ import { Editor } from "./editor.js";
 import { describeDiagnosis, describeGrade } from "./feedback.js";
 import { locate } from "./locate.js";
 import { statementElements } from "./statement.js";
-import { pictures } from "./pictures.js";
+import { pictures } from "./drawings/pictures.js";
 import { state, watch, workOf } from "./store.js";
 
 const SHOWN_CHARACTERS = 3000;
@@ -45,12 +45,12 @@ function showSources() {
   const option = (/** @type {string} */ value, /** @type {string} */ text) =>
     el("option", { value }, text);
   watch(
-    ({ plan, input }) => [plan, input.source],
-    (plan, source) => {
+    ({ scoring, input }) => [scoring, input.source],
+    (scoring, source) => {
       const kept = choice.value || "small";
       choice.replaceChildren(
         el("optgroup", { label: "Profiles" }, ...PROFILES.map((name) => option(name, name))),
-        ...(plan?.groups ?? []).map(({ name, tests }) =>
+        ...(scoring?.groups ?? []).map(({ name, tests }) =>
           el(
             "optgroup",
             { label: `Scored tests: ${name}` },
@@ -123,7 +123,7 @@ function showAnswer() {
 }
 
 function showPictureAndVerdict() {
-  /** @type {import("./pictures.js").Picture | undefined} */
+  /** @type {import("./drawings/pictures.js").Picture | undefined} */
   let picture;
   let closing = new AbortController();
   watch(

@@ -2,7 +2,7 @@
 
 #include "api/base/buffer.h"
 #include "api/base/number.h"
-#include "api/judge/rulings.h"
+#include "api/write/rulings.h"
 
 /* This is a bulk reply like an answer: 300,000 records would be 220 MB as a jansson tree. Only the
  * problem's own words go into it, so nothing needs escaping. */

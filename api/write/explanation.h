@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "api/job.h"
+#include "solvers/core/job.h"
 
 /* Uses up the job's solver, which should have been read with `to_explain`. `parameter` is the
  * value of the problem's parameter, or NULL. Returns NULL with the fault filled. */

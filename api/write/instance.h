@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "api/job.h"
+#include "solvers/core/job.h"
 
 /* Borrows the instance. NULL with the fault filled if memory runs out. */
 Source *instance_source(const Problem *problem, const void *instance, Format format, Memory *memory,

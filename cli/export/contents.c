@@ -2,12 +2,12 @@
 
 #include <stdarg.h>
 
-#include "api/assets.h"
-#include "api/generate.h"
+#include "api/embedded/assets.h"
 #include "api/read/input.h"
 #include "api/write/answer.h"
 #include "api/write/instance.h"
 #include "cli/progress.h"
+#include "solvers/core/generate.h"
 
 /* `job` is NULL if there is a fault. */
 static void write_case(Export *export, const char *stem, const Job *job, Fault *fault) {

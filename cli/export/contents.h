@@ -1,4 +1,4 @@
-/* What goes into every judge's package, and the layouts that say where (docs/judges.md). */
+/* What goes into every judge's package, and the layouts that say where (docs/exporting-to-a-judge.md). */
 #pragma once
 
 #include "cli/export/package.h"

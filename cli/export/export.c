@@ -1,6 +1,6 @@
 /* solverd export. */
 #include "api/base/quote.h"
-#include "api/generate.h"
+#include "api/read/parameters.h"
 #include "cli/commands.h"
 #include "cli/export/contents.h"
 
@@ -15,15 +15,15 @@ static const Layout layouts[] = {{"kattis", export_kattis},
                                  {"plain", export_plain}};
 
 static const Layout *parse_layout(const char *name) {
-    Fault names = {0};
+    Message names = {0};
     for (const Layout *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
         if (name && strcmp(name, layout->name) == 0) {
             return layout;
         }
-        fault_append(&names, "%s%s", layout == layouts ? "" : ", ", layout->name);
+        message_list(&names, layout->name);
     }
     complain("--for is %s; it must be one of %s. DOMjudge takes kattis",
-             name ? quote(bytes_of(name)).text : "missing", names.detail);
+             name ? quote(bytes_of(name)).text : "missing", names.text);
     return NULL;
 }
 
@@ -31,7 +31,7 @@ int command_export(char **words) {
     enum { FOR, SEED, OUTPUT, PASS_FAIL };
     Flag flags[] = {[FOR] = {.name = "for"},
                     [SEED] = {.name = "seed"},
-                    [OUTPUT] = {.name = "output", .letter = 'o'},
+                    [OUTPUT] = {.name = "output"},
                     [PASS_FAIL] = {.name = "pass-fail", .is_switch = true}};
     Export export = {.problem = parse_problem_words(words, flags, COUNT_OF(flags))};
     const Layout *layout = export.problem ? parse_layout(flags[FOR].value) : NULL;

@@ -2,7 +2,7 @@
  * score. Every answer is unique, so the default output validator does. */
 #include <inttypes.h>
 
-#include "api/assets.h"
+#include "api/embedded/assets.h"
 #include "cli/export/contents.h"
 
 #define VALIDATOR "input_validators/validator/"

@@ -1,6 +1,6 @@
 /* The layouts that are little more than a list of tests: plain, DMOJ and Hydro. */
-#include "api/assets.h"
-#include "api/write/plan.h"
+#include "api/embedded/assets.h"
+#include "api/write/scoring.h"
 #include "cli/export/contents.h"
 
 static void write_numbered_tests(Export *export, const char *folder) {
@@ -20,7 +20,7 @@ void export_plain(Export *export) {
     Memory memory = {0};
     Fault fault = {0};
     package_begin_file(package, "scoring.txt");
-    package_stream(package, plan_source(export->problem, FORMAT_TEXT, &memory, &fault), &fault);
+    package_stream(package, scoring_source(export->problem, FORMAT_TEXT, &memory, &fault), &fault);
     package_print(package, "\nAllow an output of %d MiB.\n", output_limit_mib(export->problem));
     memory_release(&memory);
     write_statement_and_solution(export);

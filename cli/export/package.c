@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <minizip/zip.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -88,27 +89,28 @@ bool package_open(Package *package, const char *path) {
     }
     if (length > strlen(".zip") &&
         strcasecmp(package->path + length - strlen(".zip"), ".zip") == 0) {
-        package->file = fopen(work_path(package, "").text, "wbx");
-        package->zip = package->file ? zip_open(package->file, &package->memory) : NULL;
+        package->zip = zipOpen(work_path(package, "").text, APPEND_STATUS_CREATE);
         require(package, package->zip != NULL);
     }
     return true;
 }
 
-static void close_file(Package *package) {
+static void end_file(Package *package) {
     if (package->file) {
         require(package, fclose(package->file) == 0);
         package->file = NULL;
     }
 }
 
-static void end_file(Package *package) {
-    if (!package->zip) {
-        close_file(package);
-    } else if (package->in_file && is_going(package)) {
-        require(package, zip_end_entry(package->zip));
-    }
-    package->in_file = false;
+/* Ends the entry before. Nothing of the clock or the user goes in, so a call always gives the same
+ * bytes. Digits hardly shrink further at a higher level, which takes several times as long. */
+static bool create_entry(Package *package, const char *name) {
+    enum { MADE_ON_UNIX = 3 << 8 | 20, MEMORY_LEVEL = 8 };
+    zip_fileinfo about = {.tmz_date = {.tm_mday = 1, .tm_year = 2020},
+                          .external_fa = (uLong)(S_IFREG | 0644) << 16};
+    return zipOpenNewFileInZip4(package->zip, name, &about, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
+                                Z_BEST_SPEED, 0, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY, NULL,
+                                0, MADE_ON_UNIX, 0) == ZIP_OK;
 }
 
 static bool create_file(Package *package, const char *name) {
@@ -132,17 +134,16 @@ void package_begin_file(Package *package, const char *name_format, ...) {
     va_end(arguments);
     end_file(package);
     if (is_going(package)) {
-        require(package,
-                package->zip ? zip_begin_entry(package->zip, name) : create_file(package, name));
-        package->in_file = true;
+        require(package, package->zip ? create_entry(package, name) : create_file(package, name));
     }
 }
 
 void package_write(Package *package, Bytes bytes) {
     if (is_going(package)) {
-        require(package, package->zip
-                             ? zip_write(package->zip, bytes)
-                             : fwrite(bytes.data, 1, bytes.size, package->file) == bytes.size);
+        require(package,
+                package->zip
+                    ? zipWriteInFileInZip(package->zip, bytes.data, (unsigned)bytes.size) == ZIP_OK
+                    : fwrite(bytes.data, 1, bytes.size, package->file) == bytes.size);
     }
 }
 
@@ -186,13 +187,10 @@ static bool move_into_place(const Package *package) {
 bool package_close(Package *package) {
     end_file(package);
     if (package->zip) {
-        require(package, !is_going(package) || zip_finish(package->zip));
-        zip_release(package->zip);
+        require(package, zipClose(package->zip, NULL) == ZIP_OK);
     }
-    close_file(package);
     require(package, !is_going(package) || move_into_place(package));
     folder_remove(package->scratch);
-    memory_release(&package->memory);
     progress_clear();
     if (caught_signal) {
         signal(caught_signal, SIG_DFL);

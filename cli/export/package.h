@@ -6,15 +6,15 @@
 #pragma once
 
 #include <limits.h>
+#include <stdio.h>
 
-#include "cli/export/zip.h"
+#include "api/base/bytes.h"
+#include "solvers/core/fault.h"
 
 typedef struct {
     char path[PATH_MAX], scratch[PATH_MAX]; /* `scratch` is a folder that holds the work */
-    Memory memory;
-    Zip *zip;   /* NULL for a folder */
-    FILE *file; /* the zip, or the folder's current file */
-    bool in_file;
+    void *zip;                              /* minizip's, or NULL for a folder */
+    FILE *file;                             /* the folder's current file */
     bool failed;
 } Package;
 

@@ -39,3 +39,10 @@ void fault_append(Fault *fault, const char *format, ...) {
     vsnprintf(fault->detail + used, sizeof fault->detail - used, format, arguments);
     va_end(arguments);
 }
+
+void fault_nest(Fault *fault, const char *member) {
+    char inner[sizeof fault->pointer];
+    memcpy(inner, fault->pointer, sizeof inner);
+    snprintf(fault->pointer, sizeof fault->pointer, "%s%.30s%.200s", member[0] ? "/" : "", member,
+             inner);
+}

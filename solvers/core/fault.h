@@ -64,6 +64,9 @@ bool fault_at(Fault *fault, FaultKind kind, Place place, const char *format, ...
 /* Adds to the end of the detail. */
 void fault_append(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
 
+/* Makes the pointer start from the object that has its value as this member, unless that is "". */
+void fault_nest(Fault *fault, const char *member);
+
 /* Whether the fault is our lack of memory or time, and so says nothing about the input. */
 static inline bool fault_is_ours(const Fault *fault) {
     return fault->kind == FAULT_OVER_BUDGET || fault->kind == FAULT_BUSY ||

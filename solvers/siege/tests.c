@@ -6,8 +6,8 @@
 
 #include "solvers/siege/camp.h"
 #include "solvers/siege/causes.h"
+#include "solvers/siege/grow_game.h"
 #include "solvers/siege/literal.h"
-#include "solvers/siege/steer.h"
 
 enum { SMALL, MEDIUM, LARGE, RULINGS };
 enum { MOST = SIEGE_CONTEST_COMMANDS };
@@ -22,7 +22,7 @@ static const TestGroup groups[] = {
 static const int32_t most_commands[] = {
     [SMALL] = 40, [MEDIUM] = 250, [LARGE] = MOST, [RULINGS] = MOST};
 
-/* Steering seldom comes upon these, so they are planted, each with its kinds renamed.
+/* A growing game seldom comes upon these, so they are planted, each with its kinds renamed.
  *
  * The first command makes walls of row 3. That leaves four of a kind together in column 3, of whom
  * only the first also stands in a run along a row. */
@@ -199,14 +199,14 @@ static bool try_game(Random *random, const Recipe *recipe, bool fair, Siege *sie
     pitch_camp(random, &(CampPlan){recipe->height, CAMP_SIDE, recipe->gaps, recipe->opening},
                siege);
 
-    Course course = {fair, (size_t)recipe->least_commands, recipe->ending, NULL};
+    GameRequirements required = {fair, (size_t)recipe->least_commands, recipe->ending, NULL};
     Command first = {.op = OP_REMOVE};
     if (recipe->opening) {
         first = recipe->opening->command;
         disguise(random, siege, &first);
-        course.first = course.least > 1 ? &first : NULL;
+        required.first = required.least > 1 ? &first : NULL;
     }
-    return steer_game(random, &course, siege);
+    return grow_game(random, &required, siege);
 }
 
 typedef struct {

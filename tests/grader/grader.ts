@@ -1,4 +1,4 @@
-// An example grader on a client generated from openapi.yaml (docs/grading.md):
+// An example grader on a client generated from openapi.yaml (docs/grading-students.md):
 //     node tests/grader/out/grader.js URL PROBLEM COMMAND...
 import { spawnSync } from "node:child_process";
 import createClient from "openapi-fetch";

@@ -121,7 +121,7 @@ const char *disagreement_with_jansson(const Problem *problem, Bytes body, Answer
                (json_error_code(&error) == json_error_invalid_syntax ||
                 json_error_code(&error) == json_error_premature_end_of_input ||
                 json_error_code(&error) == json_error_end_of_input_expected)) {
-        agrees = answer.status == 400;
+        agrees = answer.status == 400 || answer.status == 415;
     }
     return agrees ? NULL
                   : format("jansson: %.300s; we: %.300s",

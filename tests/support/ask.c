@@ -68,26 +68,26 @@ Answer ask(Question question) {
     char *query = (char *)format("%s", question.target);
     const char *path = strsep(&query, "?");
     Audit audit = {{note_claim, audit_growth, count_down}, .polls_left = question.cancel_at};
-    Exchange exchange = {.request = {.method = question.body.data ? "POST" : "GET",
-                                     .path = path,
-                                     .accept = question.accept,
-                                     .content_type = question.content_type,
-                                     .content_encoding = question.content_encoding,
-                                     .max_length = question.body.size,
-                                     .max_body = MAX_BODY},
-                         .route = route_find(path),
-                         .memory = {.limiter = &audit.limiter}};
-    while (query && exchange.request.parameter_count < MAX_PARAMETERS) {
+    Exchange exchange = {.call = {.request = {.method = question.body.data ? "POST" : "GET",
+                                              .path = path,
+                                              .accept = question.accept,
+                                              .content_type = question.content_type,
+                                              .content_encoding = question.content_encoding,
+                                              .max_length = question.body.size,
+                                              .max_body = MAX_BODY},
+                                  .route = route_find(path),
+                                  .memory = {.limiter = &audit.limiter}}};
+    while (query && exchange.call.request.parameter_count < MAX_PARAMETERS) {
         char *value = strsep(&query, "&");
         const char *name = strsep(&value, "=");
-        exchange.request.parameters[exchange.request.parameter_count++] =
+        exchange.call.request.parameters[exchange.call.request.parameter_count++] =
             (Parameter){name, value ? value : ""};
     }
     exchange_begin(&exchange);
     write_in_pieces(&exchange, question.body, question.piece);
     exchange_finish(&exchange);
 
-    const Reply *reply = &exchange.reply;
+    const Reply *reply = &exchange.call.reply;
     Answer answer = {reply->status, reply->content_type, {0}, audit.held, audit.largest_claim};
     text_add(&answer.body, reply->body);
     while (reply->rest && !reply->rest->done && !question.brief) {

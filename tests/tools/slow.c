@@ -5,7 +5,7 @@
 
 #include "api/base/bytes.h"
 #include "api/base/clock.h"
-#include "api/job.h"
+#include "solvers/core/job.h"
 
 static Problem slow;
 static const Problem *real;

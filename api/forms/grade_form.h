@@ -1,0 +1,19 @@
+/* The body of POST /{problem}/grade: outputs that are named by test number, as multipart fields or
+ * as the members of the JSON member `outputs`. */
+#pragma once
+
+#include "api/forms/form_reader.h"
+#include "api/grading/grade.h"
+
+typedef struct {
+    FormReader reader;
+    Grade grade;
+    size_t max_output, output_size;
+} GradeForm;
+
+/* Call grade_start first. `multipart_type` is as for form_reader_start. False if there is a fault.
+ */
+MUST_USE bool grade_form_start(GradeForm *form, const char *multipart_type, size_t max_output);
+
+/* Completes the grade. False if there is a fault. */
+MUST_USE bool grade_form_finish(GradeForm *form);

@@ -1,0 +1,106 @@
+#include "api/grading/replies.h"
+
+#include <jansson.h>
+
+#include "api/grading/text_replies.h"
+
+json_t *describe_verdict(const Verdict *verdict) {
+    static const char *const reasons[] = {[FINDING_ACCEPTED] = NULL,
+                                          [FINDING_WRONG_VALUE] = "wrong_value",
+                                          [FINDING_TOO_FEW] = "too_few",
+                                          [FINDING_TOO_MANY] = "too_many",
+                                          [FINDING_NOT_AN_INTEGER] = "not_an_integer"};
+    json_t *document = json_pack("{ss ss ss*}", "verdict", verdict_name(verdict), "message",
+                                 verdict->message, "reason", reasons[verdict->finding]);
+    if (verdict->finding != FINDING_WRONG_VALUE) {
+        return document;
+    }
+    return with_members(document,
+                        json_pack("{sI sI sI ss}", "index", (json_int_t)verdict->index, "expected",
+                                  (json_int_t)verdict->expected, "found",
+                                  (json_int_t)verdict->found, "subject", verdict->subject));
+}
+
+static json_t *describe_cause(const Cause *cause, const Suspect *suspect) {
+    json_t *document = json_pack("{ss ss ss+}", "id", cause->id, "kind",
+                                 cause->kind == CAUSE_RULING ? "ruling" : "mistake", "summary",
+                                 SUMMARY_START, cause->summary);
+    if (suspect->test > 0) {
+        document = with_integer(document, "test", suspect->test);
+    }
+    return suspect->minute < 0 ? document : with_integer(document, "minute", suspect->minute);
+}
+
+json_t *describe_diagnosis(const Diagnosis *diagnosis) {
+    json_t *causes = json_array();
+    for (size_t i = 0; i < MAX_SUSPECTS; i++) {
+        const Cause *cause = diagnosis_cause(diagnosis, i);
+        if (cause) {
+            causes = with_item(causes, describe_cause(cause, &diagnosis->suspects[i]));
+        }
+    }
+    return json_pack("{so sb}", "causes", causes, "too_large_for_some_causes",
+                     diagnosis_skipped_some(diagnosis));
+}
+
+static json_t *describe_diagnosed(const Verdict *verdict, const Diagnosis *diagnosis) {
+    json_t *document =
+        with_integer(describe_verdict(verdict), "right_values", (int64_t)verdict->index);
+    return with_members(document, describe_diagnosis(diagnosis));
+}
+
+static json_t *describe_test(const Grade *grade, int number) {
+    const TestResult *result = &grade->results[number];
+    json_t *document = json_pack("{si ss si}", "test", number, "group",
+                                 group_of_test(grade->problem->tests, number)->name, "score",
+                                 grade_score(grade, number, number));
+    document = with_members(document, describe_verdict(&result->verdict));
+    if (result->was_run) {
+        document = with_integer(document, "cpu_ms", result->cpu_ms);
+        document = with_integer(document, "memory_kib", result->memory_kib);
+    }
+    return with_text(document, "verdict", result_verdict(result));
+}
+
+static json_t *describe_grade(const Grade *grade) {
+    const TestSet *set = grade->problem->tests;
+    json_t *groups = json_array();
+    for (const TestGroup *group = set->groups; group < set->groups + set->group_count; group++) {
+        groups = with_item(groups, json_pack("{ss si si}", "name", group->name, "score",
+                                             grade_score(grade, group->first, group->last),
+                                             "points", group_points(group)));
+    }
+    json_t *tests = json_array();
+    for (int number = 1; number <= TEST_COUNT; number++) {
+        tests = with_item(tests, describe_test(grade, number));
+    }
+    json_t *document =
+        json_pack("{si si so so}", "score", grade_score(grade, 1, TEST_COUNT), "points",
+                  TEST_COUNT * TEST_POINTS, "groups", groups, "tests", tests);
+    return with_members(document, describe_diagnosis(&grade->diagnosis));
+}
+
+Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
+                       Memory *memory, Fault *fault) {
+    if (format == FORMAT_JSON) {
+        return document_source(diagnosis ? describe_diagnosed(verdict, diagnosis)
+                                         : describe_verdict(verdict),
+                               memory, fault);
+    }
+    Buffer *text = buffer_create(memory, fault);
+    if (text) {
+        write_verdict(text, verdict, diagnosis);
+    }
+    return buffer_source(text);
+}
+
+Source *grade_source(const Grade *grade, Format format, Memory *memory, Fault *fault) {
+    if (format == FORMAT_JSON) {
+        return document_source(describe_grade(grade), memory, fault);
+    }
+    Buffer *text = buffer_create(memory, fault);
+    if (text) {
+        write_grade(text, grade);
+    }
+    return buffer_source(text);
+}

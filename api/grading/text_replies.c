@@ -1,0 +1,86 @@
+#include "api/grading/text_replies.h"
+
+#include <inttypes.h>
+
+#include "api/grading/replies.h"
+
+/* A small input can leave many causes possible, and more than this would help nobody. */
+enum { MOST_SHOWN = 4 };
+
+static void write_cause(Buffer *text, const Cause *cause, const Suspect *suspect) {
+    buffer_print(text, "  " SUMMARY_START "%s\n    (%s", cause->summary, cause->id);
+    if (cause->kind == CAUSE_RULING) {
+        buffer_print(text, "; a fair reading, but not the statement's ruling");
+    }
+    if (suspect->minute >= 0) {
+        buffer_print(text, "; its game first differs in minute %" PRId64, suspect->minute);
+    }
+    if (suspect->test > 0) {
+        buffer_print(text, "%s test %d", suspect->minute >= 0 ? " of" : "; see", suspect->test);
+    }
+    buffer_print(text, ")\n");
+}
+
+void write_causes(Buffer *text, const Diagnosis *diagnosis) {
+    size_t count = 0;
+    for (size_t i = 0; i < MAX_SUSPECTS; i++) {
+        const Cause *cause = diagnosis_cause(diagnosis, i);
+        if (cause && count == 0) {
+            buffer_print(text, "\nLikely causes:\n");
+        }
+        if (cause && count++ < MOST_SHOWN) {
+            write_cause(text, cause, &diagnosis->suspects[i]);
+        }
+    }
+    if (count > MOST_SHOWN) {
+        buffer_print(text, "  The JSON reply lists %zu more.\n", count - MOST_SHOWN);
+    }
+    if (diagnosis_skipped_some(diagnosis)) {
+        buffer_print(text, "%sAn input was too large to try every known cause on it.\n",
+                     count ? "" : "\n");
+    }
+}
+
+void write_verdict(Buffer *text, const Verdict *verdict, const Diagnosis *diagnosis) {
+    buffer_print(text, "%s: %s\n", verdict_name(verdict), verdict->message);
+    if (diagnosis && verdict->finding != FINDING_ACCEPTED && !diagnosis_has_causes(diagnosis)) {
+        buffer_print(text, "No known cause gives exactly this output.\n");
+    }
+    if (diagnosis) {
+        write_causes(text, diagnosis);
+    }
+}
+
+static void write_group(Buffer *text, const Grade *grade, const TestGroup *group, bool was_run) {
+    int64_t cpu_ms = 0;
+    int64_t memory_kib = 0;
+    int failed = 0;
+    for (int number = group->last; number >= group->first; number--) {
+        const TestResult *result = &grade->results[number];
+        cpu_ms = result->cpu_ms > cpu_ms ? result->cpu_ms : cpu_ms;
+        memory_kib = result->memory_kib > memory_kib ? result->memory_kib : memory_kib;
+        failed = grade_score(grade, number, number) ? failed : number;
+    }
+    buffer_print(text, "%-10s %2d-%-3d %3d of %-3d", group->name, group->first, group->last,
+                 grade_score(grade, group->first, group->last), group_points(group));
+    if (was_run) {
+        buffer_print(text, " %6.2f s %5" PRId64 " MiB", (double)cpu_ms / 1000, memory_kib / 1024);
+    }
+    if (failed) {
+        buffer_print(text, "  test %d: %s", failed, grade->results[failed].verdict.message);
+    }
+    buffer_print(text, "\n");
+}
+
+void write_grade(Buffer *text, const Grade *grade) {
+    const TestSet *set = grade->problem->tests;
+    bool was_run = grade->results[1].was_run;
+    buffer_print(text, "%-10s %-6s %-10s%s  first failure\n", "group", "tests", " score",
+                 was_run ? "      CPU    memory" : "");
+    for (size_t i = 0; i < set->group_count; i++) {
+        write_group(text, grade, &set->groups[i], was_run);
+    }
+    buffer_print(text, "\nScore: %d of %d\n", grade_score(grade, 1, TEST_COUNT),
+                 TEST_COUNT * TEST_POINTS);
+    write_causes(text, &grade->diagnosis);
+}

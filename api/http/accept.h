@@ -1,0 +1,6 @@
+#pragma once
+
+#include "api/base/bytes.h"
+
+/* Text if the Accept header ranks text/plain above JSON. `accept` may be NULL. */
+Format accepted_format(const char *accept);

@@ -1,0 +1,633 @@
+## The source of openapi.yaml. api/openapi/generator.c explains the placeholders.
+# Written by scripts/openapi from api/openapi/template.yaml and each solvers/NAME/schemas.yaml.
+openapi: 3.1.0
+info:
+  title: solverd
+  version: ${version}
+  summary: Reference answers for three contest problems
+  description: |
+    Solves, explains, generates, validates and checks inputs for the problems `delivery`, `siege`
+    and `reactor`.
+
+    An input is the JSON request or the contest's text. The body decides which, not `Content-Type`.
+    Any body may be sent with `Content-Encoding: gzip`.
+    A schema's bounds are those of solving; `x-contest` gives the narrower ones of validating.
+
+    An unknown path gets a 404 with an `Error`. Every reply carries `X-Request-Id`. Each GET route
+    also answers HEAD.
+servers:
+  - url: /
+    description: The server that sent this document; by default http://127.0.0.1:8080
+security:
+  - {}
+  - token: []
+tags:
+#for each problem
+  - { name: ${name}, description: ${summary} }
+#end
+  - { name: service, description: The server itself. }
+
+paths:
+#for each problem
+  /${name}:
+    post:
+      operationId: solve${Name}
+      tags: [${name}]
+      summary: Solve a ${name} input
+      requestBody: { $ref: "#/components/requestBodies/${Name}" }
+      responses:
+        "200":
+          description: ${summary}
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Answer" }
+              example: ${answer_json}
+            text/plain:
+              schema: { type: string, description: The contest's output. }
+              example: ${answer_text}
+        ${errors 400 401 405 413 415 422 503}
+  /${name}/validate:
+    post:
+      operationId: validate${Name}
+      tags: [${name}]
+      summary: Hold a ${name} input to the contest's limits and layout
+      parameters:
+        - name: group
+          in: query
+          description: Hold it to the limits of this group of tests too.
+          schema: { type: string, enum: ${groups} }
+          example: ${last_group}
+      requestBody: { $ref: "#/components/requestBodies/${Name}" }
+      responses:
+        "200": { $ref: "#/components/responses/Validity" }
+        ${errors 400 401 405 413 415 503}
+  /${name}/check:
+    post:
+      operationId: check${Name}
+      tags: [${name}]
+      summary: Judge a contestant's output for a ${name} input
+      requestBody: { $ref: "#/components/requestBodies/${Name}Check" }
+      responses:
+        "200": { $ref: "#/components/responses/Verdict" }
+        ${errors 400 401 405 413 415 422 503}
+  /${name}/diagnose:
+    post:
+      operationId: diagnose${Name}
+      tags: [${name}]
+      summary: Judge an output for a ${name} input, and name its likely causes
+      requestBody: { $ref: "#/components/requestBodies/${Name}Check" }
+      responses:
+        "200": { $ref: "#/components/responses/Diagnosis" }
+        ${errors 400 401 405 413 415 422 503}
+  /${name}/grade:
+    post:
+      operationId: grade${Name}
+      tags: [${name}]
+      summary: Score one submission's outputs on the ${name} test set
+      parameters:
+        - $ref: "#/components/parameters/SetSeed"
+      requestBody: { $ref: "#/components/requestBodies/Outputs" }
+      responses:
+        "200": { $ref: "#/components/responses/Grade" }
+        ${errors 400 401 405 413 415 422 503}
+  /${name}/generate:
+    get:
+      operationId: generate${Name}
+      tags: [${name}]
+      summary: Generate a valid ${name} input
+      parameters:
+        - $ref: "#/components/parameters/Profile"
+        - $ref: "#/components/parameters/Seed"
+      responses:
+        "200":
+          description: The input, the same for a profile and seed in every release
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/${Name}" }
+            text/plain:
+              schema: { type: string, description: The contest's input. }
+        ${errors 400 401 405 413 503}
+  /${name}/explain:
+    post:
+      operationId: explain${Name}
+      tags: [${name}]
+      summary: Explain the answer to a ${name} input
+      description: Takes up to ${explain_limits}.
+      parameters: ${explain_parameters}
+      requestBody: { $ref: "#/components/requestBodies/${Name}" }
+      responses:
+        "200":
+          description: How the answer came about
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/${Name}Explanation" }
+            text/plain:
+              schema: { type: string, description: The same as prose. }
+        ${errors 400 401 405 413 415 422 503}
+
+  /${name}/tests:
+    get:
+      operationId: get${Name}Plan
+      tags: [${name}]
+      summary: Read the limits, groups and points of the ${name} test set
+      responses:
+        "200":
+          description: The plan, which is the same for every seed
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Plan" }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
+        ${errors 400 401 405 503}
+  /${name}/tests/{n}:
+    get:
+      operationId: get${Name}Test
+      tags: [${name}]
+      summary: Generate one input of the ${name} test set
+      parameters:
+        - $ref: "#/components/parameters/TestNumber"
+        - $ref: "#/components/parameters/SetSeed"
+      responses:
+        "200":
+          description: The input, the same for a number and seed in every release
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/${Name}" }
+            text/plain:
+              schema: { type: string, description: The contest's input. }
+        ${errors 400 401 404 405 413 503}
+  /${name}/statement:
+    get:
+      operationId: get${Name}Statement
+      tags: [${name}]
+      summary: Read the contestant's statement of ${name}
+      parameters:
+        - name: format
+          in: query
+          description: With `html`, the statement is a fragment for a page.
+          schema: { type: string, enum: [markdown, html], default: markdown }
+          example: markdown
+      responses:
+        "200":
+          description: The statement
+          content:
+            text/markdown:
+              schema: { type: string }
+            text/html:
+              schema: { type: string }
+        ${errors 400 401 405 503}
+#end
+  /health:
+    get:
+      operationId: getHealth
+      tags: [service]
+      summary: Ask whether the server is up
+      security: []
+      responses:
+        "200":
+          description: It is. While it is stopping, the answer is 503.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+              example: { status: ok, version: ${version} }
+        ${errors 405 503}
+  /problems:
+    get:
+      operationId: listProblems
+      tags: [service]
+      summary: List each problem's limits and sample
+      responses:
+        "200":
+          description: The problems
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/Problem" } }
+        ${errors 401 405 503}
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: Read the server's metrics
+      responses:
+        "200":
+          description: The Prometheus text format
+          content:
+            text/plain:
+              schema: { type: string }
+        ${errors 401 405 503}
+  /openapi.yaml:
+    get:
+      operationId: getSpecification
+      tags: [service]
+      summary: Read this document
+      security: []
+      responses:
+        "200":
+          description: The specification
+          content:
+            application/yaml:
+              schema: { type: string }
+        ${errors 405}
+  /:
+    get:
+      operationId: getPlayground
+      tags: [service]
+      summary: Open the playground
+      security: []
+      responses:
+        "200":
+          description: The page. Its scripts and styles are served beside it.
+          content:
+            text/html:
+              schema: { type: string }
+        ${errors 405}
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: Needed only if the server was started with `SOLVERD_TOKEN`.
+
+  parameters:
+    Profile:
+      name: profile
+      in: query
+      required: true
+      description: |
+        `tiny` can be checked by eye and `small` by a naive solver. `edge` aims at common mistakes,
+        and `max` is at the contest's limits.
+      schema: { type: string, enum: [tiny, small, edge, max] }
+      example: tiny
+    Seed:
+      name: seed
+      in: query
+      required: true
+      description: |
+        Any whole number below 2^64, in decimal digits. That is past a signed 64-bit integer and a
+        JavaScript number, so a client that has only those should keep to the seeds that they hold.
+      schema: { type: integer, format: uint64, minimum: 0, maximum: 18446744073709551615 }
+      example: 1
+    SetSeed:
+      name: seed
+      in: query
+      description: Chooses the test set. Any whole number below 2^64. A course should keep it secret.
+      schema: { type: integer, format: uint64, minimum: 0, maximum: 18446744073709551615, default: 1 }
+      example: 1
+    TestNumber:
+      name: "n"
+      in: path
+      required: true
+      schema: { type: integer, minimum: 1, maximum: 20 }
+      example: 1
+
+  requestBodies:
+#for each problem
+    ${Name}:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/${Name}" }
+          example: ${sample_json}
+        text/plain:
+          schema: { type: string, description: The contest's input. }
+          example: ${sample_text}
+    ${Name}Check:
+      required: true
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [input, output]
+            additionalProperties: false
+            properties:
+              input:
+                oneOf: [{ $ref: "#/components/schemas/${Name}" }, { type: string }]
+              output: { $ref: "#/components/schemas/Output" }
+          example:
+            input: ${sample_text}
+            output: ${answer_json}
+        multipart/form-data:
+          schema: { $ref: "#/components/schemas/CheckForm" }
+#end
+    Outputs:
+      required: true
+      description: Any of the outputs, in any order, named by test number. `--max-body` bounds each one.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [outputs]
+            additionalProperties: false
+            properties:
+              outputs: { type: object, additionalProperties: { $ref: "#/components/schemas/Output" } }
+          example: { outputs: { "1": "830\n", "2": [1, 2] } }
+        multipart/form-data:
+          schema: { type: object, additionalProperties: { type: string } }
+
+  responses:
+    Validity:
+      description: Whether the input is valid
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Validity" }
+          example: { valid: true }
+    Verdict:
+      description: The verdict. An invalid input is an error, never a verdict.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Verdict" }
+          example:
+            verdict: wrong_answer
+            message: "person 4: expected 12, found 8"
+            reason: wrong_value
+            index: 3
+            expected: 12
+            found: 8
+            subject: person 4
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
+    Diagnosis:
+      description: The verdict, and the known causes that reproduce the output
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Diagnosis" }
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
+    Grade:
+      description: The score, each test's verdict, and the known causes that reproduce the outputs
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Grade" }
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
+    BadRequest:
+      description: The body is empty or unreadable, or a query parameter or the framing is bad
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/invalid-json
+            title: Invalid JSON
+            status: 400
+            detail: found a trailing comma, which JSON does not allow
+            line: 3
+    Unauthorized:
+      description: The server has a token, and the request lacks it
+      headers:
+        WWW-Authenticate: { schema: { type: string } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/unauthorized
+            title: Token required
+            status: 401
+            detail: the bearer token is not this server's
+    NotFound:
+      description: There is no test with this number
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/not-found
+            title: No such route
+            status: 404
+            detail: test is "21"; it must be a number from 1 to 20
+    WrongMethod:
+      description: The route does not take this method
+      headers:
+        Allow: { schema: { type: string } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/method-not-allowed
+            title: Wrong method
+            status: 405
+            detail: the method is "GET"; this route takes POST
+    TooLarge:
+      description: The body is over `--max-body`, or the request could never fit `--memory-budget`
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/body-too-large
+            title: Body too large
+            status: 413
+            detail: the body is over this server's limit of 134217728 bytes (--max-body)
+    UnsupportedBody:
+      description: The body is compressed, but not as gzip with `Content-Encoding`, or is multipart on a route that takes no outputs
+      headers:
+        Accept-Encoding: { description: Only if `Content-Encoding` was refused., schema: { type: string } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/unsupported-body
+            title: Unsupported body encoding
+            status: 415
+            detail: Content-Encoding is "br"; send the body uncompressed or with gzip
+    Unprocessable:
+      description: The input is readable, but has the wrong shape, is out of bounds or breaks a rule
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/out-of-range
+            title: Value out of range
+            status: 422
+            detail: distance is 0; it must be from 1 to 100000
+            pointer: /moves/3/distance
+    Unavailable:
+      description: There is no room now, the request ran out of time, or the server is stopping
+      headers:
+        Retry-After: { schema: { type: integer } }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/out-of-memory
+            title: Out of memory
+            status: 503
+            detail: the machine has no memory left for this request
+
+  schemas:
+    Answer:
+      type: array
+      items: { type: integer, format: int64, minimum: -1, maximum: 9007199254740991 }
+#for each problem
+    ${schemas}
+#end
+    Output:
+      description: A contestant's output, as values or as the text that it printed.
+      oneOf: [{ type: array, items: { type: integer, format: int64 } }, { type: string }]
+    CheckForm:
+      type: object
+      required: [input, output]
+      additionalProperties: false
+      properties:
+        input: { type: string, description: The JSON request or the contest's input. }
+        output: { type: string, description: The contestant's output. It may be any bytes. }
+    Validity:
+      type: object
+      description: The member `error` is the first fault of an input that is not valid.
+      required: [valid]
+      additionalProperties: false
+      properties:
+        valid: { type: boolean }
+        error: { $ref: "#/components/schemas/Error" }
+    Verdict:
+      type: object
+      description: All but `accepted` have a `reason`. Only `wrong_value` has the members after it.
+      required: [verdict, message]
+      additionalProperties: false
+      properties:
+        verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
+        message: { type: string }
+        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
+        index: { type: integer, minimum: 0 }
+        expected: { type: integer, format: int64 }
+        found: { type: integer, format: int64 }
+        subject: { type: string, description: What the value belongs to. }
+    Diagnosis:
+      type: object
+      description: The members of a Verdict, and the causes.
+      required: [verdict, message, right_values, causes, too_large_for_some_causes]
+      additionalProperties: false
+      properties:
+        right_values: { type: integer, description: How many values come before the first difference. }
+        verdict: { type: string, enum: [accepted, wrong_answer, bad_format] }
+        message: { type: string }
+        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
+        index: { type: integer, minimum: 0 }
+        expected: { type: integer, format: int64 }
+        found: { type: integer, format: int64 }
+        subject: { type: string, description: What the value belongs to. }
+        causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
+        too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
+    Cause:
+      type: object
+      required: [id, kind, summary]
+      additionalProperties: false
+      properties:
+        id: { type: string, description: The same in every release. }
+        kind: { type: string, enum: [mistake, ruling] }
+        summary: { type: string, description: For the student. }
+        test: { type: integer, description: In a grade the lowest failed test that it explains. }
+        minute: { type: integer, description: For siege the first minute after which its camp or total differs. }
+    Grade:
+      type: object
+      required: [score, points, groups, tests, causes, too_large_for_some_causes]
+      additionalProperties: false
+      properties:
+        score: { type: integer }
+        points: { type: integer }
+        groups:
+          type: array
+          items:
+            type: object
+            required: [name, score, points]
+            additionalProperties: false
+            properties:
+              name: { type: string }
+              score: { type: integer }
+              points: { type: integer }
+        tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestResult" } }
+        causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
+        too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
+    TestResult:
+      type: object
+      description: The members of a Verdict, for one test. One that was not sent is `missing`.
+      required: [test, group, score, verdict, message]
+      additionalProperties: false
+      properties:
+        test: { type: integer, minimum: 1, maximum: 20 }
+        group: { type: string }
+        score: { type: integer }
+        verdict: { type: string, enum: [accepted, wrong_answer, bad_format, missing] }
+        message: { type: string }
+        reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
+        index: { type: integer, minimum: 0 }
+        expected: { type: integer, format: int64 }
+        found: { type: integer, format: int64 }
+        subject: { type: string, description: What the value belongs to. }
+    Plan:
+      type: object
+      required: [points, time_limit_ms, memory_limit_mib, groups]
+      additionalProperties: false
+      properties:
+        points: { type: integer, description: For the whole set. Each test has an equal share. }
+        time_limit_ms: { type: integer }
+        memory_limit_mib: { type: integer }
+        groups:
+          type: array
+          items:
+            type: object
+            required: [name, summary, tests, points, rulings]
+            additionalProperties: false
+            properties:
+              name: { type: string }
+              summary: { type: string }
+              tests: { type: array, items: { type: integer, minimum: 1, maximum: 20 } }
+              points: { type: integer }
+              rulings: { type: boolean, description: Whether its answers may depend on a ruling. }
+    Health:
+      type: object
+      required: [status, version]
+      additionalProperties: false
+      properties:
+        status: { type: string, enum: [ok] }
+        version: { type: string }
+    Problem:
+      type: object
+      required: [name, summary, limits, sample, sample_text, sample_answer]
+      additionalProperties: false
+      properties:
+        name: { type: string }
+        summary: { type: string }
+        limits: { type: object, additionalProperties: { $ref: "#/components/schemas/Limit" } }
+        sample: { type: object, additionalProperties: true }
+        sample_text: { type: string }
+        sample_answer: { $ref: "#/components/schemas/Answer" }
+    Limit:
+      type: object
+      description: The ranges bound an integer's value or a list's length.
+      required: [kind]
+      additionalProperties: false
+      properties:
+        kind: { type: string, enum: [integer, choice, list, grid] }
+        service: { $ref: "#/components/schemas/Range" }
+        contest: { $ref: "#/components/schemas/Range" }
+        also: { type: string, description: A further bound in words. }
+        only_for: { type: string, description: The op that has this member. }
+        choices: { type: array, items: { type: string } }
+        side: { type: integer }
+        explain_max: { type: integer }
+        fields: { type: object, additionalProperties: { $ref: "#/components/schemas/Limit" } }
+    Range:
+      type: object
+      required: [min, max]
+      additionalProperties: false
+      properties:
+        min: { type: integer }
+        max: { type: integer }
+    Error:
+      type: object
+      description: RFC 9457 problem details.
+      required: [type, title, status, detail]
+      additionalProperties: false
+      properties:
+        type:
+          type: string
+          enum:
+            ${error_types}
+        title: { type: string }
+        status: { type: integer, minimum: 400, maximum: 503 }
+        detail: { type: string, description: What was found and what is allowed. }
+        pointer: { type: string, description: A JSON Pointer to the value at fault. }
+        line:
+          type: integer
+          format: int64
+          minimum: 1
+          description: For text input and for broken JSON.

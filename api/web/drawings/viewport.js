@@ -1,0 +1,251 @@
+// A canvas over a plane, with zoom and pan by mouse, touch and keyboard.
+import { button, el } from "../dom.js";
+import { followGestures } from "./gestures.js";
+import { traceHexagon } from "./hexagons.js";
+
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+
+const MARGIN = 36;
+const LARGEST_SCALE = 300;
+const FONT = "system-ui, sans-serif";
+
+/** @param {Box} box */
+const middleOf = ({ left, top, right, bottom }) => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});
+
+/** @type {Record<string, [number, number] | undefined>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/**
+ * @typedef {object} Content
+ * @property {string} label
+ * @property {Box} box the part of the plane to fit
+ * @property {Box} [whole] how far one may zoom out, if that is further
+ * @property {(context: CanvasRenderingContext2D) => void} paint
+ * @property {(at: Point) => void} clicked given a point of the canvas
+ */
+
+export class Viewport {
+  width = 0;
+  height = 0;
+  /** @type {Point | undefined} What the zoom buttons and keys close in on, until the view is moved. */
+  focus;
+  /** @type {number | undefined} Unless it is set, the box is fitted. */
+  #scale;
+  #centre = { x: 0, y: 0 };
+  #pending = false;
+  #content;
+
+  /**
+   * @param {Content} content
+   * @param {AbortSignal} closed
+   */
+  constructor(content, closed) {
+    this.#content = content;
+    const canvas = (this.canvas = el("canvas", {
+      tabindex: "0",
+      role: "img",
+      "aria-label": content.label,
+    }));
+    this.controls = el(
+      "div",
+      { class: "controls" },
+      button("+", () => this.zoomBy(2), "Zoom in"),
+      button("−", () => this.zoomBy(1 / 2), "Zoom out"),
+      button("Fit", () => this.#fit()),
+    );
+    this.element = el("div", { class: "viewport" }, canvas, this.controls);
+
+    canvas.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (["+", "=", "-"].includes(key) && !ctrlKey && !metaKey)
+        this.zoomBy(key === "-" ? 1 / 2 : 2);
+    });
+    followGestures(this, content.clicked);
+    const observer = new ResizeObserver(() => this.redraw());
+    observer.observe(canvas);
+    closed.addEventListener("abort", () => observer.disconnect());
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw(), {
+      signal: closed,
+    });
+    this.#fit();
+  }
+
+  /** CSS pixels for each unit of the plane. */
+  get scale() {
+    return this.#scale ?? this.#scaleToFit(this.#content.box);
+  }
+
+  /** @param {Box} box */
+  #scaleToFit({ left, top, right, bottom }) {
+    const across = Math.max(this.width - 2 * MARGIN, 1) / Math.max(right - left, 1);
+    return Math.min(across, Math.max(this.height - 2 * MARGIN, 1) / Math.max(bottom - top, 1));
+  }
+
+  #measure() {
+    this.width = this.canvas.clientWidth;
+    this.height = this.canvas.clientHeight;
+  }
+
+  /** @param {Point} point */
+  toScreen({ x, y }) {
+    return {
+      x: (x - this.#centre.x) * this.scale + this.width / 2,
+      y: (y - this.#centre.y) * this.scale + this.height / 2,
+    };
+  }
+
+  /** @param {Point} point */
+  toPlane({ x, y }) {
+    return {
+      x: (x - this.width / 2) / this.scale + this.#centre.x,
+      y: (y - this.height / 2) / this.scale + this.#centre.y,
+    };
+  }
+
+  /**
+   * Moves the view by this many pixels.
+   * @param {number} right
+   * @param {number} down
+   */
+  pan(right, down) {
+    this.#centre = this.toPlane({ x: this.width / 2 + right, y: this.height / 2 + down });
+    this.focus = undefined;
+    this.redraw();
+  }
+
+  /**
+   * Returns whether the scale changed.
+   * @param {number} factor
+   * @param {Point} [around] a point of the canvas that stays where it is
+   */
+  zoomBy(factor, around) {
+    const { box, whole = box } = this.#content;
+    const least = this.#scaleToFit(whole);
+    const before = this.scale;
+    const scale = Math.min(Math.max(before * factor, least), Math.max(LARGEST_SCALE, before));
+    if (scale === before) return false;
+    const fixed = around && this.toPlane(around);
+    this.#scale = scale;
+    if (scale === least) {
+      this.#centre = middleOf(whole);
+    } else if (around && fixed) {
+      const drifted = this.toScreen(fixed);
+      this.pan(drifted.x - around.x, drifted.y - around.y);
+    } else if (factor > 1 && this.focus) {
+      this.#centre = this.focus;
+    }
+    this.redraw();
+    return true;
+  }
+
+  /**
+   * @param {Point} point becomes the focus, and is brought into view
+   * @param {number} [leastScale] to zoom in to
+   */
+  reveal(point, leastScale = 0) {
+    this.#measure();
+    const { x, y } = this.toScreen((this.focus = point));
+    const outside = Math.min(x, y, this.width - x, this.height - y) < MARGIN - 1;
+    if (outside || leastScale > this.scale) this.#centre = point;
+    if (leastScale > this.scale) this.#scale = leastScale;
+    this.redraw();
+  }
+
+  /** @param {string} name of a colour in the style sheet */
+  colour(name) {
+    return getComputedStyle(this.canvas).getPropertyValue(`--${name}`);
+  }
+
+  /**
+   * Writes text that can be read over anything.
+   * @param {CanvasRenderingContext2D} context
+   * @param {string} text
+   * @param {Point} at
+   * @param {string} colour
+   * @param {number} [size]
+   */
+  label(context, text, at, colour, size = 13) {
+    context.font = `bold ${size}px ${FONT}`;
+    context.lineWidth = 4;
+    context.strokeStyle = this.colour("well");
+    context.strokeText(text, at.x, at.y);
+    context.fillStyle = this.colour(colour);
+    context.fillText(text, at.x, at.y);
+  }
+
+  /**
+   * Rings a point with a circle or a hexagon, and a caption if there is one.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Point} point on the plane
+   * @param {{ radius: number, colour: string, caption?: string, hexagon?: boolean }} style
+   */
+  ring(context, point, { radius, colour, caption, hexagon }) {
+    const { x, y } = this.toScreen(point);
+    context.beginPath();
+    if (hexagon) traceHexagon(context, { x, y }, radius);
+    else context.arc(x, y, radius, 0, 2 * Math.PI);
+    for (const [width, name] of /** @type {const} */ ([
+      [7, "well"],
+      [3, colour],
+    ])) {
+      context.lineWidth = width;
+      context.strokeStyle = this.colour(name);
+      context.stroke();
+    }
+    if (!caption || x < 0 || x > this.width) return;
+    context.font = `bold 13px ${FONT}`;
+    const width = context.measureText(caption).width + 10;
+    const left = Math.min(Math.max(x - width / 2, 0), this.width - width);
+    const top = y + radius + 24 < this.height ? y + radius + 4 : y - radius - 24;
+    this.banner(context, caption, colour, { left, top, width });
+  }
+
+  /**
+   * Writes a line of text on a coloured strip.
+   * @param {CanvasRenderingContext2D} context
+   * @param {string} text
+   * @param {string} colour
+   * @param {{ left: number, top: number, width: number }} strip
+   */
+  banner(context, text, colour, { left, top, width }) {
+    context.font = `bold 13px ${FONT}`;
+    context.fillStyle = this.colour(colour);
+    context.fillRect(left, top, width, 20);
+    context.fillStyle = this.colour("on-accent");
+    context.fillText(text, left + width / 2, top + 11, width);
+  }
+
+  redraw() {
+    if (this.#pending) return;
+    this.#pending = true;
+    requestAnimationFrame(() => {
+      this.#pending = false;
+      const context = this.canvas.getContext("2d");
+      this.#measure();
+      if (!context || this.width === 0) return;
+      this.canvas.width = this.width * devicePixelRatio;
+      this.canvas.height = this.height * devicePixelRatio;
+      // While all of it is in view, a finger that moves up or down scrolls the page.
+      this.canvas.classList.toggle("zoomed", this.scale > this.#scaleToFit(this.#content.box));
+      context.scale(devicePixelRatio, devicePixelRatio);
+      context.textAlign = "center";
+      context.textBaseline = "middle";
+      context.lineJoin = "round";
+      this.#content.paint(context);
+    });
+  }
+
+  #fit() {
+    this.#scale = undefined;
+    this.#centre = middleOf(this.#content.box);
+    this.redraw();
+  }
+}

@@ -1,0 +1,8 @@
+/* Writes how a problem is scored: its limits, groups and points, as JSON or as a table. */
+#pragma once
+
+#include "api/base/bytes.h"
+#include "solvers/core/job.h"
+
+/* NULL with the fault filled if memory runs out. */
+Source *scoring_source(const Problem *problem, Format format, Memory *memory, Fault *fault);
