@@ -36,6 +36,7 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson>=2.13)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5.2)
 find_library(UNISTRING unistring REQUIRED)
 
 # Builds a folder as a library, which may include the folders after USES and no others. FORBIDS names
@@ -70,7 +71,7 @@ endfunction()
 add_library(dependencies INTERFACE)
 target_compile_definitions(dependencies INTERFACE _GNU_SOURCE SOLVERD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dependencies INTERFACE PkgConfig::jansson PkgConfig::zlib ${UNISTRING}
-                      PkgConfig::microhttpd PkgConfig::minizip Threads::Threads)
+                      PkgConfig::microhttpd PkgConfig::minizip PkgConfig::seccomp Threads::Threads)
 
 # Each line uses only what stands above it.
 set(below_grading solvers api/base api/embedded api/read api/write)

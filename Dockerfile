@@ -4,7 +4,7 @@ FROM ${BASE} AS build
 RUN apt-get update \
  && apt-get install -y --no-install-recommends \
       cmake cmark-gfm gcc libc6-dev libjansson-dev libmicrohttpd-dev libminizip-dev \
-      libunistring-dev make pkg-config zlib1g-dev
+      libseccomp-dev libunistring-dev make pkg-config zlib1g-dev
 WORKDIR /src
 COPY . .
 RUN cmake -S . -B /build -DBUILD_TESTING=OFF \

@@ -9,10 +9,12 @@
 #include "api/base/clock.h"
 #include "api/base/number.h"
 #include "api/base/quote.h"
+#include "cli/progress.h"
 
 bool complain(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
+    progress_clear();
     fputs("solverd: ", stderr);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);

@@ -1,18 +1,23 @@
 #include "cli/progress.h"
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <unistd.h>
 
+static bool showing;
+
 void progress_clear(void) {
-    if (isatty(STDERR_FILENO)) {
+    if (showing) {
         fputs("\r\x1b[K", stderr);
     }
+    showing = false;
 }
 
 void progress_show(const char *format, ...) {
-    if (isatty(STDERR_FILENO)) {
-        progress_clear();
+    progress_clear();
+    showing = isatty(STDERR_FILENO);
+    if (showing) {
         va_list arguments;
         va_start(arguments, format);
         vfprintf(stderr, format, arguments);

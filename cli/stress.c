@@ -8,16 +8,18 @@
 #include "api/write/instance.h"
 #include "cli/commands.h"
 #include "cli/files.h"
-#include "cli/limits.h"
+#include "cli/program_flags.h"
 #include "cli/progress.h"
 #include "cli/stress_report.h"
 #include "runner/shrink.h"
 #include "runner/unforked_heap.h"
 #include "solvers/core/generate.h"
 
+#define LEAST_TIME_LIMIT (2 * SECOND)
+
 typedef struct {
     const Problem *problem;
-    Contestant contestant;
+    Program *program;
     uint64_t runs, first_seed;
     Profile only; /* PROFILES for all of them */
     int64_t shrink_time;
@@ -41,11 +43,11 @@ static Outcome attempt_input(const StressOptions *options, void *instance, Attem
     Message why;
     if (job_start(&job, LEVEL_CONTEST, &fault)) {
         judged_start(&attempt->judged, &checker, &job);
-        if (trial_run(&attempt->trial, &options->contestant, &job, checker_sink(&checker), &why) ||
+        if (trial_run(&attempt->trial, options->program, &job, checker_sink(&checker), &why) ||
             complain("%s", why.text)) {
             judged_finish(&attempt->judged, &checker);
             bool right = attempt->judged.verdict.finding == FINDING_ACCEPTED;
-            outcome = right && !attempt->trial.failure ? ATTEMPT_PASSED : ATTEMPT_FAILED;
+            outcome = right && !attempt->trial.report.failure ? ATTEMPT_PASSED : ATTEMPT_FAILED;
         }
     } else if (fault_is_ours(&fault)) {
         complain("%s", fault.detail);
@@ -59,27 +61,39 @@ static Outcome attempt_input(const StressOptions *options, void *instance, Attem
 typedef struct {
     Predicate predicate;
     const StressOptions *options;
-    Failure *failure; /* the smallest so far */
+    Counterexample *failure; /* the smallest so far */
     int64_t give_up;
     size_t tries;
 } ShrinkState;
 
+/* A smaller input must show the fault that was found, not another one. */
+static bool fail_alike(const Attempt *first, const Attempt *second) {
+    const RunReport *a = &first->trial.report;
+    const RunReport *b = &second->trial.report;
+    if (!a->failure && !b->failure) {
+        return first->judged.verdict.finding == second->judged.verdict.finding;
+    }
+    return a->failure == b->failure && a->signal == b->signal && a->exit_code == b->exit_code &&
+           strcmp(run_error_name(a).text, run_error_name(b).text) == 0;
+}
+
 static bool fails_again(Predicate *predicate) {
     ShrinkState *state = CONTAINER_OF(predicate, ShrinkState, predicate);
-    Failure *failure = state->failure;
+    Counterexample *failure = state->failure;
     Attempt attempt;
     Outcome outcome = attempt_input(state->options, failure->instance, &attempt);
     predicate->exhausted = outcome == ATTEMPT_ERROR || clock_now() >= state->give_up;
     state->tries++;
-    if (outcome == ATTEMPT_FAILED) {
+    bool again = outcome == ATTEMPT_FAILED && fail_alike(&failure->attempt, &attempt);
+    if (again) {
         failure->attempt = attempt;
         progress_show("shrinking: %zu records after %zu tries",
                       shape_records(&failure->problem->shape, failure->instance), state->tries);
     }
-    return outcome == ATTEMPT_FAILED;
+    return again;
 }
 
-static bool save_input(const Failure *failure, const char *path, Memory *memory) {
+static bool save_input(const Counterexample *failure, const char *path, Memory *memory) {
     Fault fault = {0};
     Source *source =
         instance_source(failure->problem, failure->instance, FORMAT_TEXT, memory, &fault);
@@ -93,17 +107,18 @@ static bool save_input(const Failure *failure, const char *path, Memory *memory)
 }
 
 /* Many causes agree on a tiny input, so the larger one that was found counts as evidence too. */
-static bool diagnose_as_found(Failure *failure, Memory *memory) {
+static bool diagnose_as_found(Counterexample *failure, Memory *memory) {
     Fault fault = {0};
     Job job = {failure->problem, failure->instance, memory};
     failure->diagnosis.problem = failure->problem;
-    return failure->attempt.trial.failure ||
+    return failure->attempt.trial.report.failure ||
            (job_start(&job, LEVEL_CONTEST, &fault) &&
             diagnose_one(&failure->diagnosis, &job, &failure->attempt.judged, &fault)) ||
            complain("%s", fault.detail);
 }
 
-static int shrink_and_report(const StressOptions *options, Failure *failure, Memory *memory) {
+static int shrink_and_report(const StressOptions *options, Counterexample *failure,
+                             Memory *memory) {
     const Shape *shape = &options->problem->shape;
     ShrinkState state = {
         {.fails = fails_again}, options, failure, clock_now() + options->shrink_time};
@@ -120,7 +135,7 @@ static int shrink_and_report(const StressOptions *options, Failure *failure, Mem
 static int try_input(const StressOptions *options, Profile profile, uint64_t seed, uint64_t run) {
     Memory memory = {.heap = &unforked_heap};
     Fault fault = {0};
-    Failure failure = {options->problem, profile, seed, run};
+    Counterexample failure = {options->program, options->problem, profile, seed, run};
     failure.instance = generate_instance(options->problem, profile, seed, &memory, &fault);
     Outcome outcome = failure.instance ? attempt_input(options, failure.instance, &failure.attempt)
                                        : ATTEMPT_INVALID;
@@ -129,7 +144,6 @@ static int try_input(const StressOptions *options, Profile profile, uint64_t see
         code = diagnose_as_found(&failure, &memory) ? shrink_and_report(options, &failure, &memory)
                                                     : EXIT_USAGE;
     } else if (outcome == ATTEMPT_INVALID) {
-        progress_clear();
         complain("%s", failure.instance ? "the generator made an invalid input" : fault.detail);
     }
     memory_release(&memory);
@@ -159,31 +173,30 @@ static int run_stress(const StressOptions *options) {
     }
     progress_clear();
     if (options->format == FORMAT_JSON) {
-        return print_document(describe_runs(true, done)) ? EXIT_OK : EXIT_USAGE;
+        return print_document(describe_runs(options->program, true, done)) ? EXIT_OK : EXIT_USAGE;
     }
     printf("No failure in %" PRIu64 " run%s.\n", done, done == 1 ? "" : "s");
     return EXIT_OK;
 }
 
 static bool parse_options(char **words, StressOptions *options) {
-    enum { RUNS, PROFILE, SEED, TIME_LIMIT, MEMORY_LIMIT, SHRINK_TIME, SAVE, JSON };
-    Flag flags[] = {[RUNS] = {.name = "runs"},
+    enum { RUNS = PROGRAM_FLAG_COUNT, PROFILE, SEED, SHRINK_TIME, SAVE, JSON };
+    Flag flags[] = {PROGRAM_FLAGS,
+                    [RUNS] = {.name = "runs"},
                     [PROFILE] = {.name = "profile"},
                     [SEED] = {.name = "seed"},
-                    [TIME_LIMIT] = {.name = "time-limit"},
                     [SHRINK_TIME] = {.name = "shrink-time"},
                     [SAVE] = {.name = "save"},
-                    [MEMORY_LIMIT] = {.name = "memory-limit"},
                     [JSON] = FLAG_JSON};
     Operands operands;
     if (!parse_words(words, flags, COUNT_OF(flags), MAX_OPERANDS, &operands)) {
         return false;
     }
-    if (operands.count > 1 || !operands.rest[0]) {
-        return complain("put the program after --, as in: solverd stress PROBLEM -- ./a.out");
+    if (operands.count > 1 || !operands.rest[0] == !flags[FLAG_SOURCE].value) {
+        return complain("give --source FILE, or put the program after --, as in: solverd stress "
+                        "PROBLEM -- ./a.out");
     }
     *options = (StressOptions){.problem = parse_problem(operands.operands[0]),
-                               .contestant = {operands.rest},
                                .format = format_of(&flags[JSON]),
                                .runs = 200,
                                .first_seed = 1,
@@ -191,7 +204,7 @@ static bool parse_options(char **words, StressOptions *options) {
                                .shrink_time = 30 * SECOND,
                                .save = flags[SAVE].value};
     Fault fault = {0};
-    flags[TIME_LIMIT].value = flags[TIME_LIMIT].value ? flags[TIME_LIMIT].value : "2";
+    ProgramOptions program;
     return options->problem &&
            (!flags[PROFILE].value || profile_parse(flags[PROFILE].value, &options->only, &fault) ||
             complain("--%s", fault.detail)) &&
@@ -199,12 +212,23 @@ static bool parse_options(char **words, StressOptions *options) {
             parse_number("--seed", flags[SEED].value, 0, UINT64_MAX, &options->first_seed)) &&
            (!flags[RUNS].value ||
             parse_number("--runs", flags[RUNS].value, 1, 1000000000, &options->runs)) &&
-           parse_limits(options->problem, &flags[TIME_LIMIT], &flags[MEMORY_LIMIT],
-                        &options->contestant.limits) &&
-           parse_duration(&flags[SHRINK_TIME], &options->shrink_time);
+           parse_duration(&flags[SHRINK_TIME], &options->shrink_time) &&
+           parse_program_options(options->problem, flags, &program) &&
+           (options->program = open_program(&program, flags, operands.rest));
 }
 
 int command_stress(char **words) {
     StressOptions options = {0};
-    return parse_options(words, &options) ? run_stress(&options) : EXIT_USAGE;
+    if (!parse_options(words, &options)) {
+        return EXIT_USAGE;
+    }
+    Program *program = options.program;
+    if (!program->options.time_limit && program->limits.time < LEAST_TIME_LIMIT) {
+        program->limits.time = LEAST_TIME_LIMIT;
+    }
+    int code = !program->compile_error                         ? run_stress(&options)
+               : report_compile_error(program, options.format) ? EXIT_BAD
+                                                               : EXIT_USAGE;
+    program_destroy(program);
+    return code;
 }

@@ -11,8 +11,9 @@
 #include "api/write/instance.h"
 #include "cli/arguments.h"
 #include "cli/files.h"
+#include "cli/progress.h"
 
-enum { INPUT_LINES = 20, OUTPUT_LINES = 4, ERROR_LINES = 4, VALUES_AROUND = 3 };
+enum { INPUT_LINES = 20, OUTPUT_LINES = 4, ERROR_LINES = 3, VALUES_AROUND = 3 };
 
 /* All that the report takes from the solver. */
 typedef struct {
@@ -36,7 +37,8 @@ static void take_window(Findings *findings, const Job *job, size_t difference) {
     }
 }
 
-static bool gather(Findings *findings, const Failure *failure, Memory *memory, Fault *fault) {
+static bool gather(Findings *findings, const Counterexample *failure, Memory *memory,
+                   Fault *fault) {
     const Attempt *attempt = &failure->attempt;
     Job job = {failure->problem, failure->instance, memory};
     Source *input = instance_source(job.problem, job.instance, FORMAT_TEXT, memory, fault);
@@ -48,7 +50,7 @@ static bool gather(Findings *findings, const Failure *failure, Memory *memory, F
     }
     excerpt_of_source(&findings->input, input);
     excerpt_of_source(&findings->answer, answer);
-    if (attempt->trial.failure) {
+    if (attempt->trial.report.failure) {
         return true;
     }
     if (!job_restart(&job, fault)) {
@@ -59,14 +61,17 @@ static bool gather(Findings *findings, const Failure *failure, Memory *memory, F
     return diagnosis_add(&findings->diagnosis, &job, &attempt->judged, 0, fault);
 }
 
-static void excerpt_print(const Excerpt *excerpt, size_t lines) {
-    char text[EXCERPT_ESCAPED];
-    size_t size = strlen(excerpt_escaped(excerpt, lines, text));
+static void print_lines(const char *text, bool cut) {
+    size_t size = strlen(text);
     printf("%s%s", text,
-           size == 0                           ? "(nothing)\n"
-           : !excerpt_is_whole(excerpt, lines) ? "...\n"
-           : text[size - 1] == '\n'            ? ""
-                                               : "\n");
+           size == 0                ? "(nothing)\n"
+           : cut                    ? "...\n"
+           : text[size - 1] == '\n' ? ""
+                                    : "\n");
+}
+
+static void print_start(const Excerpt *excerpt, size_t lines) {
+    print_lines(excerpt_first_lines(excerpt, lines).text, !excerpt_is_whole(excerpt, lines));
 }
 
 static void print_window(const Findings *findings, const Judged *judged) {
@@ -86,11 +91,11 @@ static void print_window(const Findings *findings, const Judged *judged) {
     printf("%*s^\n", (int)(strlen("  found     ") + strlen(lead) + strlen(findings->before)), "");
 }
 
-static void print_origin(const Failure *failure) {
+static void print_origin(const Counterexample *failure) {
     const Trial *trial = &failure->attempt.trial;
     const Verdict *verdict = &failure->attempt.judged.verdict;
-    if (trial->failure) {
-        printf("%s\n", trial->message);
+    if (trial->report.failure) {
+        printf("%s\n", trial->report.message);
     } else {
         printf("%s: %s\n", verdict_name(verdict), verdict->message);
     }
@@ -101,12 +106,12 @@ static void print_origin(const Failure *failure) {
            failure->out_of_time ? ", when --shrink-time ran out" : "");
 }
 
-static void print_report(const Failure *failure, const Findings *findings) {
+static void print_report(const Counterexample *failure, const Findings *findings) {
     const Trial *trial = &failure->attempt.trial;
     print_origin(failure);
     printf("\nInput:\n");
     bool whole = excerpt_is_whole(&findings->input, INPUT_LINES);
-    excerpt_print(&findings->input, whole ? INPUT_LINES : OUTPUT_LINES);
+    print_start(&findings->input, whole ? INPUT_LINES : OUTPUT_LINES);
     if (!whole && failure->saved) {
         printf("The whole input is in %s.\n", escape(bytes_of(failure->saved)).text);
     } else if (!whole) {
@@ -115,44 +120,57 @@ static void print_report(const Failure *failure, const Findings *findings) {
     if (excerpt_is_whole(&findings->answer, OUTPUT_LINES) &&
         excerpt_is_whole(&trial->output, OUTPUT_LINES)) {
         printf("\nExpected output:\n");
-        excerpt_print(&findings->answer, OUTPUT_LINES);
+        print_start(&findings->answer, OUTPUT_LINES);
         printf("\nThe program's output:\n");
-        excerpt_print(&trial->output, OUTPUT_LINES);
-    } else if (!trial->failure) {
+        print_start(&trial->output, OUTPUT_LINES);
+    } else if (!trial->report.failure) {
         print_window(findings, &failure->attempt.judged);
     }
-    if (trial->errors.total > 0) {
+    if (trial->report.errors.total > 0) {
         printf("\nThe program's standard error:\n");
-        excerpt_print(&trial->errors, ERROR_LINES);
+        print_lines(excerpt_both_ends(&trial->report.errors, ERROR_LINES, ERROR_LINES).text, false);
     }
 }
 
-json_t *describe_runs(bool passed, uint64_t runs) {
-    return with_integer(with_boolean(document_start(), "passed", passed), "runs", (int64_t)runs);
+json_t *describe_runs(const Program *program, bool passed, uint64_t runs) {
+    json_t *document =
+        with_integer(with_boolean(document_start(), "passed", passed), "runs", (int64_t)runs);
+    return with_members(
+        document,
+        describe_source(program->from_source ? language_names[program->language->id] : NULL,
+                        program->compile_error ? &program->compiler_output : NULL));
 }
 
-static json_t *describe_failure(const Failure *failure, const Findings *findings) {
+bool report_compile_error(const Program *program, Format format) {
+    const char *verdict = failure_names[FAILURE_COMPILE_ERROR];
+    progress_clear();
+    if (format == FORMAT_JSON) {
+        return print_document(with_text(describe_runs(program, false, 0), "verdict", verdict));
+    }
+    printf("%s: the program does not compile\n\n", verdict);
+    print_start(&program->compiler_output, SIZE_MAX);
+    return true;
+}
+
+static json_t *describe_failure(const Counterexample *failure, const Findings *findings) {
     const Trial *trial = &failure->attempt.trial;
-    char text[EXCERPT_ESCAPED];
-    json_t *document = describe_runs(false, failure->run);
-    if (trial->failure) {
-        document =
-            with_text(with_text(document, "verdict", trial->failure), "message", trial->message);
+    json_t *document = describe_runs(failure->program, false, failure->run);
+    if (trial->report.failure) {
+        document = with_text(with_text(document, "verdict", failure_names[trial->report.failure]),
+                             "message", trial->report.message);
     } else {
         document = with_members(document, describe_verdict(&failure->attempt.judged.verdict));
     }
     document = with_text(document, "profile", profile_names[failure->profile]);
-    /* As text, since a JSON reader may not hold 64 bits. */
-    snprintf(text, sizeof text, "%" PRIu64, failure->seed);
-    document = with_text(document, "seed", text);
-    document = with_text(document, "input", excerpt_escaped(&findings->input, SIZE_MAX, text));
+    document = with_seed(document, failure->seed);
+    document = with_text(document, "input", excerpt_first_lines(&findings->input, SIZE_MAX).text);
     document =
         with_boolean(document, "input_is_whole", excerpt_is_whole(&findings->input, SIZE_MAX));
-    document = with_text(document, "errors", excerpt_escaped(&trial->errors, SIZE_MAX, text));
+    document = with_text(document, "errors", run_errors(&trial->report).text);
     return with_members(document, describe_diagnosis(&findings->diagnosis));
 }
 
-bool report_failure(const Failure *failure, Format format, Memory *memory) {
+bool report_failure(const Counterexample *failure, Format format, Memory *memory) {
     Findings findings = {.diagnosis = {.problem = failure->problem}};
     Fault fault = {0};
     if (!gather(&findings, failure, memory, &fault)) {

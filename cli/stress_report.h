@@ -11,6 +11,7 @@ typedef struct {
 } Attempt;
 
 typedef struct {
+    const Program *program;
     const Problem *problem;
     Profile profile;
     uint64_t seed, run;
@@ -20,10 +21,11 @@ typedef struct {
     Attempt attempt;     /* on the instance as it now stands */
     Diagnosis diagnosis; /* of the output for the input as it was found */
     const char *saved;   /* where the input has been saved, or NULL */
-} Failure;
+} Counterexample;
 
 /* False, after one line on stderr, if memory runs out or it cannot be written. */
-MUST_USE bool report_failure(const Failure *failure, Format format, Memory *memory);
+MUST_USE bool report_failure(const Counterexample *failure, Format format, Memory *memory);
+MUST_USE bool report_compile_error(const Program *program, Format format);
 
 /* The members that every JSON report starts with. */
-json_t *describe_runs(bool passed, uint64_t runs);
+json_t *describe_runs(const Program *program, bool passed, uint64_t runs);

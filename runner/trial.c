@@ -1,69 +1,113 @@
 #include "runner/trial.h"
 
+#include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "api/base/clock.h"
-#include "api/base/quote.h"
 #include "api/write/instance.h"
+#include "runner/memory_file.h"
 
-typedef struct {
-    Sink sink;
-    Sink *first, *second;
-} Tee;
-
-static bool write_to_both(Sink *sink, Bytes bytes) {
-    const Tee *tee = CONTAINER_OF(sink, Tee, sink);
-    sink_write(tee->first, bytes);
-    return sink_write(tee->second, bytes);
-}
-
-/* Returns the verdict, or NULL if the run ended well. */
-static const char *describe_failure(ProcessResult result, const Limits *limits, char *text,
-                                    size_t size) {
-    switch (result.end) {
-    case PROCESS_OVER_TIME:
-        snprintf(text, size, "time limit: more than %g s of CPU time",
-                 (double)limits->time / SECOND);
-        return "time_limit";
-    case PROCESS_OVER_WALL_CLOCK:
-        snprintf(text, size, "time limit: still running after %g s on the clock",
-                 (double)wall_clock_limit(limits) / SECOND);
-        return "time_limit";
-    case PROCESS_OVER_MEMORY:
-        snprintf(text, size, "memory limit: more than %g MiB resident",
-                 (double)limits->memory / MEBIBYTE);
-        return "memory_limit";
-    case PROCESS_OVER_OUTPUT:
-        snprintf(text, size, "output limit: more than %zu MiB printed", limits->output / MEBIBYTE);
-        return "output_limit";
-    case PROCESS_SIGNALLED:
-        snprintf(text, size, "crash: killed by signal %d (%s)", result.code,
-                 strsignal(result.code));
-        return "runtime_error";
+static Failure describe_failure(const Program *program, const RunResult *result, Message *text) {
+    const Limits *limits = &program->limits;
+    const char *heap_is_full = program->language ? program->language->out_of_memory : NULL;
+    bool crashed = result->end == RUN_SIGNALLED || (result->end == RUN_EXITED && result->code != 0);
+    switch (crashed && heap_is_full && excerpt_contains(&result->errors, heap_is_full)
+                ? RUN_OVER_MEMORY
+                : result->end) {
+    case RUN_OVER_TIME:
+        message_set(text, "time limit: more than %g s of CPU time", (double)limits->time / SECOND);
+        return FAILURE_TIME_LIMIT;
+    case RUN_OVER_CLOCK:
+        message_set(text, "time limit: still not done after %g s of working and sleeping",
+                    (double)clock_limit(limits) / SECOND);
+        return FAILURE_TIME_LIMIT;
+    case RUN_OVER_MEMORY:
+        message_set(text, "memory limit: more than %g MiB", (double)limits->memory / MEBIBYTE);
+        return FAILURE_MEMORY_LIMIT;
+    case RUN_OVER_OUTPUT:
+        message_set(text, "output limit: more than %zu MiB printed", limits->output / MEBIBYTE);
+        return FAILURE_OUTPUT_LIMIT;
+    case RUN_OVER_PROCESSES:
+        message_set(text, "stopped: it started hundreds of processes");
+        return FAILURE_RUNTIME_ERROR;
+    case RUN_SIGNALLED:
+        message_set(text, "crash: killed by signal %d (%s)", result->code, strsignal(result->code));
+        return FAILURE_RUNTIME_ERROR;
     default:
-        snprintf(text, size, "crash: exit code %d", result.code);
-        return result.code == 0 ? NULL : "runtime_error";
+        message_set(text, "crash: exit code %d", result->code);
+        return crashed ? FAILURE_RUNTIME_ERROR : NO_FAILURE;
     }
 }
 
-bool trial_run(Trial *trial, const Contestant *contestant, const Job *job, Sink *output,
-               Message *why) {
-    Fault fault = {0};
-    Source *input = instance_source(job->problem, job->instance, FORMAT_TEXT, job->memory, &fault);
-    if (!input) {
-        return message_set(why, "%s", fault.detail);
+static void write_report(RunReport *report, const Program *program, const RunResult *result) {
+    Message text;
+    *report = (RunReport){.failure = describe_failure(program, result, &text),
+                          .signal = result->end == RUN_SIGNALLED ? result->code : 0,
+                          .exit_code = result->end == RUN_EXITED ? result->code : 0,
+                          .asleep = result->end == RUN_OVER_CLOCK,
+                          .cpu_ms = result->usage.time / MILLISECOND,
+                          .memory_kib = (int64_t)(result->usage.memory / 1024),
+                          .errors = result->errors};
+    snprintf(report->message, sizeof report->message, "%.*s", (int)sizeof report->message - 1,
+             text.text);
+}
+
+/* What a shell, the loader or an interpreter says when it cannot find what it should run. If a
+ * command's first run ends so, the command is at fault and not the student. */
+static bool check_command_started(const Program *program, const RunResult *result, Message *why) {
+    static const struct {
+        int exit_code;
+        const char *words;
+    } signs[] = {{127, "not found"},
+                 {127, "No such file"},
+                 {126, "Permission denied"},
+                 {2, "can't open file"},
+                 {2, "cannot open"},
+                 {1, "Could not find or load main class"},
+                 {1, "Unable to access jarfile"},
+                 {1, "Cannot find module '/"}};
+    for (size_t i = 0; i < COUNT_OF(signs) && !program->from_source && !program->has_run; i++) {
+        if (result->end == RUN_EXITED && result->code == signs[i].exit_code &&
+            excerpt_contains(&result->errors, signs[i].words)) {
+            return message_set(why, "the command did not start:\n%s%s",
+                               excerpt_both_ends(&result->errors, 5, 2).text,
+                               program->options.no_sandbox
+                                   ? ""
+                                   : "In the sandbox, a command sees only the files and programs "
+                                     "that are words of it. Add\n"
+                                     "what is missing as a word, or use --no-sandbox for a program "
+                                     "that you trust.");
+        }
     }
-    excerpt_start(&trial->output);
-    excerpt_start(&trial->errors);
-    Tee tee = {{write_to_both}, &trial->output.sink, output};
-    ProcessResult result = process_run(contestant->command, &contestant->limits, input, &tee.sink,
-                                       &trial->errors.sink);
-    if (result.end == PROCESS_NOT_STARTED) {
-        return message_set(why, "cannot run %s: %s", escape(bytes_of(contestant->command[0])).text,
-                           strerror(result.code));
-    }
-    trial->usage = result.usage;
-    trial->failure =
-        describe_failure(result, &contestant->limits, trial->message, sizeof trial->message);
     return true;
+}
+
+bool trial_run(Trial *trial, Program *program, const Job *job, Sink *output, Message *why) {
+    Fault fault = {0};
+    MemoryMark mark = memory_mark(job->memory);
+    Source *source = instance_source(job->problem, job->instance, FORMAT_TEXT, job->memory, &fault);
+    int input = source ? memory_file_of_source(source) : -1;
+    int printed = input >= 0 ? memory_file_create(bytes_of("")) : -1;
+    RunResult result;
+    bool ran =
+        printed >= 0
+            ? program_run_command(program, &program->command, &program->limits, input, printed,
+                                  &result, why) &&
+                  check_command_started(program, &result, why)
+            : message_set(why, "cannot hold a test's input: %s%s",
+                          source ? strerror(errno) : fault.detail,
+                          errno == EFBIG ? "; raise the limit on file size (ulimit -f)" : "");
+    memory_rewind(job->memory, mark);
+    program->has_run = true;
+    if (ran) {
+        write_report(&trial->report, program, &result);
+        excerpt_start(&trial->output);
+        ran = (memory_file_read(printed, &trial->output.sink) &&
+               (trial->report.failure || memory_file_read(printed, output))) ||
+              message_set(why, "cannot read the program's output: %s", strerror(errno));
+    }
+    close_if_open(&input);
+    close_if_open(&printed);
+    return ran;
 }

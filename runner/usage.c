@@ -1,6 +1,9 @@
 #include "runner/usage.h"
 
 #include <dirent.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -8,74 +11,200 @@
 #include "api/base/bytes.h"
 #include "api/base/clock.h"
 
-/* Fields of /proc/PID/stat, numbered as in proc(5). The four times are its own and those of the
- * children that it has reaped. */
-enum { STATE = 3, PARENT, GROUP, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24, FIELDS };
+/* Fields of /proc/PID/stat, numbered as in proc(5). */
+enum {
+    STATE = 3,
+    USER_TIME = 14,
+    SYSTEM_TIME,
+    CHILDREN_USER_TIME,
+    CHILDREN_SYSTEM_TIME,
+    THREADS = 20,
+    RESIDENT_PAGES = 24,
+    FIELDS
+};
 
-enum { DEEPEST_TREE = 16 };
+typedef struct {
+    char text[8192];
+} ProcFile;
 
-static bool read_stat(long long process, long long fields[FIELDS]) {
-    char text[1024];
-    snprintf(text, sizeof text, "/proc/%lld/stat", process);
-    FILE *file = fopen(text, "re");
-    if (!file) {
-        return false;
+/* The text is empty if the process has gone. `thread` is 0 for a file of the whole process. */
+static void read_proc(ProcFile *file, pid_t process, pid_t thread, const char *name) {
+    char path[64];
+    if (thread) {
+        snprintf(path, sizeof path, "/proc/%d/task/%d/%s", process, thread, name);
+    } else {
+        snprintf(path, sizeof path, "/proc/%d/%s", process, name);
     }
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    size_t size = 0;
+    for (ssize_t more;
+         (more = read(descriptor, file->text + size, sizeof file->text - 1 - size)) > 0;) {
+        size += (size_t)more;
+    }
+    file->text[size] = '\0';
+    close(descriptor);
+}
+
+static void read_stat(pid_t process, pid_t thread, int64_t fields[FIELDS]) {
+    ProcFile file;
+    read_proc(&file, process, thread, "stat");
+    memset(fields, 0, FIELDS * sizeof *fields);
     /* The second field is the program's name in brackets, which may hold anything. */
-    char *at = strrchr(text, ')');
-    if (!at || strlen(at) < strlen(") S")) {
-        return false;
-    }
-    at += strlen(") S");
-    for (int field = PARENT; field < FIELDS; field++) {
-        fields[field] = strtoll(at, &at, 10);
-    }
-    return true;
-}
-
-/* A sandbox may put the program in a group of its own, so its ancestors count too. */
-static bool belongs_to(pid_t leader, const long long fields[FIELDS]) {
-    long long ancestor[FIELDS];
-    memcpy(ancestor, fields, sizeof ancestor);
-    for (int depth = 0; depth < DEEPEST_TREE && ancestor[GROUP] != leader; depth++) {
-        if (ancestor[PARENT] <= 1 || !read_stat(ancestor[PARENT], ancestor)) {
-            return false;
+    char *at = strrchr(file.text, ')');
+    if (at) {
+        fields[STATE] = (unsigned char)at[2];
+        at += strlen(") S");
+        for (int field = STATE + 1; field < FIELDS; field++) {
+            fields[field] = strtoll(at, &at, 10);
         }
     }
-    return ancestor[GROUP] == leader;
 }
 
-Usage usage_of_tree(pid_t leader) {
-    Usage usage = {0};
-    DIR *folder = opendir("/proc");
-    if (!folder) {
-        return usage;
-    }
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        long long fields[FIELDS] = {0};
-        if (!is_digit(entry->d_name[0]) || !read_stat(strtoll(entry->d_name, NULL, 10), fields) ||
-            !belongs_to(leader, fields)) {
-            continue;
+static bool contains(const ProcessList *list, pid_t id) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->processes[i].id == id) {
+            return true;
         }
-        for (int field = FIRST_TIME; field <= LAST_TIME; field++) {
-            usage.time += fields[field] * SECOND / sysconf(_SC_CLK_TCK);
-        }
-        /* Not the sum: a parent and the child that it has just forked share their pages. */
-        usage_raise(&usage, (Usage){0, (size_t)(fields[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE))});
     }
-    closedir(folder);
-    return usage;
+    return false;
 }
 
-void usage_add_reaped(Usage *usage, const struct rusage *used) {
-    usage->time += (used->ru_utime.tv_sec + used->ru_stime.tv_sec) * SECOND +
-                   used->ru_utime.tv_usec + used->ru_stime.tv_usec;
-    usage_raise(usage, (Usage){0, (size_t)used->ru_maxrss * 1024});
+static void add(ProcessList *list, Process process) {
+    if (list->count < COUNT_OF(list->processes) && !contains(list, process.id)) {
+        list->processes[list->count++] = process;
+    }
 }
 
-void usage_raise(Usage *usage, Usage other) {
-    usage->time = other.time > usage->time ? other.time : usage->time;
-    usage->memory = other.memory > usage->memory ? other.memory : usage->memory;
+static void add_children(ProcessList *list, pid_t process, pid_t thread) {
+    ProcFile file;
+    read_proc(&file, process, thread, "children");
+    char *at = file.text;
+    for (pid_t child; (child = (pid_t)strtol(at, &at, 10)) > 0;) {
+        add(list, (Process){child});
+    }
+}
+
+/* Each thread has its own children and its own state. Returns whether any is running or ready to.
+ */
+static bool visit_threads(ProcessList *list, pid_t process) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/task", process);
+    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    bool ready = false;
+    alignas(struct dirent64) char entries[4096];
+    for (ssize_t size; (size = getdents64(folder, entries, sizeof entries)) > 0;) {
+        for (const char *at = entries; at < entries + size;) {
+            const struct dirent64 *entry = (const void *)at;
+            pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
+            int64_t fields[FIELDS];
+            if (thread > 0) {
+                add_children(list, process, thread);
+                read_stat(process, thread, fields);
+                ready |= fields[STATE] == 'R';
+            }
+            at += entry->d_reclen;
+        }
+    }
+    close(folder);
+    return ready;
+}
+
+/* Reads a process, and adds its children to the list. Its state stands for all of its threads. */
+static void visit(ProcessList *list, pid_t process, int64_t fields[FIELDS]) {
+    read_stat(process, 0, fields);
+    if (fields[THREADS] <= 1) {
+        add_children(list, process, process);
+    } else if (visit_threads(list, process)) {
+        fields[STATE] = 'R';
+    }
+}
+
+static size_t resident_bytes(const int64_t fields[FIELDS]) {
+    return (size_t)(fields[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE));
+}
+
+/* A parent and the child that it has forked share their pages. Here each page counts once. That is
+ * slow to work out, and a process can keep it from us. */
+static size_t memory_without_sharing(const ProcessList *list) {
+    size_t total = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        ProcFile file;
+        read_proc(&file, list->processes[i].id, 0, "smaps_rollup");
+        const char *share = strstr(file.text, "\nPss:");
+        int64_t fields[FIELDS];
+        read_stat(list->processes[i].id, 0, fields);
+        total +=
+            share ? strtoul(share + strlen("\nPss:"), NULL, 10) * 1024 : resident_bytes(fields);
+    }
+    return total;
+}
+
+static void raise_usage(Meter *meter, int64_t time, size_t memory) {
+    meter->usage.time = time > meter->usage.time ? time : meter->usage.time;
+    meter->usage.memory = size_max(meter->usage.memory, memory);
+}
+
+/* A child's time normally passes to the parent that waits for it, but a parent can refuse it by
+ * ignoring SIGCHLD. So this counts a second way: what each process had used when it was last seen.
+ */
+static int64_t time_as_last_seen(Meter *meter, ProcessList *now) {
+    for (const Process *old = meter->seen.processes;
+         old < meter->seen.processes + meter->seen.count; old++) {
+        if (!contains(now, old->id) && kill(old->id, 0) == 0) {
+            add(now, *old); /* it was changing parents */
+        } else if (!contains(now, old->id)) {
+            meter->vanished_time += old->own_time;
+        }
+    }
+    int64_t time = meter->vanished_time;
+    for (size_t i = 0; i < now->count; i++) {
+        time += now->processes[i].own_time;
+    }
+    return time;
+}
+
+void meter_look(Meter *meter, size_t memory_limit) {
+    const int64_t tick = SECOND / sysconf(_SC_CLK_TCK);
+    ProcessList now = {0};
+    add_children(&now, getpid(), getpid());
+    int64_t time = meter->reaped_time;
+    size_t memory = 0;
+    meter->busy = false;
+    for (Process *process = now.processes; process < now.processes + now.count; process++) {
+        int64_t fields[FIELDS];
+        visit(&now, process->id, fields);
+        process->own_time = (fields[USER_TIME] + fields[SYSTEM_TIME]) * tick;
+        time +=
+            process->own_time + (fields[CHILDREN_USER_TIME] + fields[CHILDREN_SYSTEM_TIME]) * tick;
+        memory += resident_bytes(fields);
+        /* Processes too brief to be seen twice must not stop the clock, since their time may be
+         * lost. */
+        meter->busy |= fields[STATE] == 'R' && contains(&meter->seen, process->id);
+    }
+    meter->too_many |= now.count == COUNT_OF(now.processes);
+    raise_usage(meter, time, memory > memory_limit ? memory_without_sharing(&now) : memory);
+    raise_usage(meter, time_as_last_seen(meter, &now), 0);
+    meter->seen = now;
+}
+
+void meter_add_reaped(Meter *meter, const struct rusage *used) {
+    meter->reaped_time += (used->ru_utime.tv_sec + used->ru_stime.tv_sec) * SECOND +
+                          used->ru_utime.tv_usec + used->ru_stime.tv_usec;
+    raise_usage(meter, meter->reaped_time, (size_t)used->ru_maxrss * 1024);
+}
+
+bool meter_is_supported(void) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/task/%d/children", getpid(), getpid());
+    return access(path, R_OK) == 0;
+}
+
+void kill_descendants(void) {
+    ProcessList list = {0};
+    add_children(&list, getpid(), getpid());
+    for (size_t i = 0; i < list.count; i++) {
+        int64_t fields[FIELDS];
+        visit(&list, list.processes[i].id, fields);
+        kill(list.processes[i].id, SIGKILL);
+    }
 }

@@ -1,21 +1,48 @@
-/* The CPU time and memory that a program has used, with every process that it started. */
+/* What all the processes below this one use, from /proc. It reads only their own entries, so the
+ * cost does not depend on what else the machine runs. It allocates nothing. */
 #pragma once
 
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <sys/resource.h>
 #include <sys/types.h>
 
+/* A program may have this many processes and threads together. */
+#define MAX_TASKS 256
+
 typedef struct {
-    int64_t time;  /* in microseconds */
-    size_t memory; /* resident, in bytes */
+    int64_t time;  /* of the CPU, in microseconds */
+    size_t memory; /* the most that was resident at once, in bytes */
 } Usage;
 
-/* While it runs, from /proc. `leader` leads a process group. Without /proc the result is zero, and
- * the limits are applied only when the program has ended. */
-Usage usage_of_tree(pid_t leader);
+typedef struct {
+    pid_t id;
+    int64_t own_time;
+} Process;
 
-/* Counts in a process that has ended. */
-void usage_add_reaped(Usage *usage, const struct rusage *used);
+typedef struct {
+    Process processes[2 * MAX_TASKS];
+    size_t count;
+} ProcessList;
 
-/* Keeps the larger of each figure. */
-void usage_raise(Usage *usage, Usage other);
+/* Start it zeroed. */
+typedef struct {
+    Usage usage;
+    bool busy;     /* at the last look, the program had a CPU or was waiting for one */
+    bool too_many; /* it has more processes than the list holds */
+    ProcessList seen;
+    int64_t reaped_time, vanished_time;
+} Meter;
+
+/* Whether this kernel lists a process's children. */
+bool meter_is_supported(void);
+
+/* Brings `usage` up to date. Memory is measured exactly only where it may be over `memory_limit`.
+ */
+void meter_look(Meter *meter, size_t memory_limit);
+
+/* Counts in a child that has been waited for. */
+void meter_add_reaped(Meter *meter, const struct rusage *used);
+
+void kill_descendants(void);

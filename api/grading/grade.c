@@ -56,12 +56,14 @@ bool grade_close_test(Grade *grade) {
     return going;
 }
 
-void grade_fail_test(Grade *grade, const char *verdict, const char *message) {
-    TestResult *result = &grade->results[grade->number];
-    result->failure = verdict;
-    snprintf(result->verdict.message, sizeof result->verdict.message, "%.*s",
-             (int)sizeof result->verdict.message - 1, message);
-    memory_rewind(grade->memory, grade->before_test);
+void grade_fail_test(Grade *grade, int number, Failure failure, const char *message) {
+    TestResult *result = &grade->results[number];
+    if (result->opened) {
+        memory_rewind(grade->memory, grade->before_test);
+    }
+    result->opened = true;
+    result->failure = failure;
+    snprintf(result->verdict.message, sizeof result->verdict.message, "%s", message);
 }
 
 /* A cause must reproduce the right outputs too. They wait until here, so that a submission with no
@@ -91,6 +93,6 @@ int grade_score(const Grade *grade, int first, int last) {
 
 const char *result_verdict(const TestResult *result) {
     return !result->opened   ? "missing"
-           : result->failure ? result->failure
+           : result->failure ? failure_names[result->failure]
                              : verdict_name(&result->verdict);
 }

@@ -3,14 +3,13 @@
 #pragma once
 
 #include "api/grading/diagnosis.h"
+#include "api/grading/run_report.h"
 
 typedef struct {
     bool opened;
-    const char *failure; /* the verdict of a run that gave no output to judge; otherwise NULL */
-    Verdict verdict;     /* with a failure, only its message counts */
-    /* Set by whoever runs the program: */
-    bool was_run;
-    int64_t cpu_ms, memory_kib;
+    Failure failure;
+    Verdict verdict;      /* with a failure, only its message counts */
+    const RunReport *run; /* NULL unless solverd ran the program */
 } TestResult;
 
 typedef struct {
@@ -20,6 +19,8 @@ typedef struct {
     Fault *fault;
     TestResult results[TEST_COUNT + 1]; /* by number */
     Diagnosis diagnosis;
+    const char *language;           /* of a source, or NULL */
+    const Excerpt *compiler_output; /* NULL if it compiled */
     /* The open test: */
     int number;
     MemoryMark before_test;
@@ -35,8 +36,9 @@ MUST_USE bool grade_open_test(Grade *grade, int number);
 MUST_USE bool grade_close_test(Grade *grade);
 MUST_USE bool grade_finish(Grade *grade);
 
-/* In place of grade_close_test, for a run that failed. The verdict's name must last. */
-void grade_fail_test(Grade *grade, const char *verdict, const char *message);
+/* For a run that gave no output to judge. It stands in for grade_close_test, if the test is open.
+ */
+void grade_fail_test(Grade *grade, int number, Failure failure, const char *message);
 
 /* The points that the tests from `first` to `last` have earned. */
 int grade_score(const Grade *grade, int first, int last);

@@ -1,5 +1,6 @@
 #include "api/grading/replies.h"
 
+#include <inttypes.h>
 #include <jansson.h>
 
 #include "api/grading/text_replies.h"
@@ -49,15 +50,29 @@ static json_t *describe_diagnosed(const Verdict *verdict, const Diagnosis *diagn
     return with_members(document, describe_diagnosis(diagnosis));
 }
 
+json_t *with_seed(json_t *document, uint64_t seed) {
+    return with_member(document, "seed", json_sprintf("%" PRIu64, seed));
+}
+
+json_t *describe_source(const char *language, const Excerpt *compiler_output) {
+    json_t *document = json_pack("{ss*}", "language", language);
+    return compiler_output ? with_text(document, "compiler_output",
+                                       excerpt_first_lines(compiler_output, SIZE_MAX).text)
+                           : document;
+}
+
 static json_t *describe_test(const Grade *grade, int number) {
     const TestResult *result = &grade->results[number];
     json_t *document = json_pack("{si ss si}", "test", number, "group",
                                  group_of_test(grade->problem->tests, number)->name, "score",
                                  grade_score(grade, number, number));
     document = with_members(document, describe_verdict(&result->verdict));
-    if (result->was_run) {
-        document = with_integer(document, "cpu_ms", result->cpu_ms);
-        document = with_integer(document, "memory_kib", result->memory_kib);
+    if (result->run) {
+        document = with_integer(document, "cpu_ms", result->run->cpu_ms);
+        document = with_integer(document, "memory_kib", result->run->memory_kib);
+    }
+    if (result->run && grade_score(grade, number, number) == 0) {
+        document = with_text(document, "errors", run_errors(result->run).text);
     }
     return with_text(document, "verdict", result_verdict(result));
 }
@@ -77,6 +92,8 @@ static json_t *describe_grade(const Grade *grade) {
     json_t *document =
         json_pack("{si si so so}", "score", grade_score(grade, 1, TEST_COUNT), "points",
                   TEST_COUNT * TEST_POINTS, "groups", groups, "tests", tests);
+    document = with_seed(document, grade->seed);
+    document = with_members(document, describe_source(grade->language, grade->compiler_output));
     return with_members(document, describe_diagnosis(&grade->diagnosis));
 }
 

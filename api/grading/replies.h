@@ -11,6 +11,12 @@ json_t *describe_verdict(const Verdict *verdict);
 /* The members `causes` and `too_large_for_some_causes`. */
 json_t *describe_diagnosis(const Diagnosis *diagnosis);
 
+/* Adds the member `seed`. It is text, since a JSON reader may not hold 64 bits. */
+json_t *with_seed(json_t *document, uint64_t seed);
+
+/* The members `language` and `compiler_output`, each unless it is NULL. */
+json_t *describe_source(const char *language, const Excerpt *compiler_output);
+
 /* The reply of `diagnose`, or of `check` if `diagnosis` is NULL. */
 Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
                        Memory *memory, Fault *fault);

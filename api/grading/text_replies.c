@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "api/base/message.h"
 #include "api/grading/replies.h"
 
 /* A small input can leave many causes possible, and more than this would help nobody. */
@@ -56,9 +57,9 @@ static void write_group(Buffer *text, const Grade *grade, const TestGroup *group
     int64_t memory_kib = 0;
     int failed = 0;
     for (int number = group->last; number >= group->first; number--) {
-        const TestResult *result = &grade->results[number];
-        cpu_ms = result->cpu_ms > cpu_ms ? result->cpu_ms : cpu_ms;
-        memory_kib = result->memory_kib > memory_kib ? result->memory_kib : memory_kib;
+        const RunReport *run = grade->results[number].run;
+        cpu_ms = run && run->cpu_ms > cpu_ms ? run->cpu_ms : cpu_ms;
+        memory_kib = run && run->memory_kib > memory_kib ? run->memory_kib : memory_kib;
         failed = grade_score(grade, number, number) ? failed : number;
     }
     buffer_print(text, "%-10s %2d-%-3d %3d of %-3d", group->name, group->first, group->last,
@@ -72,9 +73,30 @@ static void write_group(Buffer *text, const Grade *grade, const TestGroup *group
     buffer_print(text, "\n");
 }
 
+void write_block(Buffer *text, const char *title, const char *lines) {
+    buffer_print(text, "\n%s:\n", title);
+    for (Bytes rest = bytes_of(lines[0] ? lines : "(nothing)"); rest.size > 0;) {
+        buffer_print(text, "    ");
+        buffer_add(text, bytes_take_line(&rest));
+        buffer_print(text, "\n");
+    }
+}
+
+static void write_first_errors(Buffer *text, const Grade *grade) {
+    for (int number = 1; number <= TEST_COUNT; number++) {
+        const RunReport *run = grade->results[number].run;
+        if (run && run->failure && run->errors.total > 0) {
+            Message title;
+            message_set(&title, "Standard error in test %d", number);
+            write_block(text, title.text, run_errors(run).text);
+            return;
+        }
+    }
+}
+
 void write_grade(Buffer *text, const Grade *grade) {
     const TestSet *set = grade->problem->tests;
-    bool was_run = grade->results[1].was_run;
+    bool was_run = grade->results[1].run != NULL;
     buffer_print(text, "%-10s %-6s %-10s%s  first failure\n", "group", "tests", " score",
                  was_run ? "      CPU    memory" : "");
     for (size_t i = 0; i < set->group_count; i++) {
@@ -82,5 +104,11 @@ void write_grade(Buffer *text, const Grade *grade) {
     }
     buffer_print(text, "\nScore: %d of %d\n", grade_score(grade, 1, TEST_COUNT),
                  TEST_COUNT * TEST_POINTS);
+    buffer_print(text, "Seed: %" PRIu64 "\n", grade->seed);
+    if (grade->compiler_output) {
+        write_block(text, "The compiler said",
+                    excerpt_first_lines(grade->compiler_output, SIZE_MAX).text);
+    }
+    write_first_errors(text, grade);
     write_causes(text, &grade->diagnosis);
 }

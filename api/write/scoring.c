@@ -19,9 +19,16 @@ static json_t *describe_scoring(const TestSet *set) {
     for (size_t i = 0; i < set->group_count; i++) {
         groups = with_item(groups, describe_group(&set->groups[i]));
     }
-    return json_pack("{si si si so}", "points", TEST_COUNT * TEST_POINTS, "time_limit_ms",
+    json_t *languages = json_array();
+    for (LanguageId id = 0; id < LANGUAGES; id++) {
+        languages =
+            with_item(languages, json_pack("{ss si si}", "name", language_names[id],
+                                           "time_limit_ms", set->allowances[id].time_ms,
+                                           "memory_limit_mib", set->allowances[id].memory_mib));
+    }
+    return json_pack("{si si si so so}", "points", TEST_COUNT * TEST_POINTS, "time_limit_ms",
                      set->time_limit_ms, "memory_limit_mib", set->memory_limit_mib, "groups",
-                     groups);
+                     groups, "languages", languages);
 }
 
 Source *scoring_source(const Problem *problem, Format format, Memory *memory, Fault *fault) {
@@ -39,6 +46,11 @@ Source *scoring_source(const Problem *problem, Format format, Memory *memory, Fa
     for (const TestGroup *group = set->groups; group < set->groups + set->group_count; group++) {
         buffer_print(buffer, "%-10s %2d-%-3d %6d  %s\n", group->name, group->first, group->last,
                      group_points(group), group->summary);
+    }
+    buffer_print(buffer, "\nWhen solverd runs a program, its language sets the limits:\n\n");
+    for (LanguageId id = 0; id < LANGUAGES; id++) {
+        buffer_print(buffer, "%-10s %4g s %5d MiB\n", language_names[id],
+                     set->allowances[id].time_ms / 1000.0, set->allowances[id].memory_mib);
     }
     return buffer_source(buffer);
 }

@@ -37,7 +37,6 @@ static void catch_signals(void) {
 
 static void fail(Package *package, const char *why) {
     if (!package->failed) {
-        progress_clear();
         complain("cannot write %s: %s", escape(bytes_of(package->path)).text, why);
     }
     package->failed = true;

@@ -177,6 +177,12 @@ static const char *broken_by_tests(const TestSet *set) {
         set->memory_limit_mib < 1) {
         return "a problem needs a test set, with its limits, generate and check_group";
     }
+    for (LanguageId language = 0; language < LANGUAGES; language++) {
+        if (set->allowances[language].time_ms < set->time_limit_ms ||
+            set->allowances[language].memory_mib < set->memory_limit_mib) {
+            return "a test set needs an allowance for each language, no lower than its limits";
+        }
+    }
     int next = 1;
     for (const TestGroup *group = set->groups; group < set->groups + set->group_count; group++) {
         if (!is_name(group->name, LOWER_CASE, MAX_NAME) || !is_one_line(group->summary) ||

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+const char *const language_names[LANGUAGES] = {"c", "c++", "java", "python", "javascript"};
+
 const TestGroup *group_of_test(const TestSet *set, int number) {
     const TestGroup *group = set->groups;
     while (number > group->last) {

@@ -14,8 +14,26 @@ typedef struct {
     bool rulings;        /* its answers may depend on a ruling */
 } TestGroup;
 
+/* The languages that solverd compiles. runner/languages.c says how. */
+typedef enum {
+    LANGUAGE_C,
+    LANGUAGE_CPP,
+    LANGUAGE_JAVA,
+    LANGUAGE_PYTHON,
+    LANGUAGE_JAVASCRIPT,
+    LANGUAGES
+} LanguageId;
+
+extern const char *const language_names[LANGUAGES];
+
+/* What a program may use on one test. */
 typedef struct {
-    int time_limit_ms, memory_limit_mib;
+    int time_ms, memory_mib;
+} Allowance;
+
+typedef struct {
+    int time_limit_ms, memory_limit_mib; /* in a judge's package, and for any other language */
+    Allowance allowances[LANGUAGES];
     const TestGroup *groups;
     size_t group_count;
 

@@ -205,6 +205,11 @@ static bool check_group(const void *instance, size_t index, Memory *memory, Faul
 
 const TestSet delivery_tests = {.time_limit_ms = 1000,
                                 .memory_limit_mib = 256,
+                                .allowances = {[LANGUAGE_C] = {1000, 256},
+                                               [LANGUAGE_CPP] = {1000, 256},
+                                               [LANGUAGE_JAVA] = {3000, 512},
+                                               [LANGUAGE_PYTHON] = {6000, 512},
+                                               [LANGUAGE_JAVASCRIPT] = {2000, 512}},
                                 .groups = groups,
                                 .group_count = COUNT_OF(groups),
                                 .generate = generate,

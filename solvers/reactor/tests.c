@@ -167,6 +167,11 @@ static bool check_group(const void *instance, size_t index, Memory *memory, Faul
 
 const TestSet reactor_tests = {.time_limit_ms = 1000,
                                .memory_limit_mib = 250,
+                               .allowances = {[LANGUAGE_C] = {2000, 250},
+                                              [LANGUAGE_CPP] = {2000, 250},
+                                              [LANGUAGE_JAVA] = {10000, 512},
+                                              [LANGUAGE_PYTHON] = {15000, 512},
+                                              [LANGUAGE_JAVASCRIPT] = {5000, 512}},
                                .groups = groups,
                                .group_count = COUNT_OF(groups),
                                .generate = generate,

@@ -1,0 +1,53 @@
+#include "runner/memory_file.h"
+
+#include <errno.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+bool write_all(int file, Bytes bytes) {
+    while (bytes.size > 0) {
+        ssize_t written = write(file, bytes.data, bytes.size);
+        if (written < 0) {
+            return false;
+        }
+        bytes = bytes_after(bytes, (size_t)written);
+    }
+    return true;
+}
+
+void close_if_open(int *descriptor) {
+    int error = errno;
+    if (*descriptor >= 0) {
+        close(*descriptor);
+    }
+    *descriptor = -1;
+    errno = error;
+}
+
+int memory_file_create(Bytes content) {
+    int file = memfd_create("file", MFD_CLOEXEC);
+    if (file >= 0 && !write_all(file, content)) {
+        close_if_open(&file);
+    }
+    return file;
+}
+
+int memory_file_of_source(Source *source) {
+    int file = memory_file_create(bytes_of(""));
+    while (file >= 0 && !source->done) {
+        if (!write_all(file, source->next(source))) {
+            close_if_open(&file);
+        }
+    }
+    return file;
+}
+
+bool memory_file_read(int file, Sink *sink) {
+    char buffer[128 * 1024];
+    ssize_t size = 0;
+    for (off_t at = 0; (size = pread(file, buffer, sizeof buffer, at)) > 0 &&
+                       sink_write(sink, (Bytes){buffer, (size_t)size});
+         at += size) {
+    }
+    return size >= 0;
+}

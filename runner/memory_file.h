@@ -1,0 +1,16 @@
+/* Files that live in memory and have no name, so nothing is left of them however solverd ends. Each
+ * function returns -1 or false with errno set if it fails. */
+#pragma once
+
+#include "api/base/bytes.h"
+
+int memory_file_create(Bytes content);
+int memory_file_of_source(Source *source);
+
+/* Writes the file from its start to the sink, for as long as that wants more. */
+MUST_USE bool memory_file_read(int file, Sink *sink);
+
+bool write_all(int file, Bytes bytes);
+
+/* Does nothing if the descriptor is -1, and leaves it so. Keeps errno. */
+void close_if_open(int *descriptor);
