@@ -7,7 +7,6 @@
 #include "cli/program_flags.h"
 #include "cli/progress.h"
 #include "runner/grade_program.h"
-#include "runner/unforked_heap.h"
 
 enum { SEED = PROGRAM_FLAG_COUNT, JSON, OUTPUTS };
 
@@ -30,7 +29,6 @@ static int run_and_print(Grade *grade, const ProgramOptions *options, const Flag
     Program *program = open_program(options, flags, command);
     Runs runs;
     Message why;
-    grade->memory->heap = &unforked_heap;
     bool graded = program && (grade_program(grade, program, &runs, show_progress, &why) ||
                               complain("%s", why.text));
     int code = graded ? print_grade(grade, flags) : EXIT_USAGE;

@@ -43,7 +43,8 @@ static Outcome attempt_input(const StressOptions *options, void *instance, Attem
     Message why;
     if (job_start(&job, LEVEL_CONTEST, &fault)) {
         judged_start(&attempt->judged, &checker, &job);
-        if (trial_run(&attempt->trial, options->program, &job, checker_sink(&checker), &why) ||
+        if ((trial_start(&attempt->trial, options->program, &job, &why) &&
+             trial_finish(&attempt->trial, options->program, checker_sink(&checker), &why)) ||
             complain("%s", why.text)) {
             judged_finish(&attempt->judged, &checker);
             bool right = attempt->judged.verdict.finding == FINDING_ACCEPTED;

@@ -127,6 +127,7 @@ static void write_command(Program *program, char *const *words, const char *path
     Words *environment = &program->environment;
     if (!program->options.no_sandbox) {
         program_set_environment(program, folders);
+        WORDS_ADD(environment, "LANG=C.UTF-8");
     }
     for (char **variable = environ; program->options.no_sandbox && *variable; variable++) {
         Bytes text = bytes_of(*variable);

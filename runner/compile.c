@@ -65,7 +65,7 @@ static bool run_compiler(Program *program, const char *tool, Bytes source, int *
     words_clear(&command);
     WORDS_ADD(&command, "/bin/sh", "-c");
     bool lacks_main = language->id == LANGUAGE_JAVA && !names.main_class.text[0];
-    words_print(&command, "cat > \"./$1\" && %s%s", language->compile,
+    words_print(&command, "cat > \"./$1\" || exit; %s%s", language->compile,
                 lacks_main ? " && echo 'no class has a method main' >&2 && false" : "");
     WORDS_ADD(&command, tool, names.file.text, lacks_main ? "Main" : names.main_class.text);
     int input = memory_file_create(source);

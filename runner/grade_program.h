@@ -1,6 +1,7 @@
 /* Grades a program by running it on every test. */
 #pragma once
 
+#include "api/grading/grade.h"
 #include "runner/trial.h"
 
 /* What the grade points into, so it must last as long. */

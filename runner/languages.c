@@ -66,7 +66,8 @@ static const Language languages[] = {
      .locate = "\"$0\" -XshowSettings:properties -version 2>&1 | sed -n 's|.*java.home = "
                "\\(.*\\)|\\1/bin/java|p'",
      .compile =
-         "\"$0\"c" FOR_A_SHORT_RUN "-encoding UTF-8 -proc:none -nowarn -d classes \"./$1\" && "
+         "export LANG=C.UTF-8; \"$0\"c" FOR_A_SHORT_RUN
+         "-encoding UTF-8 -proc:none -nowarn -d classes \"./$1\" && "
          "\"${0%java}jar\"" FOR_A_SHORT_RUN "c0fe main.jar \"$2\" -C classes . && cat main.jar",
      .source_name = "Main.java",
      .program_name = "main.jar",

@@ -127,7 +127,8 @@ static bool change_user(Isolation isolation, int link) {
     int ready = 0;
     if (isolation == IN_SANDBOX_AS_ROOT) {
         return unshare(CLONE_NEWUSER) == 0 && write(link, &ready, sizeof ready) > 0 &&
-               read(link, &ready, sizeof ready) > 0;
+               read(link, &ready, sizeof ready) > 0 &&
+               setrlimit(RLIMIT_NPROC, &(struct rlimit){MAX_TASKS, MAX_TASKS}) == 0;
     }
     return isolation != IN_SCRATCH_FOLDER || !can_become_nobody() ||
            (setgroups(0, NULL) == 0 && setgid(NOBODY) == 0 && setuid(NOBODY) == 0);
@@ -142,6 +143,8 @@ static _Noreturn void become_program(const Run *run, const char *folder, int giv
         signal(number, SIG_DFL);
     }
     sigprocmask(SIG_SETMASK, &none, NULL);
+    /* If the machine runs out of memory, the kernel should pick the program and nothing else. */
+    write_all(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC), bytes_of("1000"));
     if (setsid() >= 0 && (!folder || chdir(folder) == 0) && arrange_descriptors(given, &link) &&
         change_user(run->isolation, link) && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0) {
         execve(run->command[0], run->command, run->environment);

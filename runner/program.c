@@ -45,14 +45,14 @@ void program_set_language(Program *program, const Language *language) {
 void program_set_environment(Program *program, const char *folders) {
     words_print(&program->environment, "PATH=%s/usr/local/bin:/usr/bin:/bin", folders);
     WORDS_ADD(&program->environment, program->options.no_sandbox ? "HOME=." : "HOME=/tmp",
-              "LANG=C.UTF-8", "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1");
+              "OMP_NUM_THREADS=1", "OPENBLAS_NUM_THREADS=1");
     if (program->options.no_sandbox) {
         WORDS_ADD(&program->environment, "TMPDIR=.");
     }
 }
 
-bool program_run_command(const Program *program, const Words *command, const Limits *limits,
-                         int input, int output, RunResult *result, Message *why) {
+bool program_start(const Program *program, const Words *command, const Limits *limits, int input,
+                   int output, Running *running, Message *why) {
     const char *file_name = program->file >= 0 ? program->language->program_name : NULL;
     bool sandboxed = !program->options.no_sandbox;
     Words words;
@@ -66,6 +66,17 @@ bool program_run_command(const Program *program, const Words *command, const Lim
     }
     Run run = {words.list, program->environment.list, program->isolation, *limits,  input,
                output,     program->sandbox.filter,   program->file,      file_name};
-    return run_program(&run, result, why) ||
-           (sandboxed && strstr(why->text, "bwrap") && sandbox_refuse(why));
+    return run_start(&run, running, why);
+}
+
+bool program_finish(const Program *program, Running *running, RunResult *result, Message *why) {
+    return run_finish(running, result, why) ||
+           (!program->options.no_sandbox && strstr(why->text, "bwrap") && sandbox_refuse(why));
+}
+
+bool program_run_command(const Program *program, const Words *command, const Limits *limits,
+                         int input, int output, RunResult *result, Message *why) {
+    Running running;
+    return program_start(program, command, limits, input, output, &running, why) &&
+           program_finish(program, &running, result, why);
 }

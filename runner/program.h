@@ -12,6 +12,7 @@ typedef struct {
     bool no_sandbox;
     int64_t time_limit;  /* 0 for the language's allowance */
     size_t memory_limit; /* likewise */
+    bool one_at_a_time;  /* its runs never overlap */
 } ProgramOptions;
 
 typedef struct {
@@ -43,3 +44,9 @@ void program_set_environment(Program *program, const char *folders);
 MUST_USE bool program_run_command(const Program *program, const Words *command,
                                   const Limits *limits, int input, int output, RunResult *result,
                                   Message *why);
+
+/* The same in two steps, as run_start and run_finish. */
+MUST_USE bool program_start(const Program *program, const Words *command, const Limits *limits,
+                            int input, int output, Running *running, Message *why);
+MUST_USE bool program_finish(const Program *program, Running *running, RunResult *result,
+                             Message *why);

@@ -26,7 +26,7 @@
 #define LONG_PAUSE (80 * MILLISECOND)
 
 /* In memory that solverd shares with the supervisor. */
-typedef struct {
+typedef struct Outcome {
     bool finished;
     RunResult result;
     Message why; /* unless finished */
@@ -40,7 +40,8 @@ typedef struct {
     Meter meter;
     int64_t asleep; /* for how long, in all */
     bool ended, abandoned;
-    int status; /* once it has ended */
+    uint64_t machine_kills; /* at the start */
+    int status;             /* once it has ended */
 } Supervisor;
 
 int64_t clock_limit(const Limits *limits) {
@@ -162,6 +163,10 @@ static bool conclude(Supervisor *supervisor) {
     bool signalled = WIFSIGNALED(status) || (sandboxed && code > 128 && code < 128 + NSIG);
     result->end = signalled ? RUN_SIGNALLED : RUN_EXITED;
     result->code = signalled ? code - 128 : code;
+    if (code == 128 + SIGKILL && count_machine_kills() > supervisor->machine_kills) {
+        return message_set(why,
+                           "the machine ran out of memory before the program reached its limit");
+    }
     return code == 0 || !supervisor->child.low_limit ||
            message_set(
                why,
@@ -205,20 +210,29 @@ static int become_supervisor(void) {
     return ready ? signalfd(-1, &signals, SFD_CLOEXEC) : -1;
 }
 
-static void supervise(const Run *run, pid_t solverd, Outcome *outcome) {
-    Supervisor supervisor = {run, outcome, .signals = become_supervisor()};
-    bool in_folder = run->isolation == IN_SCRATCH_FOLDER;
+/* Opens a file anew for reading, so that this run has a position of its own in it. */
+static bool reopen(int *file) {
+    char path[32];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", *file);
+    return *file < 0 || (*file = open(path, O_RDONLY | O_CLOEXEC)) >= 0;
+}
+
+static void supervise(Run run, pid_t solverd, Outcome *outcome) {
+    Supervisor supervisor = {&run, outcome, .signals = become_supervisor(),
+                             .machine_kills = count_machine_kills()};
+    bool in_folder = run.isolation == IN_SCRATCH_FOLDER;
     const char *temporary = getenv("TMPDIR");
     char top[PATH_MAX];
     snprintf(top, sizeof top, "%s/solverd-XXXXXX",
              temporary && temporary[0] == '/' ? temporary : "/tmp");
     excerpt_start(&outcome->result.errors);
-    if (supervisor.signals < 0 || getppid() != solverd || (in_folder && !make_folders(run, top))) {
+    if (supervisor.signals < 0 || getppid() != solverd || !reopen(&run.input) ||
+        !reopen(&run.filter) || !reopen(&run.file) || (in_folder && !make_folders(&run, top))) {
         message_set(&outcome->why, "cannot prepare a run: %s", strerror(errno));
     } else if (!meter_is_supported()) {
         message_set(&outcome->why,
                     "cannot measure a program: /proc does not list a process's children");
-    } else if (launch(run, in_folder ? "scratch" : NULL, &supervisor.child, &outcome->why)) {
+    } else if (launch(&run, in_folder ? "scratch" : NULL, &supervisor.child, &outcome->why)) {
         watch(&supervisor);
         end_all_processes(&supervisor);
         fcntl(supervisor.child.errors, F_SETFL, O_NONBLOCK);
@@ -232,31 +246,36 @@ static void supervise(const Run *run, pid_t solverd, Outcome *outcome) {
     }
 }
 
-bool run_program(const Run *run, RunResult *result, Message *why) {
+bool run_start(const Run *run, Running *running, Message *why) {
     Outcome *outcome =
         mmap(NULL, sizeof *outcome, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (outcome == MAP_FAILED) {
         return message_set(why, "cannot start a process: %s", strerror(errno));
     }
-    const int to_read[] = {run->input, run->filter, run->file};
-    for (size_t i = 0; i < COUNT_OF(to_read); i++) {
-        lseek(to_read[i], 0, SEEK_SET);
-    }
     message_set(&outcome->why, "the process that watched the program was killed");
     pid_t solverd = getpid();
-    pid_t supervisor = fork();
-    if (supervisor == 0) {
-        supervise(run, solverd, outcome);
+    *running = (Running){fork(), outcome};
+    if (running->supervisor == 0) {
+        supervise(*run, solverd, outcome);
         _exit(EXIT_SUCCESS);
     }
-    if (supervisor < 0) {
-        message_set(&outcome->why, "cannot start a process: %s", strerror(errno));
+    if (running->supervisor < 0) {
+        message_set(why, "cannot start a process: %s", strerror(errno));
+        munmap(outcome, sizeof *outcome);
     }
-    while (supervisor > 0 && waitpid(supervisor, NULL, 0) < 0 && errno == EINTR) {
+    return running->supervisor > 0;
+}
+
+void run_cancel(const Running *running) {
+    kill(running->supervisor, SIGTERM);
+}
+
+bool run_finish(Running *running, RunResult *result, Message *why) {
+    while (waitpid(running->supervisor, NULL, 0) < 0 && errno == EINTR) {
     }
-    bool finished = outcome->finished;
-    *result = outcome->result;
-    *why = outcome->why;
-    munmap(outcome, sizeof *outcome);
+    bool finished = running->outcome->finished;
+    *result = running->outcome->result;
+    *why = running->outcome->why;
+    munmap(running->outcome, sizeof *running->outcome);
     return finished;
 }

@@ -70,6 +70,17 @@ typedef struct {
 /* A program that sleeps is stopped when its sleep and its CPU time add up to this. */
 int64_t clock_limit(const Limits *limits);
 
-/* False, with `why`, if the run says nothing about the program: it could not be started, or it may
- * have failed because of the limits that solverd itself is under. */
-MUST_USE bool run_program(const Run *run, RunResult *result, Message *why);
+/* A run that has been started. Any number can go on side by side. */
+typedef struct {
+    pid_t supervisor;
+    struct Outcome *outcome;
+} Running;
+
+/* Each returns false, with `why`, if the run says nothing about the program: it could not be
+ * started, or it may have failed through no fault of its own. A run that has started must be
+ * finished. */
+MUST_USE bool run_start(const Run *run, Running *running, Message *why);
+MUST_USE bool run_finish(Running *running, RunResult *result, Message *why);
+
+/* Makes run_finish return at once. */
+void run_cancel(const Running *running);

@@ -1,5 +1,6 @@
 #include "runner/sandbox.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <glob.h>
 #include <sys/stat.h>
@@ -9,14 +10,11 @@
 #include "runner/memory_file.h"
 #include "runner/syscall_filter.h"
 
-/* The parts of a folder such as /usr that hold installed software. Not `src`, where images keep
- * their own files. The last two belong to conda's compilers and to Python's virtual environments.
- */
+/* The parts of a folder such as /usr that hold installed software. The last two belong to conda's
+ * compilers and to Python's virtual environments. */
 #define SOFTWARE "{bin,lib,lib32,lib64,libexec,include,conf,*-linux-gnu,pyvenv.cfg}"
 
-static const char system_files[] =
-    "{/usr/" SOFTWARE ",/usr/local/" SOFTWARE ",/usr/share,"
-    "/etc/{ld.so.cache,alternatives,java*,crypto-policies,mono,php*,R}}";
+#define SYSTEM_FILES "{/usr,/etc/{ld.so.cache,alternatives,java*,crypto-policies,mono,php*,R}}"
 
 /* Most systems now make these links into /usr. */
 static const char *const old_system_folders[] = {"/bin", "/lib", "/lib32", "/lib64"};
@@ -34,9 +32,9 @@ bool sandbox_refuse(Message *why) {
 }
 
 static bool is_shown(const Sandbox *sandbox, const char *inside) {
-    for (size_t i = 0; i + 1 < sandbox->shown.count; i += 2) {
-        if (path_is_within(inside, sandbox->shown.list[i + 1])) {
-            return true;
+    for (size_t i = sandbox->shown.count; i >= 2; i -= 2) {
+        if (path_is_within(inside, sandbox->shown.list[i - 1])) {
+            return sandbox->shown.list[i - 2][0] != '\0';
         }
     }
     for (size_t i = 0; i < COUNT_OF(old_system_folders) && sandbox->working_folder.text[0]; i++) {
@@ -67,6 +65,37 @@ static void show_matches(Sandbox *sandbox, const char *pattern) {
     globfree(&found);
 }
 
+static bool is_empty_folder(const char *path) {
+    DIR *folder = opendir(path);
+    int entries = 0;
+    while (folder && entries <= 2 && readdir(folder)) {
+        entries++;
+    }
+    return folder && closedir(folder) == 0 && entries <= 2; /* . and .. */
+}
+
+/* Images keep their own files in places such as /usr/src/app. Covering these is quicker than
+ * showing each of the others, which every run would pay for. */
+static void cover_the_rest_of_usr(Sandbox *sandbox) {
+    glob_t kept = {0};
+    glob_t found = {0};
+    glob("/usr{,/local}/{local,sbin,share," SOFTWARE "}", GLOB_BRACE, NULL, &kept);
+    sandbox->shown.overflowed |=
+        glob("/usr{,/local}/{*,.[!.]*}", GLOB_BRACE, NULL, &found) == GLOB_NOSPACE;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *path = found.gl_pathv[i];
+        bool cover = strcmp(path_resolve(path).text, path) == 0 && !is_empty_folder(path);
+        for (size_t k = 0; k < kept.gl_pathc && cover; k++) {
+            cover = strcmp(path, kept.gl_pathv[k]) != 0;
+        }
+        if (cover) {
+            WORDS_ADD(&sandbox->shown, "", path);
+        }
+    }
+    globfree(&kept);
+    globfree(&found);
+}
+
 static bool link_target(const char *path, Path *target) {
     *target = (Path){""};
     return readlink(path, target->text, sizeof target->text - 1) > 0;
@@ -74,7 +103,8 @@ static bool link_target(const char *path, Path *target) {
 
 bool sandbox_open(Sandbox *sandbox, Message *why) {
     sandbox->isolation = can_become_nobody() ? IN_SANDBOX_AS_ROOT : IN_SANDBOX;
-    show_matches(sandbox, system_files);
+    show_matches(sandbox, SYSTEM_FILES);
+    cover_the_rest_of_usr(sandbox);
     for (size_t i = 0; i < COUNT_OF(old_system_folders); i++) {
         Path target;
         if (!link_target(old_system_folders[i], &target)) {
@@ -105,14 +135,21 @@ void sandbox_show_named(Sandbox *sandbox, const char *word) {
         sandbox->shows_callers_files = true;
         sandbox->working_folder = path_print("/scratch%s", path_resolve(".").text);
     }
-    Path real = path_resolve(word);
-    show(sandbox, word, word[0] == '/' ? word : path_print("/scratch%s", real.text).text);
-    if (word[0] != '/') { /* it may lead there through a link */
-        Path spelt = path_print("%s/%s", sandbox->working_folder.text,
-                                word + (bytes_start_with(bytes_of(word), "./") ? 2 : 0));
-        if (!strstr(spelt.text, "/.")) {
-            show(sandbox, word, spelt.text);
-        }
+    if (word[0] == '/') {
+        show(sandbox, word, word);
+        return;
+    }
+    show(sandbox, word, path_print("/scratch%s", path_resolve(word).text).text);
+
+    /* The word may lead there through a link, which is missing inside. */
+    Path start = path_print(".");
+    const char *rest = word;
+    for (size_t dots; (dots = strspn(rest, ".")) > 0 && dots <= 2 && rest[dots] == '/';) {
+        start = path_print("%s/%.*s", start.text, (int)dots, rest);
+        rest += dots + 1;
+    }
+    if (!strstr(path_print("/%s/", rest).text, "/../") && strcmp(rest, ".") != 0) {
+        show(sandbox, word, path_print("/scratch%s/%s", path_resolve(start.text).text, rest).text);
     }
 }
 
@@ -127,25 +164,47 @@ void sandbox_show_installed(Sandbox *sandbox, const char *program) {
     }
 }
 
+static void cover(const char *real, const char *inside, Words *words) {
+    struct stat status;
+    if (stat(real, &status) == 0 && S_ISDIR(status.st_mode)) {
+        WORDS_ADD(words, "--size", "4096", "--tmpfs", inside);
+    } else {
+        WORDS_ADD(words, "--ro-bind", "/dev/null", inside);
+    }
+}
+
 /* solverd knows every answer. So this covers the running one, and any that is installed, wherever
  * they would show. */
-static void hide_solverd(const Sandbox *sandbox, const char *real, const char *inside,
-                         Words *words) {
-    const Path copies[] = {path_resolve("/proc/self/exe"),
-                           path_resolve(path_print("%s/solverd", real).text)};
-    for (size_t i = 0; i < COUNT_OF(copies); i++) {
-        const char *copy = copies[i].text;
+static void hide_solverd(const char *real, const char *inside, Words *words) {
+    static const char *const places[] = {"solverd", "bin/solverd", "local/bin/solverd"};
+    for (size_t i = 0; i <= COUNT_OF(places); i++) {
+        Path copy = path_resolve(i < COUNT_OF(places) ? path_print("%s/%s", real, places[i]).text
+                                                      : "/proc/self/exe");
         struct stat status;
-        if (path_is_within(copy, real) && stat(copy, &status) == 0 && S_ISREG(status.st_mode) &&
-            !sandbox->shows_solverd) {
-            WORDS_ADD(words, "--ro-bind", "/dev/null");
-            words_print(words, "%s%s", inside, copy + strlen(real));
+        if (path_is_within(copy.text, real) && stat(copy.text, &status) == 0 &&
+            S_ISREG(status.st_mode)) {
+            cover(copy.text, path_print("%s%s", inside, copy.text + strlen(real)).text, words);
         }
     }
 }
 
+static void add_devices(Words *words) {
+    static const char *const devices[] = {"/dev/null", "/dev/zero", "/dev/urandom"};
+    static const char *const links[][2] = {{"urandom", "/dev/random"},
+                                           {"/proc/self/fd", "/dev/fd"},
+                                           {"fd/0", "/dev/stdin"},
+                                           {"fd/1", "/dev/stdout"},
+                                           {"fd/2", "/dev/stderr"}};
+    WORDS_ADD(words, "--proc", "/proc", "--dir", "/dev");
+    for (size_t i = 0; i < COUNT_OF(devices); i++) {
+        WORDS_ADD(words, "--dev-bind", devices[i], devices[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        WORDS_ADD(words, "--symlink", links[i][0], links[i][1]);
+    }
+}
+
 static void add_files(const Sandbox *sandbox, const char *file_name, Words *words) {
-    WORDS_ADD(words, "--proc", "/proc", "--dev", "/dev");
     static const char *const writable[] = {"/tmp", "/scratch"};
     for (size_t i = 0; i < COUNT_OF(writable); i++) {
         WORDS_ADD(words, "--perms", "1777", "--size", path_print("%zu", SCRATCH_SIZE).text,
@@ -160,39 +219,40 @@ static void add_files(const Sandbox *sandbox, const char *file_name, Words *word
     }
     char *const *shown = sandbox->shown.list;
     for (size_t i = 0; i + 1 < sandbox->shown.count; i += 2) {
-        WORDS_ADD(words, "--perms", "0755", "--dir",
-                  path_print("%s/", path_folder(shown[i + 1]).text).text);
+        if (!shown[i][0]) {
+            cover(shown[i + 1], shown[i + 1], words);
+            continue;
+        }
+        WORDS_ADD(words, "--dir", path_print("%s/", path_folder(shown[i + 1]).text).text);
         WORDS_ADD(words, "--ro-bind", shown[i], shown[i + 1]);
-        hide_solverd(sandbox, shown[i], shown[i + 1], words);
+        if (!sandbox->shows_solverd) {
+            hide_solverd(shown[i], shown[i + 1], words);
+        }
     }
     words->overflowed |= sandbox->shown.overflowed;
     if (file_name) {
         WORDS_ADD(words, "--perms", "0555", "--file", path_print("%d", FILE_DESCRIPTOR).text);
         words_print(words, "/program/%s", file_name);
     }
-    WORDS_ADD(words, "--remount-ro", "/dev", "--remount-ro", "/", "--chdir",
-              sandbox->working_folder.text);
+    WORDS_ADD(words, "--remount-ro", "/", "--chdir", sandbox->working_folder.text);
 }
 
-/* A limit on processes that was set outside would count all of the caller's too. */
+/* Ends with a program that takes the last step inside, and then runs the command. */
 static void add_user(const Sandbox *sandbox, Words *words) {
-    bool root = sandbox->isolation == IN_SANDBOX_AS_ROOT;
     WORDS_ADD(words, "--cap-drop", "ALL");
-    if (root) {
-        WORDS_ADD(words, "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--cap-add",
-                  "CAP_DAC_READ_SEARCH");
+    if (sandbox->isolation == IN_SANDBOX) {
+        /* Set outside the user namespace, this limit would count all of the caller's processes too.
+         */
+        WORDS_ADD(words, "--unshare-user", "--", "prlimit");
+        words_print(words, "--nproc=%d", MAX_TASKS);
     } else {
-        WORDS_ADD(words, "--unshare-user");
-    }
-    WORDS_ADD(words, "--", "prlimit");
-    words_print(words, "--nproc=%d", MAX_TASKS);
-    if (root) {
-        WORDS_ADD(words, "setpriv", "--clear-groups");
+        WORDS_ADD(words, "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--cap-add",
+                  "CAP_DAC_READ_SEARCH", "--", "setpriv", "--clear-groups");
         words_print(words, "--reuid=%d", NOBODY);
         words_print(words, "--regid=%d", NOBODY);
-    }
-    if (root && sandbox->shows_callers_files) { /* which may be for root's eyes only */
-        WORDS_ADD(words, "--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search");
+        if (sandbox->shows_callers_files) { /* which may be for root's eyes only */
+            WORDS_ADD(words, "--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search");
+        }
     }
     WORDS_ADD(words, "--");
 }
@@ -203,6 +263,7 @@ void sandbox_add_words(const Sandbox *sandbox, const char *file_name, Words *wor
               "--new-session");
     WORDS_ADD(words, "--json-status-fd", path_print("%d", STATUS_DESCRIPTOR).text);
     WORDS_ADD(words, "--seccomp", path_print("%d", FILTER_DESCRIPTOR).text);
+    add_devices(words);
     add_files(sandbox, file_name, words);
     add_user(sandbox, words);
 }

@@ -12,7 +12,7 @@ typedef struct {
     Isolation isolation;
     Path bwrap;
     Path working_folder; /* inside */
-    Words shown;         /* in pairs: a real path, and where it appears */
+    Words shown;         /* in pairs: a real path, or "" to cover something, and the path inside */
     bool shows_callers_files;
     bool shows_solverd; /* set it if a command names solverd */
     int filter;

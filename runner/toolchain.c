@@ -33,9 +33,11 @@ static Path ask_script(const Language *language, const char *script) {
                output,
                -1,
                -1};
+    Running running;
     RunResult result;
     Message why;
-    bool answered = output >= 0 && run_program(&run, &result, &why) && result.end == RUN_EXITED &&
+    bool answered = output >= 0 && run_start(&run, &running, &why) &&
+                    run_finish(&running, &result, &why) && result.end == RUN_EXITED &&
                     result.code == 0;
     Path path = answered ? first_line(output) : (Path){""};
     close_if_open(&output);

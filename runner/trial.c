@@ -83,31 +83,45 @@ static bool check_command_started(const Program *program, const RunResult *resul
     return true;
 }
 
-bool trial_run(Trial *trial, Program *program, const Job *job, Sink *output, Message *why) {
+bool trial_start(Trial *trial, const Program *program, const Job *job, Message *why) {
     Fault fault = {0};
     MemoryMark mark = memory_mark(job->memory);
     Source *source = instance_source(job->problem, job->instance, FORMAT_TEXT, job->memory, &fault);
     int input = source ? memory_file_of_source(source) : -1;
-    int printed = input >= 0 ? memory_file_create(bytes_of("")) : -1;
-    RunResult result;
-    bool ran =
-        printed >= 0
-            ? program_run_command(program, &program->command, &program->limits, input, printed,
-                                  &result, why) &&
-                  check_command_started(program, &result, why)
-            : message_set(why, "cannot hold a test's input: %s%s",
-                          source ? strerror(errno) : fault.detail,
-                          errno == EFBIG ? "; raise the limit on file size (ulimit -f)" : "");
+    trial->output_file = input >= 0 ? memory_file_create(bytes_of("")) : -1;
+    bool started = trial->output_file >= 0
+                       ? program_start(program, &program->command, &program->limits, input,
+                                       trial->output_file, &trial->running, why)
+                       : message_set(why, "cannot hold a test's input: %s",
+                                     source ? strerror(errno) : fault.detail);
     memory_rewind(job->memory, mark);
+    close_if_open(&input);
+    if (!started) {
+        close_if_open(&trial->output_file);
+    }
+    return started;
+}
+
+bool trial_finish(Trial *trial, Program *program, Sink *output, Message *why) {
+    RunResult result;
+    bool ran = program_finish(program, &trial->running, &result, why) &&
+               check_command_started(program, &result, why);
     program->has_run = true;
     if (ran) {
         write_report(&trial->report, program, &result);
         excerpt_start(&trial->output);
-        ran = (memory_file_read(printed, &trial->output.sink) &&
-               (trial->report.failure || memory_file_read(printed, output))) ||
+        ran = (memory_file_read(trial->output_file, &trial->output.sink) &&
+               (trial->report.failure || memory_file_read(trial->output_file, output))) ||
               message_set(why, "cannot read the program's output: %s", strerror(errno));
     }
-    close_if_open(&input);
-    close_if_open(&printed);
+    close_if_open(&trial->output_file);
     return ran;
+}
+
+void trial_cancel(Trial *trial) {
+    RunResult result;
+    Message why;
+    run_cancel(&trial->running);
+    (void)!run_finish(&trial->running, &result, &why);
+    close_if_open(&trial->output_file);
 }

@@ -27,14 +27,8 @@ typedef struct {
     char text[8192];
 } ProcFile;
 
-/* The text is empty if the process has gone. `thread` is 0 for a file of the whole process. */
-static void read_proc(ProcFile *file, pid_t process, pid_t thread, const char *name) {
-    char path[64];
-    if (thread) {
-        snprintf(path, sizeof path, "/proc/%d/task/%d/%s", process, thread, name);
-    } else {
-        snprintf(path, sizeof path, "/proc/%d/%s", process, name);
-    }
+/* The text is empty if there is no such file. */
+static void read_file(ProcFile *file, const char *path) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     size_t size = 0;
     for (ssize_t more;
@@ -43,6 +37,24 @@ static void read_proc(ProcFile *file, pid_t process, pid_t thread, const char *n
     }
     file->text[size] = '\0';
     close(descriptor);
+}
+
+/* `thread` is 0 for a file of the whole process. */
+static void read_proc(ProcFile *file, pid_t process, pid_t thread, const char *name) {
+    char path[64];
+    if (thread) {
+        snprintf(path, sizeof path, "/proc/%d/task/%d/%s", process, thread, name);
+    } else {
+        snprintf(path, sizeof path, "/proc/%d/%s", process, name);
+    }
+    read_file(file, path);
+}
+
+uint64_t count_machine_kills(void) {
+    ProcFile file;
+    read_file(&file, "/proc/vmstat");
+    const char *line = strstr(file.text, "\noom_kill ");
+    return line ? strtoull(line + strlen("\noom_kill "), NULL, 10) : 0;
 }
 
 static void read_stat(pid_t process, pid_t thread, int64_t fields[FIELDS]) {

@@ -46,3 +46,6 @@ void meter_look(Meter *meter, size_t memory_limit);
 void meter_add_reaped(Meter *meter, const struct rusage *used);
 
 void kill_descendants(void);
+
+/* How many processes the kernel has ever killed for lack of memory. */
+uint64_t count_machine_kills(void);

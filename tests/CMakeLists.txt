@@ -18,6 +18,9 @@ target_link_libraries(naive PRIVATE support)
 
 add_executable(habits tools/habits.c)
 target_compile_definitions(habits PRIVATE _GNU_SOURCE)
+# It is measured, so it must take no more time and memory than it means to.
+target_compile_options(habits PRIVATE -fno-sanitize=all)
+target_link_options(habits PRIVATE -fno-sanitize=all)
 
 # The model solutions, under the warnings of the rest of the source.
 file(GLOB models CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/solvers/*/solution.c)
@@ -47,6 +50,7 @@ foreach(source IN LISTS suites)
   target_link_libraries(test_${name} PRIVATE support)
   add_dependencies(test_${name} solverd solverd-chaos solverd-slow naive openapi-generator habits models)
   add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
   if(name MATCHES "^(http|load|timeouts|operation|cancel)$")
     set_tests_properties(${name} PROPERTIES LABELS concurrent)
   endif()

@@ -1,4 +1,5 @@
-/* The structure of exported packages. docs/exporting-to-a-judge.md says what the judges themselves made of them.
+/* The structure of exported packages. docs/exporting-to-a-judge.md says what the judges themselves
+ * made of them.
  */
 #include <stdlib.h>
 
@@ -211,12 +212,12 @@ START_TEST(nothing_is_overwritten_or_left_half_written) {
     Ran full = shell(format("ulimit -f 2000; %s", export));
     ck_assert_int_eq(full.code, 2);
     assert_same(full.err, format("solverd: cannot write %s: File too large\n", path));
-    assert_same(shell("ls -A").out, "cases\n");
+    assert_same(shell("ls -A").out, "cases\nprograms\n");
 
     const char *interrupt =
         "until ls -d *.partial-*/package > /dev/null 2>&1; do sleep 0.01; done; kill $!; wait $!";
     ck_assert_int_eq(shell(format("%s & %s", export, interrupt)).code, 128 + 15);
-    assert_same(shell("ls -A").out, "cases\n");
+    assert_same(shell("ls -A").out, "cases\nprograms\n");
 
     put_file(path, "mine");
     Ran again = shell(export);

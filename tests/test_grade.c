@@ -156,6 +156,41 @@ START_TEST(a_bad_part_or_seed_is_refused) {
 }
 END_TEST
 
+/* Each means test 7, and those after the NULL mean none. */
+static const char *const file_names[] = {"7.out",        "07.out",
+                                         "7.OUT",        "7.out.txt",
+                                         "output_7.txt", "Output 7.TXT",
+                                         "out7",         "7",
+                                         "7.txt",        "siege-test007.out",
+                                         "7.in.out",     NULL,
+                                         "7.in",         "input7.txt",
+                                         "7.ans",        "7.err",
+                                         "sample7.out",  "7.out.bak",
+                                         "7 (1).out",    "7-2.out",
+                                         "27.out",       "a.out",
+                                         "delivery7.out"};
+
+START_TEST(a_file_is_taken_by_its_name_or_listed) {
+    bool taken = true;
+    const char *right = printed("siege", 7, NULL);
+    for (size_t i = 0; i < COUNT_OF(file_names); i++) {
+        taken &= file_names[i] != NULL;
+        const char *name = file_names[i] ? file_names[i] : "notes";
+        shell("rm -rf d; mkdir d; touch d/._7.out");
+        put_file(format("d/%s", name), right);
+        Ran ran = shell("solverd grade siege --seed 7 --outputs d");
+        assert_has(ran.out, taken ? "Score: 5 of" : "Score: 0 of");
+        assert_same(
+            ran.err,
+            taken ? ""
+                  : format("solverd: left out 1 file not named like 1.out to 20.out: %s\n", name));
+    }
+    Ran ran = shell("touch d/3.out d/03.txt; solverd grade siege --outputs d");
+    assert_has(ran.err, "03.txt and 3.out both mean test 3");
+    ck_assert(ran.code == 2 && !ran.out[0]);
+}
+END_TEST
+
 #define CURL "curl -s --noproxy '*' 127.0.0.1:%d"
 
 START_TEST(max_body_bounds_each_output) {
@@ -186,13 +221,13 @@ END_TEST
 static const struct {
     const char *arguments, *complaint;
 } wrong_calls[] = {
-    {"siege", "either --outputs DIR or a program"},
-    {"siege --outputs . -- true", "either --outputs DIR or a program"},
+    {"siege", "give one of --source FILE"},
+    {"siege --outputs . -- true", "give one of --source FILE"},
     {"siege --outputs absent", "cannot read absent"},
-    {"siege --outputs . --time-limit 1", "are for a program"},
+    {"siege --outputs . --time-limit 1", "is for a program"},
     {"siege --seed -1 -- true", "--seed is"},
     {"siege --memory-limit 256 -- true", "--memory-limit is"},
-    {"siege -- ./absent", "cannot run ./absent"},
+    {"siege --no-sandbox -- ./absent", "cannot run ./absent"},
     {"chess -- true", "must be one of"},
 };
 
@@ -211,6 +246,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_form_is_told_what_to_send);
     ADD_TABLE(tests, a_bad_body_is_refused, refused);
     tcase_add_test(tests, a_bad_part_or_seed_is_refused);
+    tcase_add_test(tests, a_file_is_taken_by_its_name_or_listed);
     tcase_add_test(tests, max_body_bounds_each_output);
     tcase_add_test(tests, a_whole_reactor_submission_passes_in_little_memory);
     ADD_TABLE(tests, a_wrong_call_exits_with_2, wrong_calls);

@@ -78,6 +78,9 @@ START_TEST(released_calls_give_what_they_gave) {
         const char *command = NULL;
         json_t *then = NULL;
         json_object_foreach(calls, command, then) {
+            if (strstr(command, " -- ") && !sandbox_is_possible()) {
+                continue;
+            }
             json_t *now = run_call(command);
             const char *path = difference(then, now, "");
             ck_assert_msg(!path, "%s\ndiffers at %s: %.1500s", command, path, json_dumps(now, 0));

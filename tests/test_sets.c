@@ -42,7 +42,7 @@ START_TEST(the_model_passes_the_cases_and_the_profiles) {
     Ran ran = shell(
         format("for in in cases/%s/*.in; do solverd validate %s $in > /dev/null 2>&1 || continue; "
                "model-%s < $in | cmp - ${in%%.in}.ans || exit 1; done; "
-               "solverd stress %s --runs 150 --time-limit 60 -- model-%s",
+               "solverd stress %s --runs 150 --no-sandbox --time-limit 60 -- model-%s",
                name, name, name, name, name));
     assert_same(ran.out, "No failure in 150 runs.\n");
 }
@@ -158,6 +158,17 @@ START_TEST(the_statement_agrees_with_the_plan) {
                format("Time limit: %g second", strtod(member(plan, "time_limit_ms"), NULL) / 1000));
     assert_has(statement.body.data,
                format("Memory limit: %s MiB", member(plan, "memory_limit_mib")));
+    const Allowance *allowed = problem->tests->allowances;
+    assert_same(member(plan, "languages/2"),
+                format("{\"name\":\"java\",\"time_limit_ms\":%d,\"memory_limit_mib\":%d}",
+                       allowed[LANGUAGE_JAVA].time_ms, allowed[LANGUAGE_JAVA].memory_mib));
+    assert_has(
+        statement.body.data,
+        format("C and C++ %d s and %d MiB, Java %d s, Python %d s and JavaScript %d s.\nThose "
+               "three have %d MiB",
+               allowed[LANGUAGE_CPP].time_ms / 1000, allowed[LANGUAGE_CPP].memory_mib,
+               allowed[LANGUAGE_JAVA].time_ms / 1000, allowed[LANGUAGE_PYTHON].time_ms / 1000,
+               allowed[LANGUAGE_JAVASCRIPT].time_ms / 1000, allowed[LANGUAGE_PYTHON].memory_mib));
     for (size_t i = 0; i < problem->tests->group_count; i++) {
         const char *tests = member(plan, format("groups/%zu/tests", i));
         const char *last = strrchr(tests, ',') ? strrchr(tests, ',') : tests;

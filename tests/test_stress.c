@@ -65,7 +65,7 @@ static const struct {
     {"--time-limit 0.2 -- sh -c 'yes >&2'", 1, "time limit"},
     {"--time-limit 0.2 --profile max -- sleep 1000", 1, "time limit"},
     {"--time-limit 0.2 -- sh -c 'exec >&- 2>&- <&-; sleep 1000'", 1, "time limit"},
-    {"--runs 2 -- sh -c 'sleep 1000 & solverd solve reactor'", 0, "No failure"},
+    {"--runs 2 -- sh -c 'sleep 1000 & solverd solve reactor' solverd", 0, "No failure"},
     {"-- printf '\\033[2J'", 1, "output:\n\\x1b[2J\n"},
     {"-- echo '$HOME;' '*'", 1, "output:\n$HOME; *\n"},
     {"-- ./absent", 2, "cannot run ./absent: No such file"},
@@ -85,7 +85,8 @@ END_TEST
 START_TEST(a_large_failure_is_reported_in_a_screenful) {
     Ran ran =
         shell("solverd stress reactor --profile max --time-limit 60 --shrink-time 0.001 --save "
-              "big.in -- sh -c \"model-reactor | sed 's/ [0-9]*/ 77/5000'; yes | head -99 >&2\"");
+              "big.in -- sh -c \"model-reactor | sed 's/ [0-9]*/ 77/5000'; yes | head -99 >&2\" "
+              "model-reactor");
     assert_has(ran.out, "The whole input is in big.in.\n\nAround value 5001:\n  expected  ... ");
     assert_has(ran.out, " 77 ");
     size_t lines = 0;
@@ -102,7 +103,18 @@ START_TEST(a_terminal_sees_progress) {
 }
 END_TEST
 
+/* The program is wrong on two activations or more, and crashes on one. */
+START_TEST(shrinking_keeps_the_failure_that_was_found) {
+    const char *program = "sh -c 'read n m; [ $m -gt 1 ] || exit 3; echo -5'";
+    Text reply = shell_json(format("solverd stress reactor --profile small --json -- %s", program));
+    assert_same(member(reply, "verdict"), "wrong_answer");
+    assert_same(member(reply, "input"), "1 2\n0 0 0 1 1\n0 0 0 1 1\n");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    skip_without_sandbox();
+    tcase_add_test(tests, shrinking_keeps_the_failure_that_was_found);
     ADD_FOR_EACH_PROBLEM(tests, a_right_program_passes);
     ADD_FOR_EACH_PROBLEM(tests, a_failure_is_shrunk_and_stays_valid);
     tcase_add_test(tests, shrinking_reaches_the_smallest_input);

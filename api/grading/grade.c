@@ -42,6 +42,14 @@ bool grade_open_test(Grade *grade, int number) {
     return true;
 }
 
+void grade_open_made_test(Grade *grade, int number, const Job *job) {
+    grade->number = number;
+    grade->results[number].opened = true;
+    grade->before_test = memory_mark(grade->memory);
+    grade->job = *job;
+    judged_start(&grade->judged, &grade->checker, &grade->job);
+}
+
 static bool passed(const TestResult *result) {
     return result->opened && !result->failure && result->verdict.finding == FINDING_ACCEPTED;
 }

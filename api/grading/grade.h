@@ -36,6 +36,9 @@ MUST_USE bool grade_open_test(Grade *grade, int number);
 MUST_USE bool grade_close_test(Grade *grade);
 MUST_USE bool grade_finish(Grade *grade);
 
+/* In place of grade_open_test, for a caller that has made the test and started its job. */
+void grade_open_made_test(Grade *grade, int number, const Job *job);
+
 /* For a run that gave no output to judge. It stands in for grade_close_test, if the test is open.
  */
 void grade_fail_test(Grade *grade, int number, Failure failure, const char *message);

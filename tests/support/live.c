@@ -214,6 +214,8 @@ static void enter_scratch(void) {
         ck_assert(mkdtemp(scratch) && chdir(scratch) == 0 &&
                   symlink(SOURCE_DIR "/tests/cases", "cases") == 0);
         setenv("PATH", format("%s:%s/tests:%s", BINARY_DIR, BINARY_DIR, getenv("PATH")), 1);
+        ck_assert_int_eq(symlink(SOURCE_DIR "/tests/programs", "programs"), 0);
+        unsetenv("SOLVERD_SEED");
         setenv("no_proxy", "*", 1);
         atexit(remove_scratch);
     }
@@ -235,4 +237,31 @@ void put_file(const char *name, const char *content) {
     enter_scratch();
     FILE *file = fopen(name, "w");
     ck_assert(file && fputs(content, file) >= 0 && fclose(file) == 0);
+}
+
+bool sandbox_is_possible(void) {
+    const char *probe = "bwrap --unshare-user --unshare-pid --unshare-net --ro-bind / / --proc "
+                        "/proc true 2>/dev/null";
+    return getenv("REQUIRE_SANDBOX") || system(probe) == 0;
+}
+
+void skip_without_sandbox(void) {
+    if (!sandbox_is_possible()) {
+        exit(77);
+    }
+}
+
+Text shell_json(const char *command) {
+    Ran ran = shell(command);
+    ck_assert_msg(ran.out[0] == '{', "%.300s: exit %d: %.1000s", command, ran.code, ran.err);
+    Text text = {0};
+    text_add(&text, bytes_of(ran.out));
+    return text;
+}
+
+void await_shell(const char *command) {
+    for (int tries = 0; shell(command).code != 0; tries++) {
+        ck_assert_msg(tries < 500, "never true: %s", command);
+        clock_sleep(20 * MILLISECOND);
+    }
 }

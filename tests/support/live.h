@@ -64,8 +64,20 @@ typedef struct {
 } Ran;
 
 /* Runs a shell command in a scratch folder that has `solverd` and `naive` on its PATH and `cases`
- * in it. The folder lasts for the test. */
+ * and `programs` in it. The folder lasts for the test. */
 Ran shell(const char *command);
 
 /* Writes a file in that folder. */
 void put_file(const char *name, const char *content);
+
+/* Whether this machine lets bubblewrap make a sandbox. If REQUIRE_SANDBOX is set, it must. */
+bool sandbox_is_possible(void);
+
+/* For add_tests: where it does not, ends the suite so that CTest lists it as skipped. */
+void skip_without_sandbox(void);
+
+/* Runs a shell command that prints JSON. */
+Text shell_json(const char *command);
+
+/* Waits for up to ten seconds until a shell command succeeds. */
+void await_shell(const char *command);
