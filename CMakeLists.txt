@@ -74,12 +74,15 @@ target_link_libraries(dependencies INTERFACE PkgConfig::jansson PkgConfig::zlib 
                       PkgConfig::microhttpd PkgConfig::minizip PkgConfig::seccomp Threads::Threads)
 
 # Each line uses only what stands above it.
-set(below_grading solvers api/base api/embedded api/read api/write)
+set(below_grading solvers api/base api/embedded api/read api/write api/reports)
 add_folder(solvers FORBIDS jansson.h microhttpd.h zlib.h unistr.h)
 add_folder(api/base USES solvers FORBIDS microhttpd.h)
 add_folder(api/embedded USES solvers api/base FORBIDS microhttpd.h)
 add_folder(api/read USES solvers api/base FORBIDS microhttpd.h)
 add_folder(api/write USES solvers api/base FORBIDS microhttpd.h)
+# What a student reads. It cannot see a test, an output or a seed, so it cannot give one away.
+add_folder(api/reports USES solvers/core/macros.h solvers/core/fault.h solvers/core/memory.h api/base
+           api/write/document.h FORBIDS microhttpd.h)
 add_folder(api/grading USES ${below_grading} FORBIDS microhttpd.h)
 add_folder(api/forms USES ${below_grading} api/grading FORBIDS microhttpd.h)
 add_folder(api/http USES ${below_grading} api/grading api/forms FORBIDS microhttpd.h)
@@ -91,8 +94,8 @@ include(api/embedded/files.cmake)
 
 # Everything below the server, for the program, the tests and the generator of openapi.yaml.
 add_library(library STATIC)
-target_link_libraries(library PRIVATE solvers api-base api-embedded api-read api-write api-grading
-                      api-forms api-http runner PUBLIC dependencies)
+target_link_libraries(library PRIVATE solvers api-base api-embedded api-read api-write api-reports
+                      api-grading api-forms api-http runner PUBLIC dependencies)
 target_include_directories(library INTERFACE ${PROJECT_SOURCE_DIR})
 
 add_executable(openapi-generator EXCLUDE_FROM_ALL api/openapi/generator.c)

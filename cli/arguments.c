@@ -41,7 +41,7 @@ static bool refuse_flag(int code, const char *word) {
 }
 
 bool parse_words(char **words, Flag *flags, size_t flag_count, size_t most, Operands *operands) {
-    *operands = (Operands){0};
+    *operands = (Operands){.rest = words};
     struct option options[MAX_FLAGS + 1] = {0};
     int output = 0; /* the one flag that has a short form */
     for (size_t i = 0; i < flag_count && flags[i].name; i++) {

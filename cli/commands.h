@@ -14,5 +14,7 @@ int command_diagnose(char **words);
 int command_grade(char **words);
 int command_stress(char **words);
 int command_tests(char **words);
+int command_practice(char **words);
+int command_seed(char **words);
 int command_statement(char **words);
 int command_export(char **words);

@@ -4,9 +4,10 @@
 #include "api/write/instance.h"
 #include "cli/commands.h"
 #include "cli/files.h"
+#include "cli/seed.h"
 
 static void *generate(const Problem *problem, const char *profile_name, const char *test,
-                      const char *seed_text, Memory *memory, Fault *fault) {
+                      const char *seed_text, uint64_t test_seed, Memory *memory, Fault *fault) {
     uint64_t seed = 0;
     if (test && profile_name) {
         fault_set(fault, FAULT_BAD_PARAMETER, "test and --profile cannot be given together");
@@ -14,9 +15,9 @@ static void *generate(const Problem *problem, const char *profile_name, const ch
     }
     if (test) {
         int number = 0;
-        bool valid =
-            test_parse(bytes_of(test), &number, fault) && set_seed_parse(seed_text, &seed, fault);
-        return valid ? generate_test(problem, number, seed, memory, fault) : NULL;
+        return test_parse(bytes_of(test), &number, fault)
+                   ? generate_test(problem, number, test_seed, memory, fault)
+                   : NULL;
     }
     Profile profile = PROFILE_TINY;
     bool valid =
@@ -31,13 +32,14 @@ int command_generate(char **words) {
                     [TEST] = {.name = "test"},
                     [SEED] = {.name = "seed"}};
     const Problem *problem = parse_problem_words(words, flags, COUNT_OF(flags));
-    if (!problem) {
+    uint64_t test_seed = 0;
+    if (!problem || (flags[TEST].value && !choose_seed(flags[SEED].value, OR_SEED_1, &test_seed))) {
         return EXIT_USAGE;
     }
     Memory memory = {0};
     Fault fault = {0};
     void *instance = generate(problem, flags[PROFILE].value, flags[TEST].value, flags[SEED].value,
-                              &memory, &fault);
+                              test_seed, &memory, &fault);
     int code = EXIT_USAGE;
     if (fault.kind == FAULT_BAD_PARAMETER) {
         complain("--%s", fault.detail);

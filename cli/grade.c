@@ -1,19 +1,14 @@
 /* solverd grade: scores a program, or a folder of its outputs, on a test set. */
 #include "api/grading/replies.h"
-#include "api/read/parameters.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/grade_outputs.h"
 #include "cli/program_flags.h"
 #include "cli/progress.h"
+#include "cli/seed.h"
 #include "runner/grade_program.h"
 
-enum { SEED = PROGRAM_FLAG_COUNT, JSON, OUTPUTS };
-
-static void show_progress(const Grade *grade, int number) {
-    progress_show("test %d of %d, %d points so far", number, TEST_COUNT,
-                  grade_score(grade, 1, TEST_COUNT));
-}
+enum { SEED = PROGRAM_FLAG_COUNT, JSON, OUTPUTS, REPORT };
 
 static int print_grade(const Grade *grade, const Flag *flags) {
     progress_clear();
@@ -29,7 +24,7 @@ static int run_and_print(Grade *grade, const ProgramOptions *options, const Flag
     Program *program = open_program(options, flags, command);
     Runs runs;
     Message why;
-    bool graded = program && (grade_program(grade, program, &runs, show_progress, &why) ||
+    bool graded = program && (grade_program(grade, program, &runs, show_grade_progress, &why) ||
                               complain("%s", why.text));
     int code = graded ? print_grade(grade, flags) : EXIT_USAGE;
     program_destroy(program);
@@ -53,7 +48,7 @@ static bool check_what_is_graded(const Flag *flags, const Operands *operands) {
 
 int command_grade(char **words) {
     Flag flags[] = {PROGRAM_FLAGS, [SEED] = {.name = "seed"}, [JSON] = FLAG_JSON,
-                    [OUTPUTS] = {.name = "outputs"}};
+                    [OUTPUTS] = {.name = "outputs"}, [REPORT] = {.name = "report"}};
     Operands operands;
     const Problem *problem = parse_words(words, flags, COUNT_OF(flags), MAX_OPERANDS, &operands) &&
                                      check_what_is_graded(flags, &operands)
@@ -62,14 +57,17 @@ int command_grade(char **words) {
     ProgramOptions options;
     Fault fault = {0};
     uint64_t seed = 0;
+    Audience report = FOR_TEACHER;
+    const char *folder = flags[OUTPUTS].value;
     if (!problem || !parse_program_options(problem, flags, &options) ||
-        !(set_seed_parse(flags[SEED].value, &seed, &fault) || complain("--%s", fault.detail))) {
+        !(report_parse(flags[REPORT].value, &report, &fault) || complain("--%s", fault.detail)) ||
+        !choose_seed(flags[SEED].value, folder ? OR_SEED_1 : OR_A_NEW_SEED, &seed)) {
         return EXIT_USAGE;
     }
     Memory memory = {0};
     Grade grade;
     grade_start(&grade, problem, seed, &memory, &fault);
-    const char *folder = flags[OUTPUTS].value;
+    grade.audience = report;
     int code = !folder ? run_and_print(&grade, &options, flags, operands.rest)
                : grade_outputs(&grade, folder) ? print_grade(&grade, flags)
                                                : EXIT_USAGE;

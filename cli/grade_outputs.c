@@ -25,9 +25,9 @@ static bool match_names(const Problem *problem, struct dirent **entries, int cou
         const char *name = entries[i]->d_name;
         int number = test_of_output_name(problem, name);
         if (number && names[number]) {
-            return complain("%s and %s both mean test %d; remove one",
+            return complain("%s and %s both mean test %s; remove one",
                             escape(bytes_of(names[number])).text, escape(bytes_of(name)).text,
-                            number);
+                            test_name(number).text);
         }
         names[number] = name;
         if (!number && left_out_count++ < MOST_LISTED) {
@@ -35,8 +35,8 @@ static bool match_names(const Problem *problem, struct dirent **entries, int cou
         }
     }
     if (left_out_count > 0) {
-        complain("left out %d file%s not named like 1.out to 20.out: %s%s", left_out_count,
-                 left_out_count == 1 ? "" : "s", left_out.text,
+        complain("left out %d file%s not named like 1.out to 20.out or p1.out: %s%s",
+                 left_out_count, left_out_count == 1 ? "" : "s", left_out.text,
                  left_out_count > MOST_LISTED ? ", ..." : "");
     }
     return true;
@@ -50,7 +50,7 @@ static bool grade_file(Grade *grade, int number, const char *path) {
     }
     Message why;
     return (grade_open_test(grade, number) || complain("%s", grade->fault->detail)) &&
-           (stream_file(path, checker_sink(&grade->checker), &why) || complain("%s", why.text)) &&
+           (stream_file(path, &grade->sink, &why) || complain("%s", why.text)) &&
            (grade_close_test(grade) || complain("%s", grade->fault->detail));
 }
 
@@ -60,9 +60,9 @@ bool grade_outputs(Grade *grade, const char *folder) {
     if (count < 0) {
         return complain("cannot read %s: %s", escape(bytes_of(folder)).text, strerror(errno));
     }
-    const char *names[TEST_COUNT + 1] = {NULL};
+    const char *names[LAST_NUMBER + 1] = {NULL};
     bool going = match_names(grade->problem, entries, count, names);
-    for (int number = 1; number <= TEST_COUNT && going; number++) {
+    for (int number = 1; number <= LAST_NUMBER && going; number++) {
         going = !names[number] ||
                 grade_file(grade, number, path_print("%s/%s", folder, names[number]).text);
     }

@@ -44,6 +44,13 @@ static const struct {
     {"tests", command_tests,
      "solverd tests PROBLEM [--json]\n"
      "    Prints the limits, groups and points of the scored test set.\n"},
+    {"practice", command_practice,
+     "solverd practice PROBLEM [--json]\n"
+     "    Prints the small public inputs p1, p2 and so on, with their answers.\n"},
+    {"seed", command_seed,
+     "solverd seed\n"
+     "    Prints a new secret seed. Put it in SOLVERD_SEED, and a course keeps one set of "
+     "tests.\n"},
     {"export", command_export,
      "solverd export PROBLEM --for kattis|dmoj|hydro|plain [--seed N] [--pass-fail] -o PATH\n"
      "    Writes a package for that judge: a new folder, or a zip if PATH ends in .zip.\n"

@@ -78,3 +78,12 @@ Program *open_program(const ProgramOptions *options, const Flag *flags, char *co
     complain("%s", why.text);
     return NULL;
 }
+
+void show_grade_progress(const Grade *grade, int number) {
+    if (is_practice(number)) {
+        progress_show("practice input %s", test_name(number).text);
+    } else {
+        progress_show("test %d of %d, %d points so far", number, TEST_COUNT,
+                      grade_score(grade, 1, TEST_COUNT));
+    }
+}

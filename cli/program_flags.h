@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "runner/program.h"
+#include "runner/grade_program.h"
 
 /* They come first among the command's flags. */
 enum {
@@ -25,3 +25,5 @@ MUST_USE bool parse_program_options(const Problem *problem, const Flag *flags,
 
 /* Compiles the source, or else takes the command. NULL after one message on stderr. */
 Program *open_program(const ProgramOptions *options, const Flag *flags, char *const *command);
+
+Progress show_grade_progress;

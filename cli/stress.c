@@ -118,6 +118,23 @@ static bool diagnose_as_found(Counterexample *failure, Memory *memory) {
            complain("%s", fault.detail);
 }
 
+/* The practice set gives the hints, and rules out causes that fit one input by chance. */
+static bool try_practice(Program *program, Counterexample *failure, Memory *memory) {
+    Fault fault = {0};
+    Grade grade;
+    Runs runs;
+    Message why;
+    grade_start(&grade, failure->problem, 0, memory, &fault);
+    grade.diagnosis = failure->diagnosis;
+    if (!grade_practice(&grade, program, &runs, show_grade_progress, &why)) {
+        return complain("%s", why.text);
+    }
+    bool finished = grade_finish(&grade) || complain("%s", fault.detail);
+    failure->diagnosis = grade.diagnosis;
+    failure->hints = grade.hints;
+    return finished;
+}
+
 static int shrink_and_report(const StressOptions *options, Counterexample *failure,
                              Memory *memory) {
     const Shape *shape = &options->problem->shape;
@@ -142,8 +159,10 @@ static int try_input(const StressOptions *options, Profile profile, uint64_t see
                                        : ATTEMPT_INVALID;
     int code = outcome == ATTEMPT_PASSED ? EXIT_OK : EXIT_USAGE;
     if (outcome == ATTEMPT_FAILED) {
-        code = diagnose_as_found(&failure, &memory) ? shrink_and_report(options, &failure, &memory)
-                                                    : EXIT_USAGE;
+        code = diagnose_as_found(&failure, &memory) &&
+                       try_practice(options->program, &failure, &memory)
+                   ? shrink_and_report(options, &failure, &memory)
+                   : EXIT_USAGE;
     } else if (outcome == ATTEMPT_INVALID) {
         complain("%s", failure.instance ? "the generator made an invalid input" : fault.detail);
     }
@@ -220,7 +239,7 @@ static bool parse_options(char **words, StressOptions *options) {
 
 int command_stress(char **words) {
     StressOptions options = {0};
-    if (!parse_options(words, &options)) {
+    if (!parse_options(words, &options) || !options.program) {
         return EXIT_USAGE;
     }
     Program *program = options.program;

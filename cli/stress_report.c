@@ -167,7 +167,8 @@ static json_t *describe_failure(const Counterexample *failure, const Findings *f
     document =
         with_boolean(document, "input_is_whole", excerpt_is_whole(&findings->input, SIZE_MAX));
     document = with_text(document, "errors", run_errors(&trial->report).text);
-    return with_members(document, describe_diagnosis(&findings->diagnosis));
+    return with_hints(with_members(document, describe_diagnosis(&findings->diagnosis)),
+                      &failure->hints);
 }
 
 bool report_failure(const Counterexample *failure, Format format, Memory *memory) {
@@ -183,6 +184,7 @@ bool report_failure(const Counterexample *failure, Format format, Memory *memory
     Buffer *causes = buffer_create(memory, &fault);
     if (causes) {
         write_causes(causes, &findings.diagnosis);
+        write_hints(causes, &failure->hints);
     }
     return print_source(buffer_source(causes), &fault) == EXIT_OK;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/grading/diagnosis.h"
-#include "api/write/document.h"
+#include "api/reports/hint.h"
 #include "runner/trial.h"
 
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     void *instance;
     Attempt attempt;     /* on the instance as it now stands */
     Diagnosis diagnosis; /* of the output for the input as it was found */
+    Hints hints;         /* from the practice set */
     const char *saved;   /* where the input has been saved, or NULL */
 } Counterexample;
 

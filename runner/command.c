@@ -154,7 +154,7 @@ static bool check_sandbox(Program *program, Message *why) {
     words_clear(&command);
     WORDS_ADD(&command, "/bin/sh", "-c", "true & wait");
     int empty = memory_file_create(bytes_of(""));
-    RunResult result;
+    RunResult result = {0};
     bool ran = empty >= 0 ? program_run_command(program, &command,
                                                 &(Limits){10 * SECOND, 256 * MEBIBYTE, 1}, empty,
                                                 empty, &result, why)

@@ -84,7 +84,7 @@ static bool run_compiler(Program *program, const char *tool, Bytes source, int *
 /* A source is blamed only if the same toolchain compiles a trivial one. */
 static bool check_toolchain(Program *program, const char *tool, Message *why) {
     int made = -1;
-    RunResult result;
+    RunResult result = {0};
     if (!run_compiler(program, tool, bytes_of(program->language->trivial), &made, &result, why)) {
         return false;
     }
@@ -125,7 +125,7 @@ bool program_compile(Program *program, const Language *language, Bytes source, M
     sandbox_show_installed(&program->sandbox, tool.text);
 
     SourceText text;
-    RunResult result;
+    RunResult result = {0};
     int made = -1;
     if (!run_compiler(program, tool.text, prepare(&text, language, source), &made, &result, why)) {
         return false;

@@ -6,7 +6,7 @@
 
 /* What the grade points into, so it must last as long. */
 typedef struct {
-    RunReport tests[TEST_COUNT + 1];
+    RunReport tests[LAST_NUMBER + 1];
 } Runs;
 
 /* Told of each test before it is run. */
@@ -16,3 +16,7 @@ typedef void Progress(const Grade *grade, int number);
  * own. */
 MUST_USE bool grade_program(Grade *grade, Program *program, Runs *runs, Progress *progress,
                             Message *why);
+
+/* Runs only the practice set, and leaves the grade to be finished. */
+MUST_USE bool grade_practice(Grade *grade, Program *program, Runs *runs, Progress *progress,
+                             Message *why);

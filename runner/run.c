@@ -146,6 +146,7 @@ static bool conclude(Supervisor *supervisor) {
     bool sandboxed = isolation == IN_SANDBOX || isolation == IN_SANDBOX_AS_ROOT;
     int status = supervisor->status;
     result->usage = supervisor->meter.usage;
+    result->read_input = lseek(supervisor->run->input, 0, SEEK_CUR) > 0;
     result->end = limit_passed(supervisor);
     if (supervisor->abandoned) {
         return message_set(why, "the run was stopped by a signal");

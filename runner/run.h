@@ -64,7 +64,8 @@ typedef struct {
     RunEnd end;
     int code;
     Usage usage;
-    Excerpt errors; /* its standard error */
+    bool read_input; /* any of it */
+    Excerpt errors;  /* its standard error */
 } RunResult;
 
 /* A program that sleeps is stopped when its sleep and its CPU time add up to this. */

@@ -46,6 +46,7 @@ static void write_report(RunReport *report, const Program *program, const RunRes
                           .signal = result->end == RUN_SIGNALLED ? result->code : 0,
                           .exit_code = result->end == RUN_EXITED ? result->code : 0,
                           .asleep = result->end == RUN_OVER_CLOCK,
+                          .read_input = result->read_input,
                           .cpu_ms = result->usage.time / MILLISECOND,
                           .memory_kib = (int64_t)(result->usage.memory / 1024),
                           .errors = result->errors};

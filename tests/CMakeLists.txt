@@ -16,6 +16,9 @@ endif()
 add_executable(naive tools/naive.c)
 target_link_libraries(naive PRIVATE support)
 
+add_executable(choose-practice tools/choose_practice.c)
+target_link_libraries(choose-practice PRIVATE library m)
+
 add_executable(habits tools/habits.c)
 target_compile_definitions(habits PRIVATE _GNU_SOURCE)
 # It is measured, so it must take no more time and memory than it means to.

@@ -62,7 +62,7 @@ static uint64_t literal_hash(const Problem *problem, const void *instance, size_
     Memory memory = {0};
     Fault fault = {0};
     Hasher hasher = {{hash_value, NO_INDEX}};
-    ck_assert(problem->literal->solve(instance, cause, &hasher.sink, &memory, &fault));
+    ck_assert(problem->literal->solve(instance, one_cause(cause), &hasher.sink, &memory, &fault));
     memory_release(&memory);
     return hasher.hash;
 }

@@ -65,3 +65,16 @@ void buffer_print(Buffer *buffer, const char *format, ...) {
     va_end(arguments);
     buffer_add(buffer, bytes_of(line));
 }
+
+bool source_gather(Source *source, Memory *memory, Bytes *whole, Fault *fault) {
+    char *data = NULL;
+    for (*whole = bytes_of(""); !source->done;) {
+        Bytes piece = source->next(source);
+        if (!(data = memory_enlarge(memory, data, whole->size + piece.size + 1, 1, fault))) {
+            return false;
+        }
+        memcpy(data + whole->size, piece.data, piece.size);
+        *whole = (Bytes){data, whole->size + piece.size};
+    }
+    return true;
+}

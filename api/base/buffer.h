@@ -30,3 +30,6 @@ void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 static inline Source *buffer_source(Buffer *buffer) {
     return buffer && !buffer->failed ? &buffer->source : NULL;
 }
+
+/* Sets `whole` to all of a source's bytes, which live in `memory`. */
+MUST_USE bool source_gather(Source *source, Memory *memory, Bytes *whole, Fault *fault);

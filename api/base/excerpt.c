@@ -96,10 +96,10 @@ Printable excerpt_both_ends(const Excerpt *excerpt, size_t first_lines, size_t l
     Bytes first = first_lines_of(start_of(excerpt), first_lines);
     Bytes last = last_lines_of(end_of(excerpt), last_lines);
     size_t rest = excerpt->total - first.size;
-    Printable shown;
+    Printable shown = {""};
     char *at = write_printable(shown.text, first);
     if (rest > last.size) {
-        at = stpcpy(at, at[-1] == '\n' ? "...\n" : "\n...\n");
+        at = stpcpy(at, at == shown.text || at[-1] == '\n' ? "...\n" : "\n...\n");
     }
     write_printable(at, bytes_after(last, last.size - size_min(last.size, rest)));
     return shown;
@@ -110,4 +110,11 @@ bool excerpt_contains(const Excerpt *excerpt, const char *text) {
     Bytes end = end_of(excerpt);
     return memmem(start.data, start.size, text, strlen(text)) ||
            memmem(end.data, end.size, text, strlen(text));
+}
+
+Bytes excerpt_join(const Excerpt *excerpt, char room[EXCERPT_SIZE + EXCERPT_END_SIZE]) {
+    Bytes start = start_of(excerpt);
+    size_t rest = size_min(excerpt->total - start.size, EXCERPT_END_SIZE);
+    memcpy(mempcpy(room, start.data, start.size), excerpt->end + EXCERPT_END_SIZE - rest, rest);
+    return (Bytes){room, start.size + rest};
 }

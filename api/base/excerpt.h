@@ -38,3 +38,6 @@ bool excerpt_contains(const Excerpt *excerpt, const char *text);
 
 /* Of the first EXCERPT_SIZE bytes. */
 Printable printable(Bytes bytes);
+
+/* The whole stream, or else its start and its end with nothing between them. It lies in `room`. */
+Bytes excerpt_join(const Excerpt *excerpt, char room[EXCERPT_SIZE + EXCERPT_END_SIZE]);

@@ -21,8 +21,8 @@ foreach(file IN LISTS FILES)
     string(REPLACE "/index.html" "/" name "/${name}")
   endif()
   string(MAKE_C_IDENTIFIER "file_${name}" array)
-  string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}};\n")
-  string(APPEND rows "    {\"${name}\", \"${type${extension}}\", ${array}, sizeof ${array}},\n")
+  string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}0};\n")
+  string(APPEND rows "    {\"${name}\", \"${type${extension}}\", ${array}, sizeof ${array} - 1},\n")
 endforeach()
 
 file(WRITE "${TABLE}.c" "#include \"api/embedded/assets.h\"

@@ -9,7 +9,8 @@ endfunction()
 file(GLOB_RECURSE page CONFIGURE_DEPENDS api/web/*)
 embed(assets ${PROJECT_SOURCE_DIR}/openapi.yaml ${page})
 
-file(GLOB packed CONFIGURE_DEPENDS solvers/*/*.[ch] cli/export/programs/*.c cli/export/programs/*.py)
+file(GLOB packed CONFIGURE_DEPENDS solvers/*/*.[ch] solvers/*/practice.txt
+     cli/export/programs/*.c cli/export/programs/*.py)
 file(GLOB statements CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} solvers/*/statement.md)
 set(renderer ${CMAKE_CURRENT_LIST_DIR}/statement.cmake)
 foreach(statement IN LISTS statements)

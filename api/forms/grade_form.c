@@ -1,55 +1,120 @@
 #include "api/forms/grade_form.h"
 
+#include <jansson.h>
+
 #include "api/base/quote.h"
-#include "api/read/parameters.h"
+#include "api/read/json_value.h"
+
+enum { OUTPUTS, FAILED_RUNS };
 
 static GradeForm *form_of(FormFields *fields) {
     return CONTAINER_OF(fields, GradeForm, reader.fields);
 }
 
-static bool open_output(FormFields *fields, Bytes name) {
-    GradeForm *form = form_of(fields);
-    int number = 0;
-    if (!test_parse(name, &number, fields->fault) || name.data[0] == '0') {
-        return fault_set(fields->fault, FAULT_UNKNOWN_MEMBER,
-                         "there is no test %s; name each output by its test's number, from 1 to 20",
-                         quote(name).text);
+/* Returns 0 with the fault filled if there is no such test. */
+static int parse_name(const Grade *grade, Bytes name) {
+    int number = number_of_name(grade->problem, name);
+    if (!number) {
+        fault_set(grade->fault, FAULT_UNKNOWN_MEMBER,
+                  "there is no test %s; name each output by its test's number, from 1 to 20, or by "
+                  "a practice input's, from p1 to p%d",
+                  quote(name).text, practice_count(grade->problem));
     }
-    if (form->grade.results[number].opened) {
-        return fault_set(fields->fault, FAULT_REPEATED_MEMBER, "the output of test %d is repeated",
-                         number);
-    }
-    form->output_size = 0;
-    return grade_open_test(&form->grade, number);
+    return number;
 }
 
-static bool write_output(FormFields *fields, Bytes bytes) {
+static bool open_field(FormFields *fields, Bytes name) {
+    Grade *grade = &form_of(fields)->grade;
+    form_of(fields)->size = 0;
+    if (fields->current == FAILED_RUNS) {
+        return true;
+    }
+    int number = parse_name(grade, name);
+    if (number && grade->results[number].output) {
+        return fault_set(fields->fault, FAULT_REPEATED_MEMBER, "the output of test %s is repeated",
+                         test_name(number).text);
+    }
+    return number && grade_open_test(grade, number);
+}
+
+static bool write_field(FormFields *fields, Bytes bytes) {
     GradeForm *form = form_of(fields);
-    form->output_size += bytes.size;
-    if (form->output_size > form->max_output) {
+    form->size += bytes.size;
+    if (fields->current == FAILED_RUNS) {
+        if (form->size > sizeof form->failures) {
+            return fault_set(fields->fault, FAULT_VALUE_TOO_LONG,
+                             "failures is longer than %zu bytes", sizeof form->failures);
+        }
+        memcpy(form->failures + form->size - bytes.size, bytes.data, bytes.size);
+        return true;
+    }
+    if (form->size > form->max_output) {
         return fault_set(
             fields->fault, FAULT_BODY_TOO_LARGE,
-            "the output of test %d is over this server's limit of %zu bytes (--max-body)",
-            form->grade.number, form->max_output);
+            "the output of test %s is over this server's limit of %zu bytes (--max-body)",
+            test_name(form->grade.number).text, form->max_output);
     }
-    fields->settled |= !sink_write(checker_sink(&form->grade.checker), bytes);
+    fields->settled |= !sink_write(&form->grade.sink, bytes);
     return true;
 }
 
-static bool close_output(FormFields *fields) {
-    return grade_close_test(&form_of(fields)->grade);
+static bool take_failure(Grade *grade, const char *name, const char *verdict) {
+    int number = parse_name(grade, bytes_of(name));
+    for (Failure failure = NO_FAILURE + 1; number && verdict && failure < FAILURES; failure++) {
+        if (strcmp(verdict, failure_names[failure]) == 0) {
+            grade_fail_test(grade, number, failure, "the grader reported this failure");
+            return true;
+        }
+    }
+    if (number) {
+        fault_set(grade->fault, FAULT_OUT_OF_RANGE,
+                  "the failure of test %s must be one of time_limit, memory_limit, output_limit, "
+                  "runtime_error and compile_error",
+                  name);
+    }
+    point_at_name(grade->fault, bytes_of(name));
+    return false;
+}
+
+static bool take_failures(Grade *grade, Bytes text) {
+    json_error_t error;
+    json_t *failures = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &error);
+    bool valid = json_is_object(failures);
+    if (!failures && json_error_code(&error) == json_error_out_of_memory) {
+        out_of_memory(grade->fault);
+    } else if (!valid) {
+        fault_set(grade->fault, FAULT_WRONG_TYPE,
+                  "failures must be a JSON object that names each test once, such as {\"14\": "
+                  "\"time_limit\"}");
+    }
+    const char *name = NULL;
+    json_t *verdict = NULL;
+    json_object_foreach(failures, name, verdict) {
+        valid = valid && take_failure(grade, name, json_string_value(verdict));
+    }
+    json_decref(failures);
+    return valid;
+}
+
+static bool close_field(FormFields *fields) {
+    GradeForm *form = form_of(fields);
+    return fields->current == FAILED_RUNS
+               ? take_failures(&form->grade, (Bytes){form->failures, form->size})
+               : grade_close_test(&form->grade);
 }
 
 bool grade_form_start(GradeForm *form, const char *multipart_type, size_t max_output) {
-    static const FormField table[] = {{"outputs", OBJECT_OF_OUTPUTS}};
+    static const FormField table[] = {
+        [OUTPUTS] = {"outputs", OBJECT_OF_OUTPUTS},
+        [FAILED_RUNS] = {"failures", STRING_OR_OBJECT, .optional = true}};
     static const FormType type = {
         table,
         COUNT_OF(table),
         "the outputs as multipart fields that are named by test number (curl -F 1=@1.out), or as "
         "JSON: {\"outputs\": {\"1\": \"...\"}}",
-        open_output,
-        write_output,
-        close_output};
+        open_field,
+        write_field,
+        close_field};
     form->max_output = max_output;
     return form_reader_start(&form->reader, &type, multipart_type, form->grade.fault);
 }

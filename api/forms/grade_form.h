@@ -1,5 +1,5 @@
-/* The body of POST /{problem}/grade: outputs that are named by test number, as multipart fields or
- * as the members of the JSON member `outputs`. */
+/* The body of POST /{problem}/grade: outputs that are named by test, as multipart fields or as the
+ * members of the JSON member `outputs`, and the runs that failed as the field `failures`. */
 #pragma once
 
 #include "api/forms/form_reader.h"
@@ -8,7 +8,8 @@
 typedef struct {
     FormReader reader;
     Grade grade;
-    size_t max_output, output_size;
+    size_t max_output, size; /* of the open field */
+    char failures[4096];
 } GradeForm;
 
 /* Call grade_start first. `multipart_type` is as for form_reader_start. False if there is a fault.

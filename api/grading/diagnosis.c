@@ -4,7 +4,7 @@
 
 /* The literal solver's steps for one output. It is enough for every cause on the largest contest
  * input of delivery and siege, and on reactor's group `small`. */
-#define STEP_BUDGET UINT64_C(180000000)
+#define STEP_BUDGET UINT64_C(300000000)
 
 /* One output under examination. */
 typedef struct {
@@ -30,6 +30,7 @@ static void conclude(const Examination *examination, size_t number, bool reprodu
     /* A crash prints nothing too, so an empty output speaks for no cause. */
     bool empty = judged->verdict.index == 0 && judged->remainder.digest.count == 0;
     if (suspect->ruled_out || judged->verdict.finding == FINDING_ACCEPTED || empty ||
+        examination->test > TEST_COUNT ||
         (suspect->explains && suspect->test < examination->test)) {
         return;
     }
@@ -189,11 +190,9 @@ void judged_finish(Judged *judged, Checker *checker) {
 }
 
 const Cause *diagnosis_cause(const Diagnosis *diagnosis, size_t number) {
-    const LiteralSolver *literal = diagnosis->problem->literal;
     const Suspect *suspect = &diagnosis->suspects[number];
-    return !suspect->explains || suspect->ruled_out ? NULL
-           : number < literal->cause_count          ? &literal->causes[number]
-                                           : &general_causes[number - literal->cause_count];
+    return suspect->explains && !suspect->ruled_out ? cause_numbered(diagnosis->problem, number)
+                                                    : NULL;
 }
 
 bool diagnosis_has_causes(const Diagnosis *diagnosis) {

@@ -3,11 +3,8 @@
 #pragma once
 
 #include "api/grading/checker.h"
-#include "api/grading/general_causes.h"
+#include "api/grading/prediction.h"
 #include "api/grading/remainder.h"
-
-/* A problem's own causes are numbered first, and then the general ones. */
-enum { MAX_SUSPECTS = MAX_CAUSES + GENERAL_CAUSES };
 
 typedef struct {
     bool ruled_out; /* it printed something else for some input */
@@ -35,8 +32,8 @@ void judged_start(Judged *judged, Checker *checker, const Job *job);
 void judged_finish(Judged *judged, Checker *checker);
 
 /* Tries the causes that are still possible on one more output. `test` is its number, or 0 if it
- * belongs to no set. This stops the job, and needs the memory that ReadOptions.to_diagnose plans
- * for. */
+ * belongs to no set. A practice input can only rule causes out. This stops the job, and needs the
+ * memory that ReadOptions.to_diagnose plans for. */
 MUST_USE bool diagnosis_add(Diagnosis *diagnosis, Job *job, const Judged *judged, int test,
                             Fault *fault);
 

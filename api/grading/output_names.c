@@ -1,6 +1,7 @@
 #include "api/grading/output_names.h"
 
 #include "api/base/number.h"
+#include "api/grading/practice.h"
 
 /* Takes one of these words from the start of the name, in any letter case. */
 static bool take_word(Bytes *name, const char *const *words) {
@@ -17,15 +18,19 @@ static bool take_word(Bytes *name, const char *const *words) {
 int test_of_output_name(const Problem *problem, const char *name) {
     static const char *const output_words[] = {"output", "stdout", "out", "result", "res", NULL};
     static const char *const input_words[] = {"input", "in", NULL};
+    static const char *const practice_words[] = {"practice", "p", NULL};
     const char *const other_words[] = {"txt", "test", "case", "my", problem->name, NULL};
     uint64_t number = 0;
     bool numbered = false;
+    bool practice = false;
     bool of_input = false; /* "in" has come, and no "out" after it */
     for (Bytes rest = bytes_of(name[0] == '.' ? "" : name); rest.size > 0;) {
         Bytes digits = {rest.data, strspn(rest.data, "0123456789")};
         if (digits.size > 0 && !numbered && number_parse(digits, &number)) {
             numbered = true;
             rest = bytes_after(rest, digits.size);
+        } else if (!numbered && take_word(&rest, practice_words)) {
+            practice = true;
         } else if (take_word(&rest, output_words)) {
             of_input = false;
         } else if (take_word(&rest, input_words)) {
@@ -36,5 +41,7 @@ int test_of_output_name(const Problem *problem, const char *name) {
             return 0;
         }
     }
-    return number <= TEST_COUNT && !of_input ? (int)number : 0;
+    bool known =
+        number >= 1 && number <= (uint64_t)(practice ? practice_count(problem) : TEST_COUNT);
+    return known && !of_input ? (int)number + practice * TEST_COUNT : 0;
 }

@@ -6,5 +6,5 @@
 
 /* The number of the test, or 0 if the name means none. The name has one number, and around it only
  * words that people call outputs by: 1.out, 01.OUT, 1.out.txt, output_1.txt,
- * siege-test1.out, 1.in.out. */
+ * siege-test1.out, 1.in.out. A p before the number makes it a practice input's: p7.out. */
 int test_of_output_name(const Problem *problem, const char *name);

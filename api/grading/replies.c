@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "api/grading/text_replies.h"
+#include "api/read/parameters.h"
 
 json_t *describe_verdict(const Verdict *verdict) {
     static const char *const reasons[] = {[FINDING_ACCEPTED] = NULL,
@@ -62,7 +63,7 @@ json_t *describe_source(const char *language, const Excerpt *compiler_output) {
 }
 
 static json_t *describe_test(const Grade *grade, int number) {
-    const TestResult *result = &grade->results[number];
+    const TestOutcome *result = &grade->results[number];
     json_t *document = json_pack("{si ss si}", "test", number, "group",
                                  group_of_test(grade->problem->tests, number)->name, "score",
                                  grade_score(grade, number, number));
@@ -77,24 +78,17 @@ static json_t *describe_test(const Grade *grade, int number) {
     return with_text(document, "verdict", result_verdict(result));
 }
 
-static json_t *describe_grade(const Grade *grade) {
-    const TestSet *set = grade->problem->tests;
-    json_t *groups = json_array();
-    for (const TestGroup *group = set->groups; group < set->groups + set->group_count; group++) {
-        groups = with_item(groups, json_pack("{ss si si}", "name", group->name, "score",
-                                             grade_score(grade, group->first, group->last),
-                                             "points", group_points(group)));
-    }
+static json_t *describe_grade(const Grade *grade, const StudentReport *report) {
     json_t *tests = json_array();
     for (int number = 1; number <= TEST_COUNT; number++) {
         tests = with_item(tests, describe_test(grade, number));
     }
-    json_t *document =
-        json_pack("{si si so so}", "score", grade_score(grade, 1, TEST_COUNT), "points",
-                  TEST_COUNT * TEST_POINTS, "groups", groups, "tests", tests);
-    document = with_seed(document, grade->seed);
+    json_t *document = with_member(describe_score(report), "tests", tests);
+    document = grade->seed_is_secret ? with_text(document, "seed", COURSE_SEED)
+                                     : with_seed(document, grade->seed);
     document = with_members(document, describe_source(grade->language, grade->compiler_output));
-    return with_members(document, describe_diagnosis(&grade->diagnosis));
+    document = with_members(document, describe_diagnosis(&grade->diagnosis));
+    return with_example(with_hints(document, &grade->hints), &grade->hints.example);
 }
 
 Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
@@ -112,8 +106,13 @@ Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Forma
 }
 
 Source *grade_source(const Grade *grade, Format format, Memory *memory, Fault *fault) {
+    StudentReport report;
+    grade_for_student(grade, &report);
+    if (grade->audience != FOR_TEACHER) {
+        return student_report_source(&report, grade->audience, format, memory, fault);
+    }
     if (format == FORMAT_JSON) {
-        return document_source(describe_grade(grade), memory, fault);
+        return document_source(describe_grade(grade, &report), memory, fault);
     }
     Buffer *text = buffer_create(memory, fault);
     if (text) {

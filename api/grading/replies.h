@@ -4,8 +4,6 @@
 #include "api/grading/grade.h"
 #include "api/write/document.h"
 
-#define SUMMARY_START "The program seems to "
-
 json_t *describe_verdict(const Verdict *verdict);
 
 /* The members `causes` and `too_large_for_some_causes`. */
@@ -21,4 +19,5 @@ json_t *describe_source(const char *language, const Excerpt *compiler_output);
 Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
                        Memory *memory, Fault *fault);
 
+/* The report that the grade was made for. */
 Source *grade_source(const Grade *grade, Format format, Memory *memory, Fault *fault);

@@ -24,6 +24,7 @@ typedef struct {
     int signal;        /* that killed it, or 0 */
     int exit_code;
     bool asleep; /* its time ran out on the clock, not on the CPU */
+    bool read_input;
     int64_t cpu_ms, memory_kib;
     Excerpt errors; /* its standard error */
 } RunReport;

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "api/base/message.h"
-#include "api/grading/replies.h"
+#include "api/read/parameters.h"
 
 /* A small input can leave many causes possible, and more than this would help nobody. */
 enum { MOST_SHOWN = 4 };
@@ -73,22 +73,13 @@ static void write_group(Buffer *text, const Grade *grade, const TestGroup *group
     buffer_print(text, "\n");
 }
 
-void write_block(Buffer *text, const char *title, const char *lines) {
-    buffer_print(text, "\n%s:\n", title);
-    for (Bytes rest = bytes_of(lines[0] ? lines : "(nothing)"); rest.size > 0;) {
-        buffer_print(text, "    ");
-        buffer_add(text, bytes_take_line(&rest));
-        buffer_print(text, "\n");
-    }
-}
-
 static void write_first_errors(Buffer *text, const Grade *grade) {
     for (int number = 1; number <= TEST_COUNT; number++) {
         const RunReport *run = grade->results[number].run;
         if (run && run->failure && run->errors.total > 0) {
             Message title;
             message_set(&title, "Standard error in test %d", number);
-            write_block(text, title.text, run_errors(run).text);
+            write_block(text, title.text, bytes_of(run_errors(run).text));
             return;
         }
     }
@@ -104,11 +95,19 @@ void write_grade(Buffer *text, const Grade *grade) {
     }
     buffer_print(text, "\nScore: %d of %d\n", grade_score(grade, 1, TEST_COUNT),
                  TEST_COUNT * TEST_POINTS);
-    buffer_print(text, "Seed: %" PRIu64 "\n", grade->seed);
+    if (grade->seed_is_secret) {
+        buffer_print(text, "Seed: " COURSE_SEED "\n");
+    } else {
+        buffer_print(text, "Seed: %" PRIu64 "\n", grade->seed);
+    }
     if (grade->compiler_output) {
         write_block(text, "The compiler said",
-                    excerpt_first_lines(grade->compiler_output, SIZE_MAX).text);
+                    bytes_of(excerpt_first_lines(grade->compiler_output, SIZE_MAX).text));
     }
     write_first_errors(text, grade);
     write_causes(text, &grade->diagnosis);
+    write_hints(text, &grade->hints);
+    write_example(text, &grade->hints.example);
+    buffer_print(text, "\nThis is the full report, for the teacher. It gives the tests away, so "
+                       "show a student the student report.\n");
 }

@@ -10,7 +10,4 @@ void write_verdict(Buffer *text, const Verdict *verdict, const Diagnosis *diagno
 /* Writes nothing if there is nothing to say. */
 void write_causes(Buffer *text, const Diagnosis *diagnosis);
 
-/* A blank line, the title, and the lines indented, so that they cannot pass for our own. */
-void write_block(Buffer *text, const char *title, const char *lines);
-
 void write_grade(Buffer *text, const Grade *grade);

@@ -52,6 +52,9 @@ Sink *open_grade_form(Call *call) {
         return NULL;
     }
     grade_start(&form->grade, call->route.problem, seed, &call->memory, &call->fault);
-    return grade_form_start(form, multipart_type(call), call->request.max_body) ? form->reader.sink
-                                                                                : NULL;
+    return report_parse(request_parameter(&call->request, "report"), &form->grade.audience,
+                        &call->fault) &&
+                   grade_form_start(form, multipart_type(call), call->request.max_body)
+               ? form->reader.sink
+               : NULL;
 }

@@ -86,7 +86,9 @@ static void send_verdict(Call *call, Verdict verdict, const Diagnosis *diagnosis
 
 static void send_grade(Call *call, Grade grade) {
     memory_release(&call->memory);
-    send_as_asked(call, grade_source(&grade, format_of(call), &call->memory, &call->fault), 0);
+    Format format = report_format(grade.audience, format_of(call));
+    send_stream(call, format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON,
+                grade_source(&grade, format, &call->memory, &call->fault));
 }
 
 static void check(Call *call) {
@@ -157,6 +159,12 @@ static void scoring(Call *call) {
         call, scoring_source(call->route.problem, format_of(call), &call->memory, &call->fault), 0);
 }
 
+static void practice(Call *call) {
+    send_as_asked(
+        call, practice_source(call->route.problem, format_of(call), &call->memory, &call->fault),
+        0);
+}
+
 static void statement(Call *call) {
     const char *format = request_parameter(&call->request, "format");
     bool html = format && strcmp(format, "html") == 0;
@@ -205,4 +213,5 @@ const Handler handlers[ROUTE_KINDS] = {
     [ROUTE_STATEMENT] = {statement},
     [ROUTE_DIAGNOSE] = {diagnose, open_check_form},
     [ROUTE_GRADE] = {grade, open_grade_form},
+    [ROUTE_PRACTICE] = {practice},
 };

@@ -26,7 +26,8 @@ static const struct {
     [ROUTE_TEST] = {TEST_PREFIX "{n}", READING, {"seed"}},
     [ROUTE_STATEMENT] = {"/statement", READING, {"format"}},
     [ROUTE_DIAGNOSE] = {"/diagnose", "POST"},
-    [ROUTE_GRADE] = {"/grade", "POST", {"seed"}},
+    [ROUTE_GRADE] = {"/grade", "POST", {"seed", "report"}},
+    [ROUTE_PRACTICE] = {"/practice", READING},
 };
 
 Route route_find(const char *path) {

@@ -21,6 +21,7 @@ typedef enum {
     ROUTE_STATEMENT,
     ROUTE_DIAGNOSE,
     ROUTE_GRADE,
+    ROUTE_PRACTICE,
     ROUTE_KINDS
 } RouteKind;
 

@@ -533,10 +533,10 @@ components:
               name: { type: string }
               score: { type: integer }
               points: { type: integer }
-        tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestResult" } }
+        tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestOutcome" } }
         causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
         too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
-    TestResult:
+    TestOutcome:
       type: object
       description: The members of a Verdict, for one test. One that was not sent is `missing`.
       required: [test, group, score, verdict, message]

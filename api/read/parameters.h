@@ -10,6 +10,15 @@ MUST_USE bool seed_parse(const char *text, uint64_t *seed, Fault *fault);
 
 MUST_USE bool test_parse(Bytes text, int *number, Fault *fault);
 
+/* The least seed of 15 digits. A shorter one can be found by search. */
+#define LEAST_SECRET_SEED UINT64_C(100000000000000)
+
+/* A new secret seed, from the system's randomness. */
+MUST_USE bool seed_draw(uint64_t *seed, Fault *fault);
+
+/* Over HTTP, this seed stands for the server's secret one. */
+#define COURSE_SEED "course"
+
 /* A set's seed is 1 unless one is given. */
 MUST_USE bool set_seed_parse(const char *text, uint64_t *seed, Fault *fault);
 

@@ -1,8 +1,10 @@
 /* solverd export. */
+#include <inttypes.h>
+
 #include "api/base/quote.h"
-#include "api/read/parameters.h"
 #include "cli/commands.h"
 #include "cli/export/contents.h"
+#include "cli/seed.h"
 
 typedef struct {
     const char *name;
@@ -35,17 +37,17 @@ int command_export(char **words) {
                     [PASS_FAIL] = {.name = "pass-fail", .is_switch = true}};
     Export export = {.problem = parse_problem_words(words, flags, COUNT_OF(flags))};
     const Layout *layout = export.problem ? parse_layout(flags[FOR].value) : NULL;
-    Fault fault = {0};
     export.pass_fail = flags[PASS_FAIL].value != NULL;
     if (!layout ||
         !(!export.pass_fail || layout->write == export_kattis ||
           complain("--pass-fail goes only with --for kattis")) ||
-        !(set_seed_parse(flags[SEED].value, &export.seed, &fault) ||
-          complain("--%s", fault.detail)) ||
         !(flags[OUTPUT].value || complain("-o is missing; name a new folder or .zip file")) ||
+        !choose_seed(flags[SEED].value, OR_A_NEW_SEED, &export.seed) ||
         !package_open(&export.package, flags[OUTPUT].value)) {
         return EXIT_USAGE;
     }
     layout->write(&export);
+    package_begin_file(&export.package, "seed.txt");
+    package_print(&export.package, "%" PRIu64 "\n", export.seed);
     return package_close(&export.package) ? EXIT_OK : EXIT_USAGE;
 }

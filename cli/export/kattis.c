@@ -79,7 +79,7 @@ static void write_validator(Export *export) {
         Bytes path = bytes_of(source->path);
         const char *file = strrchr(source->path, '/') + 1;
         bool needed = bytes_start_with(path, "solvers/core/") || bytes_start_with(path, folder);
-        if (needed && strcmp(file, "solution.c") != 0 &&
+        if (needed && strcmp(file, "solution.c") != 0 && strcmp(file, "practice.txt") != 0 &&
             !bytes_start_with(bytes_of(file), "statement.")) {
             char name[128];
             write_flat_name(name, sizeof name, bytes_after(path, strlen("solvers/")));

@@ -23,8 +23,9 @@ size_t job_next(const Job *job, const int64_t **values) {
 
 bool job_run_literal(const Job *job, size_t cause, ValueSink *output, Fault *fault) {
     MemoryMark mark = memory_mark(job->memory);
-    bool solved = work_is_wanted(job->memory, fault) &&
-                  job->problem->literal->solve(job->instance, cause, output, job->memory, fault);
+    bool solved =
+        work_is_wanted(job->memory, fault) &&
+        job->problem->literal->solve(job->instance, one_cause(cause), output, job->memory, fault);
     memory_rewind(job->memory, mark);
     return solved;
 }

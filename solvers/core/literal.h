@@ -1,6 +1,6 @@
 /* A problem's literal solver: the rules carried out one by one, slowly, with no logic in common
- * with the fast solver. The tests compare the two. It can also be told to go wrong in one known
- * way, which proves that tests catch that mistake, and shows whether a student has made it. */
+ * with the fast solver. The tests compare the two. It can also be told to go wrong in known ways,
+ * which proves that tests catch those mistakes, and shows whether a student has made them. */
 #pragma once
 
 #include "solvers/core/memory.h"
@@ -22,8 +22,28 @@ typedef struct {
     CauseKind kind;
 } Cause;
 
-/* In place of an index into the causes: the solver is right. */
+/* In place of an index into the causes. */
 #define NO_CAUSE NO_INDEX
+
+/* The ways in which a solver is told to go wrong: none, one or two. */
+typedef struct {
+    size_t first, second;
+} Causes;
+
+static inline Causes one_cause(size_t cause) {
+    return (Causes){cause, NO_CAUSE};
+}
+
+static inline bool has(Causes causes, size_t cause) {
+    return causes.first == cause || causes.second == cause;
+}
+
+/* For a switch over causes that exclude each other: the one from `low` to `high`, or NO_CAUSE. */
+static inline size_t cause_among(Causes causes, size_t low, size_t high) {
+    return causes.first >= low && causes.first <= high     ? causes.first
+           : causes.second >= low && causes.second <= high ? causes.second
+                                                           : NO_CAUSE;
+}
 
 /* Takes the values that a literal solver prints. */
 typedef struct ValueSink {
@@ -40,7 +60,7 @@ typedef struct {
     /* Takes an instance that Problem.start accepts, or refuses only for having no defined answer.
      * Returns false with the fault filled in that case, or if memory runs out. It prints no more
      * than literal_longest_output. */
-    bool (*solve)(const void *instance, size_t cause, ValueSink *output, Memory *memory,
+    bool (*solve)(const void *instance, Causes causes, ValueSink *output, Memory *memory,
                   Fault *fault);
 
     /* About how many steps one `solve` takes, where a step is a few nanoseconds. `one_value` says

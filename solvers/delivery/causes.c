@@ -4,6 +4,11 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
     [NORTH_IS_DOWN] = {"north-is-down", "lower y on N. N raises y, and S lowers it."},
     [EAST_IS_LEFT] = {"east-is-left", "lower x on E. E raises x, and W lowers it."},
     [X_AND_Y_SWAPPED] = {"x-and-y-swapped", "swap x and y. N and S change y, the second number."},
+    [WEST_IS_EAST] = {"west-is-east", "raise x on W as well as on E. W lowers it."},
+    [SOUTH_IS_NORTH] = {"south-is-north", "raise y on S as well as on N. S lowers it."},
+    [MOVES_START_AT_THE_ORIGIN] =
+        {"moves-start-at-the-origin",
+         "start every move at the origin. A move starts where the one before it ended."},
     [STOPS_AT_THE_BOUND] =
         {"stops-at-the-bound",
          "give up when the robot passes 1000000. Only the people keep within that bound."},
@@ -11,6 +16,30 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
         {"clamped-to-the-bound",
          "hold the robot within 1000000 of the origin. Only the people keep within that bound."},
     [LAST_MOVE_SKIPPED] = {"last-move-skipped", "leave out the last move."},
+    [FIRST_MOVE_SKIPPED] = {"first-move-skipped", "leave out the first move."},
+    [DISTANCE_IN_16_BITS] = {"distance-in-16-bits",
+                             "keep a distance in 16 bits. It can be 100000."},
+    [COORDINATES_IN_16_BITS] =
+        {"coordinates-in-16-bits",
+         "keep the coordinates of a person in 16 bits. They can be 1000000."},
+    [DEADLINE_IN_16_BITS] = {"deadline-in-16-bits",
+                             "keep a deadline in 16 bits. It can be 1000000000."},
+    [LINE_END_READ_AS_DIRECTION] = {"line-end-read-as-direction",
+                                    "read the end of a line as a direction, and so make only half "
+                                    "the moves. In scanf, put a space before %c."},
+    [LINE_END_TAKES_TIME] = {"line-end-takes-time",
+                             "read the end of a line as a direction, and let time pass on it. In "
+                             "scanf, put a space before %c."},
+    [LINE_END_GOES_NORTH] = {"line-end-goes-north",
+                             "read the end of a line as a direction, and go north on it. In scanf, "
+                             "put a space before %c."},
+    [LINE_END_GOES_SOUTH] = {"line-end-goes-south",
+                             "read the end of a line as a direction, and go south on it. In scanf, "
+                             "put a space before %c."},
+    [LINE_END_GOES_EAST] = {"line-end-goes-east", "read the end of a line as a direction, and go "
+                                                  "east on it. In scanf, put a space before %c."},
+    [LINE_END_GOES_WEST] = {"line-end-goes-west", "read the end of a line as a direction, and go "
+                                                  "west on it. In scanf, put a space before %c."},
     [CORNER_COUNTS_TWICE] =
         {"corner-counts-twice",
          "count the point between two moves twice. A move does not reach its own start."},
@@ -20,6 +49,13 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
          "count the start of each move in place of its end, and so miss the end of the route."},
     [MOVE_GOES_ONE_TOO_FAR] = {"move-goes-one-too-far",
                                "reach one unit past the end of each move."},
+    [LOW_END_LEFT_OUT] = {"low-end-left-out", "leave out the lower end of every move. Going west "
+                                              "or south, that is its end and not its start."},
+    [HIGH_END_LEFT_OUT] = {"high-end-left-out",
+                           "leave out the higher end of every move. Going east or north, that is "
+                           "its end and not its start."},
+    [MOVE_HAS_NO_END] = {"move-has-no-end",
+                         "reach everyone ahead on the line, however short the move is."},
     [ONLY_MOVE_ENDS] =
         {"only-move-ends",
          "look for people only where a move ends. The robot also reaches those on its way."},
@@ -30,6 +66,11 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
                         "reach people who stand behind the start of a move, on the same line."},
     [LINE_NOT_CHECKED] = {"line-not-checked",
                           "test only the coordinate that changes. The other one must be equal."},
+    [NEGATIVE_PLACES_MISSED] = {"negative-places-missed",
+                                "never reach a person who has a negative coordinate."},
+    [LAST_PERSON_MISSED] =
+        {"last-person-missed",
+         "never reach the last person of the list. Look at where its loop ends."},
     [SERVES_IN_ANY_ORDER] =
         {"serves-in-any-order",
          "serve everyone whom it reaches. Only the first person still waiting can be served."},
@@ -46,6 +87,8 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
     [ONE_SERVED_PER_MOVE] = {"one-served-per-move", "serve at most one person in a move."},
     [MOVE_ENDS_AT_SERVICE] = {"move-ends-at-service",
                               "stop looking at a move once it has served someone."},
+    [ONE_REACHED_PER_MOVE] = {"one-reached-per-move",
+                              "reach only the nearest waiting person in a move."},
     [SERVICE_IS_A_PASS] = {"service-is-a-pass",
                            "count the arrival that serves a person as a pass."},
     [PASSES_AFTER_SERVICE] = {"passes-after-service",
@@ -60,6 +103,10 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
                                    "count no passes on a move that serves someone."},
     [PASSES_RESET_AT_SERVICE] = {"passes-reset-at-service",
                                  "forget all passes whenever someone is served."},
+    [PASSES_SHARED] = {"passes-shared",
+                       "keep one count of passes for everyone. Each person has their own."},
+    [PASSES_IN_8_BITS] = {"passes-in-8-bits",
+                          "count passes in 8 bits. A person can be passed 10000 times."},
     [TIME_OF_MOVE_END] = {"time-of-move-end",
                           "take the time at which the move ends for the time of service."},
     [TIME_OF_MOVE_START] = {"time-of-move-start",
@@ -75,10 +122,27 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
                            "count one unit of time for each move, not for each unit of distance."},
     [TIME_FROM_FAR_END] = {"time-from-far-end",
                            "measure from the wrong end of a move that goes west or south."},
+    [TIME_RUNS_BACKWARDS] =
+        {"time-runs-backwards",
+         "subtract the way along a move that goes west or south. A distance is never negative."},
+    [TIME_FROM_THE_ORIGIN] =
+        {"time-from-the-origin",
+         "take the distance from the origin for the time of service. Time counts the whole route."},
+    [PASSING_TAKES_TIME] = {"passing-takes-time",
+                            "spend a unit of time on each pass. The robot never stops."},
     [SERVICE_TAKES_TIME] = {"service-takes-time",
                             "spend a unit of time on serving. Serving takes none."},
     [PAUSE_BETWEEN_MOVES] = {"pause-between-moves",
                              "spend a unit of time between moves. The robot never stops."},
+    [TIME_OF_FIRST_ARRIVAL] =
+        {"time-of-first-arrival",
+         "take the time at which a person is first reached for the time of service."},
+    [TIME_OF_LAST_ARRIVAL] = {"time-of-last-arrival",
+                              "overwrite the time of service when the robot comes by again."},
+    [TIME_RESTARTS_AT_SERVICE] =
+        {"time-restarts-at-service",
+         "count time from the service before, not from the start of the route."},
+    [TIME_IN_16_BITS] = {"time-in-16-bits", "keep the time in 16 bits. It reaches 1000000000."},
     [DEADLINE_IS_LATE] = {"deadline-is-late",
                           "treat service exactly at the deadline as late. It is on time."},
     [NO_PLUS_ONE] = {"no-plus-one",
@@ -90,6 +154,19 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
     [TIME_FOR_LATENESS] =
         {"time-for-lateness",
          "multiply by the time of service, not by how far it is past the deadline."},
+    [LATENESS_LACKS_PARENTHESES] = {"lateness-lacks-parentheses",
+                                    "work out (c + 1) * s - t. It is (c + 1) * (s - t)."},
+    [LATENESS_BACKWARDS] = {"lateness-backwards",
+                            "subtract the time from the deadline. Lateness is s - t."},
+    [LATENESS_PLUS_ONE] = {"lateness-plus-one", "be one too high in the lateness. It is s - t."},
+    [ONE_ADDED_TO_PRODUCT] = {"one-added-to-product",
+                              "work out c * (s - t) + 1. It is (c + 1) * (s - t)."},
+    [LATE_IS_UNSERVED] =
+        {"late-is-unserved",
+         "print -1 for a person who is served late. -1 is only for those who are never served."},
+    [DEADLINES_IGNORED] =
+        {"deadlines-ignored",
+         "print the passes of a person who is served late. It is (passes + 1) times the lateness."},
     [ALWAYS_LATE_FORMULA] = {"always-late-formula",
                              "use the formula for late service on people who are on time."},
     [EARLY_IS_LATE] = {"early-is-late", "count being early like being late."},

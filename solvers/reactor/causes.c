@@ -17,6 +17,10 @@ const Cause reactor_causes[REACTOR_CAUSES] = {
          "shrink a hexagon until it fits in the reactor. Only the part outside is dropped."},
     [RADIUS_IN_16_BITS] = {"radius-in-16-bits",
                            "keep the radius in 16 bits. It can be 1000000000."},
+    [RADIUS_IN_SIGNED_16_BITS] = {"radius-in-signed-16-bits",
+                                  "keep the radius in 16 bits with a sign. It can be 1000000000."},
+    [RADIUS_IGNORED] = {"radius-ignored",
+                        "add the energy to the centre alone, whatever the radius."},
     [RADIUS_TIMES_THREE_OVERFLOWS] = {"radius-times-three-overflows",
                                       "overflow 32 bits when it multiplies a huge radius. Cut the "
                                       "radius down to 2 * size first."},
@@ -36,8 +40,18 @@ const Cause reactor_causes[REACTOR_CAUSES] = {
                                   "leave out activations that are centred on the rim."},
     [FIRST_ACTIVATION_SKIPPED] = {"first-activation-skipped", "leave out the first activation."},
     [LAST_ACTIVATION_SKIPPED] = {"last-activation-skipped", "leave out the last activation."},
+    [ONLY_FIRST_ACTIVATION] = {"only-first-activation",
+                               "leave out every activation but the first."},
+    [ONLY_LAST_ACTIVATION] =
+        {"only-last-activation",
+         "keep only the last activation, as if it cleared the reactor each time."},
     [IGNORES_CENTRES] = {"ignores-centres",
                          "centre every activation on the middle of the reactor."},
+    [IGNORES_X] = {"ignores-x", "ignore the x of a centre."},
+    [IGNORES_Y] = {"ignores-y", "ignore the y of a centre."},
+    [X_POINTS_BACKWARDS] = {"x-points-backwards",
+                            "go the wrong way along x. It points down and to the right."},
+    [Y_POINTS_BACKWARDS] = {"y-points-backwards", "go the wrong way along y. It points up."},
     [IGNORES_Z] = {"ignores-z", "ignore the z of a centre."},
     [Z_POINTS_BACKWARDS] = {"z-points-backwards",
                             "go the wrong way along z. It points down and to the left."},
@@ -53,6 +67,15 @@ const Cause reactor_causes[REACTOR_CAUSES] = {
                          "give a module four neighbours, as on a square grid. It has six."},
     [EIGHT_NEIGHBOURS] = {"eight-neighbours",
                           "fill a whole rhombus. Two of its corners lie outside the hexagon."},
+    [TALL_CORNERS_FILLED] = {"tall-corners-filled",
+                             "check two of the three directions of a hexagon, and so fill corners "
+                             "at its upper left and lower right."},
+    [WIDE_CORNERS_FILLED] = {"wide-corners-filled",
+                             "check two of the three directions of a hexagon, and so fill corners "
+                             "to its left and right."},
+    [ONLY_ALONG_THE_AXES] =
+        {"only-along-the-axes",
+         "add energy only along the six straight lines from the centre, not between them."},
     [OTHER_DIAGONAL] = {"other-diagonal", "take the wrong diagonal of its grid for neighbours."},
     [SUM_OF_COORDINATES] = {"sum-of-coordinates",
                             "add up the differences in x, y and z for the distance."},
@@ -69,18 +92,77 @@ const Cause reactor_causes[REACTOR_CAUSES] = {
     [MIDDLE_COLUMN_TWICE] =
         {"middle-column-twice",
          "add twice in the column of the centre, where the two halves of a hexagon meet."},
+    [CENTRE_TWICE] = {"centre-twice", "add twice to the centre of an activation."},
+    [ADDED_FOR_EACH_RADIUS] =
+        {"added-for-each-radius",
+         "add the energy once for each radius up to r, so that the middle of a hexagon gets more."},
+    [TOP_ONE_TOO_FAR] = {"top-one-too-far",
+                         "reach one module too high in each column of a hexagon."},
+    [BOTTOM_ONE_TOO_FAR] =
+        {"bottom-one-too-far",
+         "reach one module too low in each column of a hexagon. Look at where a range ends."},
     [RIGHT_EDGE_MISSING] = {"right-edge-missing", "leave out the last column of each hexagon."},
     [BOTTOM_EDGE_MISSING] = {"bottom-edge-missing",
                              "leave out the lowest module in each column of a hexagon."},
+    [LEFT_EDGE_MISSING] = {"left-edge-missing", "leave out the first column of each hexagon."},
+    [TOP_EDGE_MISSING] = {"top-edge-missing",
+                          "leave out the highest module in each column of a hexagon."},
+    [UPPER_LEFT_EDGE_MISSING] =
+        {"upper-left-edge-missing",
+         "leave out the upper left edge of each hexagon. Look at where its loops begin."},
+    [UPPER_RIGHT_EDGE_MISSING] =
+        {"upper-right-edge-missing",
+         "leave out the upper right edge of each hexagon. Look at the bounds of its loops."},
+    [LOWER_LEFT_EDGE_MISSING] =
+        {"lower-left-edge-missing",
+         "leave out the lower left edge of each hexagon. Look at the bounds of its loops."},
+    [LOWER_RIGHT_EDGE_MISSING] =
+        {"lower-right-edge-missing",
+         "leave out the lower right edge of each hexagon. Look at where its loops end."},
+    [WHOLE_RIM_MISSED] = {"whole-rim-missed", "add nothing to the modules on the rim. Its test for "
+                                              "being inside the reactor is one too strict."},
+    [LEFT_RIM_MISSED] =
+        {"left-rim-missed",
+         "add nothing to the first column of the reactor. A bound there is off by one."},
+    [RIGHT_RIM_MISSED] =
+        {"right-rim-missed",
+         "add nothing to the last column of the reactor. A bound there is off by one."},
+    [TOP_RIM_MISSED] = {"top-rim-missed", "add nothing to the highest module of each column of the "
+                                          "reactor. A bound there is off by one."},
+    [BOTTOM_RIM_MISSED] = {"bottom-rim-missed", "add nothing to the lowest module of each column "
+                                                "of the reactor. A bound there is off by one."},
+    [UPPER_LEFT_RIM_MISSED] =
+        {"upper-left-rim-missed",
+         "add nothing to the upper left side of the reactor. A bound there is off by one."},
+    [UPPER_RIGHT_RIM_MISSED] =
+        {"upper-right-rim-missed",
+         "add nothing to the upper right side of the reactor. A bound there is off by one."},
+    [LOWER_LEFT_RIM_MISSED] =
+        {"lower-left-rim-missed",
+         "add nothing to the lower left side of the reactor. A bound there is off by one."},
+    [LOWER_RIGHT_RIM_MISSED] =
+        {"lower-right-rim-missed",
+         "add nothing to the lower right side of the reactor. A bound there is off by one."},
     [ENERGY_REPLACES] = {"energy-replaces",
                          "replace the energy of a module in place of adding to it."},
     [ENERGY_IS_LARGEST] = {"energy-is-largest",
                            "keep the largest energy that reaches a module in place of the sum."},
     [ENERGY_IS_ONE] = {"energy-is-one", "add 1 for each activation in place of its energy."},
+    [ENERGY_OF_FIRST_STAYS] = {"energy-of-first-stays",
+                               "add energy only to modules that have none yet."},
+    [ENERGY_IS_RADIUS] = {"energy-is-radius", "add the radius in place of the energy."},
+    [ENERGY_FADES] =
+        {"energy-fades",
+         "add 1 less for each step from the centre. Every module in reach gets all of the energy."},
+    [ENERGY_IN_8_BITS] = {"energy-in-8-bits",
+                          "keep an energy in 8 bits without a sign. It can be 5000."},
+    [ENERGY_IN_SIGNED_8_BITS] = {"energy-in-signed-8-bits",
+                                 "keep an energy in 8 bits. It can be 5000."},
     [SUMS_IN_16_BITS] = {"sums-in-16-bits",
                          "keep sums in 16 bits without a sign. They reach 1500000000."},
     [SUMS_IN_SIGNED_16_BITS] = {"sums-in-signed-16-bits",
                                 "keep sums in 16 bits. They reach 1500000000."},
+    [SUMS_IN_8_BITS] = {"sums-in-8-bits", "keep sums in 8 bits. They reach 1500000000."},
     [COLUMNS_FROM_THE_BOTTOM] = {"columns-from-the-bottom",
                                  "list each column from the bottom, or have y pointing down."},
     [LISTED_BACKWARDS] =
@@ -100,5 +182,12 @@ const Cause reactor_causes[REACTOR_CAUSES] = {
     [ZEROS_LEFT_OUT] = {"zeros-left-out", "print nothing for a module whose energy is 0."},
     [LAST_COLUMN_MISSING] = {"last-column-missing",
                              "leave out the last column. There are 2 * size - 1."},
+    [FIRST_COLUMN_MISSING] = {"first-column-missing",
+                              "leave out the first column. There are 2 * size - 1."},
+    [COLUMN_TOPS_MISSING] =
+        {"column-tops-missing",
+         "print each column from its second module. Look at where that loop begins."},
+    [COLUMN_BOTTOMS_MISSING] = {"column-bottoms-missing",
+                                "stop each column one module early. Look at where that loop ends."},
     [SIZE_ONE_IS_EMPTY] = {"size-one-is-empty", "print nothing for size 1, which is one module."},
 };

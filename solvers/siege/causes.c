@@ -6,6 +6,8 @@ const Cause siege_causes[SIEGE_CAUSES] = {
          "number the kinds in the order of their lines. Each line gives its own id."},
     [ATTACK_AND_CHARGE_SWAPPED] = {"attack-and-charge-swapped",
                                    "read the charge before the attack."},
+    [KINDS_OFF_BY_ONE] = {"kinds-off-by-one",
+                          "look up the attack and the charge of the next kind. Ids count from 1."},
     [CAMP_TRANSPOSED] = {"camp-transposed",
                          "read the lines of the camp as columns. Each line is a row."},
     [CAMP_UPSIDE_DOWN] =
@@ -15,15 +17,33 @@ const Cause siege_causes[SIEGE_CAUSES] = {
                                        "read the row of a removal before its column."},
     [REMOVE_ONE_ROW_TOO_FAR] = {"remove-one-row-too-far",
                                 "count the row of a removal from 0. Rows count from 1."},
+    [REMOVE_COUNTS_FROM_THE_BACK] =
+        {"remove-counts-from-the-back",
+         "count the row of a removal from the back. Row 1 is the front."},
+    [REMOVE_ONE_COLUMN_TOO_FAR] = {"remove-one-column-too-far",
+                                   "count the column of a removal from 0. Columns count from 1."},
+    [ADD_ONE_COLUMN_TOO_FAR] = {"add-one-column-too-far",
+                                "count the column of an addition from 0. Columns count from 1."},
+    [ADD_KIND_AND_COLUMN_SWAPPED] = {"add-kind-and-column-swapped",
+                                     "read the kind of an added soldier before its column."},
+    [COLUMN_HOLDS_NINE] = {"column-holds-nine",
+                           "add no soldier to a column of nine. A column holds ten."},
+    [REMOVALS_IGNORED] = {"removals-ignored", "do nothing on a removal."},
     [WALLS_CANNOT_BE_REMOVED] =
         {"walls-cannot-be-removed",
          "leave a wall standing when it is removed. Only formations cannot be removed."},
     [FORMATIONS_CAN_BE_REMOVED] = {"formations-can-be-removed",
                                    "remove an attack formation. A removal does nothing to one."},
+    [CHARGING_SOLDIER_CAN_BE_REMOVED] =
+        {"charging-soldier-can-be-removed",
+         "take one soldier out of an attack formation. A removal does nothing to one."},
     [ADDED_IN_FRONT] = {"added-in-front",
                         "put an added soldier in front of the idle ones. It goes to the back."},
     [NO_MATCHING_AFTER_REMOVE] = {"no-matching-after-remove",
                                   "look for no formations after a removal."},
+    [NO_MATCHING_AFTER_ADD] = {"no-matching-after-add",
+                               "look for no formations after a soldier is added."},
+    [FIRST_COMMAND_SKIPPED] = {"first-command-skipped", "leave out the first command."},
     [LAST_COMMAND_SKIPPED] = {"last-command-skipped", "leave out the last command."},
     [LONG_RUN_SCORES_EACH_THREE] =
         {"long-run-scores-each-three",
@@ -36,11 +56,37 @@ const Cause siege_causes[SIEGE_CAUSES] = {
     [EACH_WALL_SCORES] = {"each-wall-scores",
                           "score 100 for each wall. A whole run is one formation."},
     [NO_DEFENCES] = {"no-defences", "form no defences."},
+    [DEFENCE_NEEDS_FOUR] = {"defence-needs-four",
+                            "match only rows of four or more. Three are enough."},
+    [RUN_AT_ROW_END_MISSED] = {"run-at-row-end-missed",
+                               "miss a run that goes on to the end of its row. It must be taken "
+                               "when the loop ends, too."},
     [WALLS_MATCH_AS_SOLDIERS] = {"walls-match-as-soldiers",
                                  "let a wall count in a row as the soldier that it was."},
     [LAST_ROW_NOT_MATCHED] = {"last-row-not-matched", "miss formations that take in row 10."},
     [LAST_COLUMN_NOT_MATCHED] = {"last-column-not-matched",
                                  "miss formations that take in column 10."},
+    [FIRST_ROW_NOT_MATCHED] = {"first-row-not-matched", "miss formations that take in row 1."},
+    [FIRST_COLUMN_NOT_MATCHED] = {"first-column-not-matched",
+                                  "miss formations that take in column 1."},
+    [DEFENCES_MISS_LAST_ROW] = {"defences-miss-last-row",
+                                "miss defences in row 10. Look at where that loop ends."},
+    [DEFENCES_MISS_LAST_COLUMN] =
+        {"defences-miss-last-column",
+         "miss defences that take in column 10. Look at where that loop ends."},
+    [DEFENCES_MISS_FIRST_ROW] = {"defences-miss-first-row",
+                                 "miss defences in row 1. Look at where that loop begins."},
+    [DEFENCES_MISS_FIRST_COLUMN] =
+        {"defences-miss-first-column",
+         "miss defences that take in column 1. Look at where that loop begins."},
+    [ATTACKS_MISS_LAST_ROW] = {"attacks-miss-last-row",
+                               "miss attacks that take in row 10. Look at where that loop ends."},
+    [ATTACKS_MISS_LAST_COLUMN] = {"attacks-miss-last-column",
+                                  "miss attacks in column 10. Look at where that loop ends."},
+    [ATTACKS_MISS_FIRST_ROW] = {"attacks-miss-first-row",
+                                "miss attacks that take in row 1. Look at where that loop begins."},
+    [ATTACKS_MISS_FIRST_COLUMN] = {"attacks-miss-first-column",
+                                   "miss attacks in column 1. Look at where that loop begins."},
     [BACK_THREE_OF_A_RUN] =
         {"back-three-of-a-run",
          "form an attack from the back three of four in a column. It takes the front three."},
@@ -56,6 +102,7 @@ const Cause siege_causes[SIEGE_CAUSES] = {
                              "match only columns of exactly three. Four match too."},
     [ONE_FORMATION_PER_COLUMN] = {"one-formation-per-column",
                                   "form no attack in a column that already has one charging."},
+    [NO_ATTACKS] = {"no-attacks", "form no attacks."},
     [DEFENCE_TAKES_SHARED_SOLDIER] =
         {"defence-takes-shared-soldier",
          "form only the defence when a soldier completes a row and a column. Both form."},
@@ -113,6 +160,18 @@ const Cause siege_causes[SIEGE_CAUSES] = {
     [MULTIPLIER_AT_MOST_TWO] = {"multiplier-at-most-two",
                                 "only double the attack, however many formations launch together."},
     [MULTIPLIER_SQUARED] = {"multiplier-squared", "apply the multiplier twice."},
+    [MULTIPLIER_ONE_TOO_HIGH] =
+        {"multiplier-one-too-high",
+         "multiply by one more than the number of formations that launch together."},
+    [MULTIPLIER_ONE_TOO_LOW] =
+        {"multiplier-one-too-low",
+         "multiply by one less than the number of formations that launch together."},
+    [MULTIPLIER_COUNTS_KINDS] =
+        {"multiplier-counts-kinds",
+         "multiply by the number of kinds that launch. Every formation counts."},
+    [MULTIPLIER_COUNTS_ALL_CHARGING] = {"multiplier-counts-all-charging",
+                                        "multiply by all the formations in the camp. Only those "
+                                        "that launch in this minute count."},
     [MULTIPLIER_COUNTS_UP] = {"multiplier-counts-up",
                               "multiply the first formation of a launch by 1, the second by 2, and "
                               "so on. All get the full count."},
@@ -121,6 +180,10 @@ const Cause siege_causes[SIEGE_CAUSES] = {
     [DUE_A_MINUTE_EARLY] = {"due-a-minute-early",
                             "launch a minute early. A formation made by command i launches just "
                             "before command i + charge."},
+    [CHARGE_IGNORED] = {"charge-ignored",
+                        "launch every formation in the next minute, whatever its charge."},
+    [ONE_LAUNCH_A_MINUTE] = {"one-launch-a-minute",
+                             "launch one formation in a minute. All that are due launch together."},
     [COMMAND_BEFORE_LAUNCH] =
         {"command-before-launch",
          "obey the command of a minute before its launches. Launches come first."},
@@ -133,6 +196,9 @@ const Cause siege_causes[SIEGE_CAUSES] = {
     [ENDS_AT_LAST_COMMAND] =
         {"ends-at-last-command",
          "stop at the last command. Formations that are still charging launch afterwards."},
+    [ENDS_A_MINUTE_AFTER_LAST_COMMAND] =
+        {"ends-a-minute-after-last-command",
+         "play only one minute after the last command. It goes on until nothing is charging."},
     [ENDS_A_MINUTE_SHORT] =
         {"ends-a-minute-short",
          "play only nine minutes after the last command. A charge can take ten."},

@@ -6,6 +6,9 @@
 /* Rows past the tenth hold units only on their way out. */
 enum { GRID_ROWS = 2 * CAMP_SIDE };
 
+/* A wrong program may take a column for a kind. */
+enum { KINDS = CAMP_SIDE + 1 };
+
 typedef enum { EMPTY, WALL, CHARGING, IDLE } UnitState;
 
 typedef struct {
@@ -16,9 +19,9 @@ typedef struct {
 } Unit;
 
 typedef struct {
-    size_t cause;
-    int32_t attack[SIEGE_MAX_KINDS + 1], charge[SIEGE_MAX_KINDS + 1]; /* by kind */
-    Unit grid[CAMP_SIDE][GRID_ROWS];                                  /* by column, then row */
+    Causes causes;
+    int32_t attack[KINDS], charge[KINDS]; /* by kind */
+    Unit grid[CAMP_SIDE][GRID_ROWS];      /* by column, then row */
     int64_t damage;
     bool overflowed; /* a formation was pushed past the last row */
 } Camp;

@@ -221,7 +221,7 @@ static void keep_total(ValueSink *sink, int64_t value) {
 static int64_t total_with(const Siege *siege, size_t cause, Memory *memory) {
     Total total = {{keep_total, NO_INDEX}, 0};
     Fault ignored;
-    siege_literal.solve(siege, cause, &total.sink, memory, &ignored);
+    siege_literal.solve(siege, one_cause(cause), &total.sink, memory, &ignored);
     return total.value;
 }
 

@@ -64,8 +64,8 @@ const char *literal_output(const Problem *problem, const char *input, size_t cau
     Fault fault = {0};
     Printer printer = {{print_value, NO_INDEX}, problem->separator};
     const void *instance = instance_of(problem, input, &memory);
-    bool solved =
-        instance && problem->literal->solve(instance, cause, &printer.sink, &memory, &fault);
+    bool solved = instance && problem->literal->solve(instance, one_cause(cause), &printer.sink,
+                                                      &memory, &fault);
     memory_release(&memory);
     if (printer.text.size > 0) {
         printer.text.data[printer.text.size - 1] = '\n';

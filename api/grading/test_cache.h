@@ -1,0 +1,12 @@
+/* Keeps the small tests of recent seeds, since a class is graded on one seed and making a test can
+ * take longer than judging it. One cache serves the whole process, and any thread may use it. */
+#pragma once
+
+#include "api/base/bytes.h"
+#include "solvers/core/problem.h"
+
+/* It holds the tests of this many seeds, each test of up to this size: at most 20 MiB in all. */
+enum { CACHED_SETS = 8, LARGEST_CACHED_TEST = 128 * 1024 };
+
+/* As generate_test. */
+void *cached_test(const Problem *problem, int number, uint64_t seed, Memory *memory, Fault *fault);
