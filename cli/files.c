@@ -36,6 +36,22 @@ bool stream_file(const char *path, Sink *sink, Message *why) {
     return read;
 }
 
+static bool add_source(Sink *sink, Bytes bytes) {
+    SourceFile *file = CONTAINER_OF(sink, SourceFile, sink);
+    bytes = bytes_first(bytes, sizeof file->text - file->size);
+    memcpy(file->text + file->size, bytes.data, bytes.size);
+    file->size += bytes.size;
+    return file->size < sizeof file->text;
+}
+
+bool read_source_file(const char *path, SourceFile *file, Message *why) {
+    file->sink.write = add_source;
+    file->size = 0;
+    return stream_file(path, &file->sink, why) &&
+           (file->size <= LONGEST_SOURCE ||
+            message_set(why, "the source is over the limit of %d KiB", LONGEST_SOURCE / 1024));
+}
+
 ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Job *job,
                       Message *why) {
     Fault fault = {0};

@@ -15,6 +15,15 @@ typedef enum { READ_OK, READ_FAULT, READ_UNREADABLE, READ_OUT_OF_MEMORY } ReadRe
  * read. */
 MUST_USE bool stream_file(const char *path, Sink *sink, Message *why);
 
+typedef struct {
+    Sink sink;
+    size_t size;
+    char text[LONGEST_SOURCE + 1];
+} SourceFile;
+
+/* False, with `why`, if it cannot be read or is too long. */
+MUST_USE bool read_source_file(const char *path, SourceFile *file, Message *why);
+
 /* Reads and accepts a problem's input. Unless that succeeds, `why` says what is wrong and where. */
 MUST_USE ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Job *job,
                                Message *why);

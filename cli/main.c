@@ -7,6 +7,14 @@
 #include "api/base/initialize.h"
 #include "api/base/quote.h"
 #include "cli/commands.h"
+#include "runner/worker.h"
+
+#define PROGRAM_HELP                                                                               \
+    "      --language NAME            c, c++, java, python or javascript; default by extension\n"  \
+    "      --time-limit SECONDS       of CPU time for each run; default the language's "           \
+    "allowance\n"                                                                                  \
+    "      --memory-limit BYTES       such as 256MiB; default the language's allowance\n"          \
+    "      --no-sandbox               for a program that you trust\n"
 
 static const struct {
     const char *name;
@@ -24,7 +32,12 @@ static const struct {
      "      --idle-timeout SECONDS     default 30\n"
      "      --request-timeout SECONDS  default 60\n"
      "      --stop-timeout SECONDS     default 8, for requests in flight at SIGTERM\n"
-     "      --cors-origin ORIGIN       may be repeated, or be *; default none\n"},
+     "      --cors-origin ORIGIN       may be repeated, or be *; default none\n"
+     "      --public                   only the course's tests, submit and metrics need the token\n"
+     "      --run-programs             turns on POST /PROBLEM/submit; needs a token and a sandbox\n"
+     "      --jobs N                   submissions graded at once; default one for each core\n"
+     "      --max-queue N              submissions that may wait; default 512\n"
+     "    If SOLVERD_SEED is set, ?seed=course means that seed.\n"},
     {"health", command_health,
      "solverd health [--host ADDRESS] [--port PORT]\n"
      "    Exits with 0 if the local server is healthy.\n"},
@@ -37,7 +50,8 @@ static const struct {
     {"generate", command_generate,
      "solverd generate PROBLEM --profile tiny|small|edge|max --seed N [--json]\n"
      "solverd generate PROBLEM --test 1..20 [--seed N] [--json]\n"
-     "    Prints a valid contest input, or the JSON request. A test set's seed is 1 by default.\n"},
+     "    Prints a valid contest input, or the JSON request.\n"
+     "    A test's seed is SOLVERD_SEED by default, or else 1, which is public.\n"},
     {"statement", command_statement,
      "solverd statement PROBLEM\n"
      "    Prints the contestant's statement, in Markdown.\n"},
@@ -54,7 +68,8 @@ static const struct {
     {"export", command_export,
      "solverd export PROBLEM --for kattis|dmoj|hydro|plain [--seed N] [--pass-fail] -o PATH\n"
      "    Writes a package for that judge: a new folder, or a zip if PATH ends in .zip.\n"
-     "    kattis serves problemtools and DOMjudge. Keep a course's seed secret.\n"
+     "    kattis serves problemtools and DOMjudge. The seed is SOLVERD_SEED by default, or else a\n"
+     "    new secret one, and goes into seed.txt.\n"
      "      --pass-fail                for kattis: no points, as DOMjudge's default contest "
      "needs\n"},
     {"validate", command_validate,
@@ -70,24 +85,30 @@ static const struct {
      "solverd diagnose PROBLEM INPUT OUTPUT [--json]\n"
      "    Judges an output, and names the known mistakes that would give exactly it.\n"},
     {"grade", command_grade,
-     "solverd grade PROBLEM [--seed N] [--json] --outputs DIR\n"
-     "solverd grade PROBLEM [--seed N] [--json] [FLAG]... -- COMMAND...\n"
-     "    Scores 1.out to 20.out, or COMMAND, on the test set. There is no sandbox.\n"
-     "    Exits with 0 for full marks, and 1 for less.\n"
-     "      --time-limit SECONDS       of CPU time for each test; default the problem's\n"
-     "      --memory-limit BYTES       such as 256MiB; default the problem's\n"},
+     "solverd grade PROBLEM [FLAG]... --source FILE\n"
+     "solverd grade PROBLEM [FLAG]... -- COMMAND...\n"
+     "solverd grade PROBLEM [FLAG]... --outputs DIR\n"
+     "solverd grade PROBLEM [FLAG]... --class FOLDER -o DIR [--jobs N]\n"
+     "    Scores a source, a command, 1.out to 20.out, or every submission in FOLDER. Programs run "
+     "in\n"
+     "    a sandbox. Exits with 0 for full marks, or if all of a class have a score, and else with "
+     "1.\n"
+     "      --report READER            full, student, gradescope or prairielearn;\n"
+     "                                 default full, and student for a class\n"
+     "      --seed N                   default SOLVERD_SEED, or else a new one, or 1 for "
+     "--outputs\n"
+     "      --json                     prints the report as JSON\n" PROGRAM_HELP},
     {"stress", command_stress,
+     "solverd stress PROBLEM [FLAG]... --source FILE\n"
      "solverd stress PROBLEM [FLAG]... -- COMMAND...\n"
-     "    Runs COMMAND on generated inputs, and prints the smallest that it gets wrong.\n"
-     "    There is no sandbox.\n"
+     "    Runs a program on generated inputs, and prints the smallest that it gets wrong.\n"
      "      --runs N                   default 200\n"
      "      --profile P                default all four, smallest first\n"
      "      --seed N                   the first seed; default 1\n"
-     "      --time-limit SECONDS       of CPU time for each run; default 2\n"
-     "      --memory-limit BYTES       default the problem's\n"
      "      --json                     prints the report as JSON\n"
      "      --shrink-time SECONDS      default 30\n"
-     "      --save FILE                also writes the failing input there\n"},
+     "      --save FILE                also writes the failing input there\n" PROGRAM_HELP
+     "    Without --time-limit, a run may take at least 2 seconds.\n"},
 };
 
 static int print_help(size_t first, size_t end) {
@@ -143,6 +164,9 @@ static int run_command(int argc, char **argv) {
         if (strcmp(argv[1], commands[i].name) == 0) {
             return asks_for_help(argv + 2) ? print_help(i, i + 1) : commands[i].run(argv + 2);
         }
+    }
+    if (strcmp(argv[1], WORKER_COMMAND) == 0) {
+        return worker_main();
     }
     if (strcmp(argv[1], "--version") == 0) {
         printf("solverd %s\n", SOLVERD_VERSION);

@@ -18,20 +18,6 @@ bool parse_program_options(const Problem *problem, const Flag *flags, ProgramOpt
            (!memory || parse_bytes("--memory-limit", memory, MEBIBYTE, &options->memory_limit));
 }
 
-typedef struct {
-    Sink sink;
-    size_t size;
-    char text[LONGEST_SOURCE + 1];
-} SourceFile;
-
-static bool add_bytes(Sink *sink, Bytes bytes) {
-    SourceFile *file = CONTAINER_OF(sink, SourceFile, sink);
-    bytes = bytes_first(bytes, sizeof file->text - file->size);
-    memcpy(file->text + file->size, bytes.data, bytes.size);
-    file->size += bytes.size;
-    return file->size < sizeof file->text;
-}
-
 static bool compile_file(Program *program, const char *path, const char *name, Message *why) {
     const Language *language = name ? language_named(name) : language_of_file(path);
     if (!language && name) {
@@ -45,9 +31,9 @@ static bool compile_file(Program *program, const char *path, const char *name, M
             "--language, or run any other language as a command after --",
             escape(bytes_of(path)).text, language_extensions().text);
     }
-    SourceFile file = {{add_bytes}};
+    SourceFile file;
     progress_show("compiling");
-    return stream_file(path, &file.sink, why) &&
+    return read_source_file(path, &file, why) &&
            program_compile(program, language, (Bytes){file.text, file.size}, why);
 }
 

@@ -7,18 +7,42 @@
 #include "api/base/quote.h"
 #include "api/base/split.h"
 #include "cli/commands.h"
+#include "cli/seed.h"
+#include "runner/worker.h"
 #include "server/server.h"
 
-enum { HOST, PORT, MAX_BODY, BUDGET, IDLE, REQUEST, STOP, ORIGIN, FLAGS };
+enum {
+    HOST,
+    PORT,
+    MAX_BODY,
+    BUDGET,
+    IDLE,
+    REQUEST,
+    STOP,
+    ORIGIN,
+    JOBS,
+    QUEUE,
+    RUN_PROGRAMS,
+    PUBLIC,
+    FLAGS
+};
 enum { DAY = 24 * 60 * 60 };
 
 static const struct {
     const char *name, *fallback;
 } known[FLAGS] = {
-    [HOST] = {"host", "localhost"},      [PORT] = {"port", "8080"},
-    [MAX_BODY] = {"max-body", "128MiB"}, [BUDGET] = {"memory-budget", "512MiB"},
-    [IDLE] = {"idle-timeout", "30"},     [REQUEST] = {"request-timeout", "60"},
-    [STOP] = {"stop-timeout", "8"},      [ORIGIN] = {"cors-origin", ""},
+    [HOST] = {"host", "localhost"},
+    [PORT] = {"port", "8080"},
+    [MAX_BODY] = {"max-body", "128MiB"},
+    [BUDGET] = {"memory-budget", "512MiB"},
+    [IDLE] = {"idle-timeout", "30"},
+    [REQUEST] = {"request-timeout", "60"},
+    [STOP] = {"stop-timeout", "8"},
+    [ORIGIN] = {"cors-origin", ""},
+    [JOBS] = {"jobs", ""},
+    [QUEUE] = {"max-queue", "512"},
+    [RUN_PROGRAMS] = {"run-programs", "0"},
+    [PUBLIC] = {"public", "0"},
 };
 
 typedef struct {
@@ -114,10 +138,42 @@ static bool read_token(Settings *settings) {
     return true;
 }
 
+static bool read_switch(const Flag *flags, size_t index, bool *on) {
+    Setting setting = look_up(flags, index);
+    Bytes text = bytes_of(setting.text);
+    *on = flags[index].value || bytes_equal(text, "1") || bytes_equal_any_case(text, "true");
+    return *on || bytes_equal(text, "0") || bytes_equal_any_case(text, "false") ||
+           complain("%s is %s; it must be 1 or 0", setting.source, quote(text).text);
+}
+
+static bool read_count(Setting setting, uint64_t least, uint64_t most, size_t *count) {
+    uint64_t value = count_cores();
+    bool valid =
+        !setting.text[0] || parse_number(setting.source, setting.text, least, most, &value);
+    *count = (size_t)value;
+    return valid;
+}
+
+static bool read_course(const Flag *flags, Settings *settings) {
+    if (!read_count(look_up(flags, JOBS), 1, MOST_JOBS, &settings->jobs) ||
+        !read_count(look_up(flags, QUEUE), 0, 4000, &settings->max_queue) ||
+        !read_switch(flags, RUN_PROGRAMS, &settings->run_programs) ||
+        !read_switch(flags, PUBLIC, &settings->is_public) ||
+        !read_course_seed(&settings->course_seed, &settings->has_course_seed)) {
+        return false;
+    }
+    return settings->token ||
+           ((!settings->run_programs ||
+             complain("--run-programs needs SOLVERD_TOKEN, or anyone could run a program here")) &&
+            (!settings->has_course_seed ||
+             complain(
+                 "SOLVERD_SEED needs SOLVERD_TOKEN, or anyone could read the course's tests")));
+}
+
 /* Parses the first `count` flags, and reads the host and the port. */
 static bool read_address(char **words, Flag *flags, size_t count, Settings *settings) {
     for (size_t i = 0; i < count; i++) {
-        flags[i] = (Flag){.name = known[i].name};
+        flags[i] = (Flag){.name = known[i].name, .is_switch = i >= RUN_PROGRAMS};
     }
     Operands none;
     if (!parse_plain_words(words, flags, count, 0, &none)) {
@@ -148,7 +204,8 @@ int command_serve(char **words) {
         !read_seconds(look_up(flags, IDLE), &settings.idle_timeout) ||
         !read_seconds(look_up(flags, REQUEST), &settings.request_timeout) ||
         !read_seconds(look_up(flags, STOP), &settings.stop_timeout) ||
-        !read_origins(flags, &settings) || !read_token(&settings)) {
+        !read_origins(flags, &settings) || !read_token(&settings) ||
+        !read_course(flags, &settings)) {
         return EXIT_USAGE;
     }
     return server_run(&settings) ? EXIT_OK : EXIT_BAD;

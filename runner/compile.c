@@ -112,9 +112,6 @@ static void keep_compiler_output(Program *program, const RunResult *result) {
 bool program_compile(Program *program, const Language *language, Bytes source, Message *why) {
     bool no_sandbox = program->options.no_sandbox;
     Path tool;
-    if (source.size > LONGEST_SOURCE) {
-        return message_set(why, "the source is over the limit of %d KiB", LONGEST_SOURCE / 1024);
-    }
     if (!toolchain_find(language, no_sandbox && can_become_nobody(), &tool, why)) {
         return false;
     }

@@ -5,8 +5,6 @@
 #include "runner/words.h"
 #include "solvers/core/test_set.h"
 
-enum { LONGEST_SOURCE = 256 * 1024 };
-
 typedef struct {
     LanguageId id;
     const char *extensions; /* in lower case, each with a space after it */

@@ -22,7 +22,8 @@ static const char *const old_system_folders[] = {"/bin", "/lib", "/lib32", "/lib
 bool sandbox_refuse(Message *why) {
     Message reason = *why;
     return message_set(why,
-                       "cannot make a sandbox: %s\n"
+                       NO_SANDBOX
+                       ": %s\n"
                        "It needs bubblewrap 0.8 or later, and user namespaces. On Ubuntu 24.04, "
                        "give bwrap an AppArmor profile\n"
                        "that allows them. In Docker, lift the seccomp and AppArmor profiles. "

@@ -33,5 +33,8 @@ void sandbox_show_installed(Sandbox *sandbox, const char *program);
 /* Adds the words that go in front of a command. `file_name` is Run's, or NULL. */
 void sandbox_add_words(const Sandbox *sandbox, const char *file_name, Words *words);
 
-/* Adds to the reason why a sandbox did not start what to do about it. Returns false. */
+#define NO_SANDBOX "cannot make a sandbox"
+
+/* Adds to the reason why a sandbox did not start what to do about it. It then starts with
+ * NO_SANDBOX. Returns false. */
 bool sandbox_refuse(Message *why);

@@ -55,12 +55,44 @@ static bool is_wanted(MemoryLimiter *limiter, Fault *fault) {
     }
 }
 
-/* The client's own clock stops while we keep it waiting. So a request that is given memory late, or
- * none, still has the time to finish its upload and read the answer. */
-static BudgetAnswer wait_for_room(Admission *admission, size_t total) {
-    Deadlines *deadlines = admission->deadlines;
+/* The client's own clock stops while we keep it waiting. So a request that is given memory or a
+ * core late, or never, still has the time to finish its upload and read the answer. */
+static int64_t stop_clock(Deadlines *deadlines) {
     int64_t time_left = deadlines->request_deadline - clock_now();
     deadlines->request_deadline = NEVER;
+    return time_left;
+}
+
+/* Work that has begun is not given up, since it stands ahead of all that came later. */
+bool admission_take_core(Admission *admission, Fault *fault) {
+    Deadlines *deadlines = admission->deadlines;
+    queue_join(admission->cores, &admission->ticket);
+    int64_t time_left = stop_clock(deadlines);
+    while (!(admission->has_core = queue_wait(admission->cores, &admission->ticket, LOOK_EVERY)) &&
+           (admission->had_core || clock_now() < admission->wait_until) &&
+           !deadlines->cancellation) {
+    }
+    deadlines->request_deadline = clock_now() + time_left;
+    admission->had_core |= admission->has_core;
+    if (!admission->has_core) {
+        queue_leave(admission->cores, &admission->ticket);
+    }
+    return admission->has_core || (is_wanted(&admission->limiter, fault) &&
+                                   fault_set(fault, FAULT_BUSY,
+                                             "earlier requests held every core for as long as this "
+                                             "one could wait (--request-timeout); try again"));
+}
+
+void admission_leave_core(Admission *admission) {
+    if (admission->has_core) {
+        admission->has_core = false;
+        queue_leave(admission->cores, &admission->ticket);
+    }
+}
+
+static BudgetAnswer wait_for_room(Admission *admission, size_t total) {
+    Deadlines *deadlines = admission->deadlines;
+    int64_t time_left = stop_clock(deadlines);
     BudgetAnswer answer = BUDGET_NOT_YET;
     while (answer == BUDGET_NOT_YET && clock_now() < admission->wait_until &&
            !deadlines->cancellation) {
@@ -87,7 +119,13 @@ static bool grow(MemoryLimiter *limiter, size_t bytes, Fault *fault) {
     update_claim(admission, bytes);
     BudgetAnswer answer = budget_grow(admission->budget, &admission->reservation, total, 0);
     if (answer == BUDGET_NOT_YET) {
+        /* Those that hold the memory may need the core to finish. */
+        bool needs_core = admission->has_core;
+        admission_leave_core(admission);
         answer = wait_for_room(admission, total);
+        if (answer == BUDGET_GRANTED && needs_core && !admission_take_core(admission, fault)) {
+            return false;
+        }
     }
     if (answer == BUDGET_GRANTED || !is_wanted(limiter, fault)) {
         return answer == BUDGET_GRANTED;
@@ -107,16 +145,21 @@ void admission_settle(Admission *admission) {
     }
 }
 
-void admission_start(Admission *admission, Budget *budget, Deadlines *deadlines) {
+void admission_start(Admission *admission, Budget *budget, Queue *cores, Deadlines *deadlines) {
     *admission = (Admission){.limiter = {expect, grow, is_wanted},
                              .budget = budget,
                              .deadlines = deadlines,
-                             .wait_until = deadlines->request_deadline};
+                             .wait_until = deadlines->request_deadline,
+                             .cores = cores,
+                             .ticket = TICKET(deadlines->request_deadline)};
 }
 
-void admission_release(Admission *admission) {
-    if (admission->reserved) {
+void admission_shrink(Admission *admission, size_t bytes) {
+    size_t total = past_allowance(bytes);
+    if (admission->reserved && total == 0) {
         admission->reserved = false;
         budget_release(admission->budget, &admission->reservation);
+    } else if (total < admission->reservation.held) {
+        budget_shrink(admission->budget, &admission->reservation, total);
     }
 }

@@ -133,6 +133,14 @@ BudgetAnswer budget_grow(Budget *budget, Reservation *reservation, size_t total,
     return answer;
 }
 
+void budget_shrink(Budget *budget, Reservation *reservation, size_t total) {
+    pthread_mutex_lock(&budget->lock);
+    budget->use.used -= reservation->held - total;
+    reservation->held = total;
+    pthread_cond_broadcast(&budget->changed);
+    pthread_mutex_unlock(&budget->lock);
+}
+
 void budget_release(Budget *budget, Reservation *reservation) {
     pthread_mutex_lock(&budget->lock);
     Reservation **link = find(budget, reservation);

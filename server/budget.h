@@ -55,6 +55,9 @@ void budget_claim(Budget *budget, Reservation *reservation, size_t claim);
  * Waits until the time `until` at most, and not at all if that is 0. */
 BudgetAnswer budget_grow(Budget *budget, Reservation *reservation, size_t total, int64_t until);
 
+/* Lowers what the reservation holds to `total`, which is not 0. */
+void budget_shrink(Budget *budget, Reservation *reservation, size_t total);
+
 /* Returns all that the reservation holds, and zeroes it. */
 void budget_release(Budget *budget, Reservation *reservation);
 

@@ -4,30 +4,8 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
-#include "server/admission.h"
 #include "server/block_pool.h"
-#include "server/respond.h"
-
-typedef struct {
-    int64_t started;
-    bool begun;     /* the headers have been seen */
-    bool preflight; /* to be answered by the server itself */
-    bool early;     /* answered without reading the body */
-    Headers headers;
-    char id[LONGEST_REQUEST_ID + 1];
-    LogEntry entry;
-    Admission admission;
-    Exchange exchange;
-    Responder responder;
-} RequestState;
-
-/* Only the connection's own thread touches this, apart from `deadlines`. */
-typedef struct {
-    Server *server;
-    struct MHD_Connection *handle;
-    Deadlines deadlines;
-    RequestState current;
-} Connection;
+#include "server/connection.h"
 
 /* Between requests, the next request line must arrive within the idle timeout. */
 static void fall_idle(Connection *connection, int64_t now) {
@@ -80,7 +58,8 @@ void *handle_request_line(void *server, const char *target, struct MHD_Connectio
         connection->deadlines.idle_since = 0;
         connection->deadlines.request_deadline =
             state->started + ((Server *)server)->settings->request_timeout * SECOND;
-        admission_start(&state->admission, &connection->server->budget, &connection->deadlines);
+        admission_start(&state->admission, &connection->server->budget, &connection->server->cores,
+                        &connection->deadlines);
     }
     return connection;
 }
@@ -175,9 +154,17 @@ static bool begin(Connection *connection, const char *path, const char *method,
     if (state->preflight) {
         return false;
     }
-    bool admitted = !settings->token || route_is_public(&exchange->call.route) ||
+    bool admitted = !settings->token || !call_needs_token(&exchange->call, settings->is_public) ||
                     headers_check_token(headers, settings->token, &exchange->call.fault);
     return !(admitted && exchange_begin(exchange)) && headers->expect;
+}
+
+static void take_core_if_heavy(RequestState *state) {
+    Fault fault;
+    if (state->exchange.sink && route_is_heavy(&state->exchange.call.route) &&
+        !admission_take_core(&state->admission, &fault)) {
+        exchange_refuse(&state->exchange, &fault);
+    }
 }
 
 static void receive(Connection *connection, Bytes bytes) {
@@ -186,14 +173,12 @@ static void receive(Connection *connection, Bytes bytes) {
         route_max_body(&state->exchange.call.route, connection->server->settings->max_body);
     state->entry.bytes_in += bytes.size;
     if (state->entry.bytes_in <= limit) {
+        take_core_if_heavy(state);
         exchange_write(&state->exchange, bytes);
     } else if (state->exchange.call.fault.kind != FAULT_UNAUTHORIZED) {
         Fault fault;
         refuse_large_body(limit, &fault);
         exchange_refuse(&state->exchange, &fault);
-    }
-    if (state->exchange.call.memory.held == 0) {
-        admission_release(&state->admission);
     }
 }
 
@@ -202,6 +187,7 @@ static enum MHD_Result finish(Connection *connection) {
     if (state->preflight) {
         state->exchange.call.reply.status = 204;
     } else {
+        take_core_if_heavy(state);
         exchange_finish(&state->exchange);
         admission_settle(&state->admission);
     }
@@ -240,6 +226,8 @@ enum MHD_Result handle_request(void *server, struct MHD_Connection *handle, cons
     } else {
         result = finish(connection);
     }
+    admission_leave_core(&state->admission);
+    admission_shrink(&state->admission, state->exchange.call.memory.held);
     deadlines_end_work(&connection->deadlines);
     return result;
 }
@@ -286,7 +274,7 @@ void handle_end(void *server, struct MHD_Connection *handle, void **context,
     RequestState *state = &connection->current;
     exchange_end(&state->exchange);
     headers_release(&state->headers);
-    admission_release(&state->admission);
+    admission_shrink(&state->admission, 0);
 
     int64_t now = clock_now();
     bool completed = reason == MHD_REQUEST_TERMINATED_COMPLETED_OK;

@@ -18,6 +18,7 @@ typedef struct {
     unsigned max_connections;
     _Atomic uint64_t connections, refused_connections;
     Budget budget;
+    Queue cores, jobs; /* for heavy requests, and for submissions */
     DeadlineList deadlines;
     RouteMetrics *metrics;
     Log log;

@@ -94,6 +94,10 @@ void log_request(Log *log, const LogEntry *entry) {
     at = stpcpy(stpcpy(at, ",\"outcome\":\""), entry->outcome);
     at = number_write(stpcpy(at, "\",\"bytes_in\":"), (int64_t)entry->bytes_in);
     at = number_write(stpcpy(at, ",\"bytes_out\":"), (int64_t)entry->bytes_out);
+    if (entry->language) {
+        at = stpcpy(stpcpy(stpcpy(at, ",\"language\":\""), entry->language), "\"");
+        at = entry->score < 0 ? at : number_write(stpcpy(at, ",\"score\":"), entry->score);
+    }
     at = number_write(stpcpy(at, ",\"duration_ms\":"), entry->duration / MILLISECOND);
     at = stpcpy(write_thousandths(at, entry->duration), "}\n");
     size_t size = (size_t)(at - line);

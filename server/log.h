@@ -16,6 +16,8 @@ typedef struct {
     unsigned status;
     uint64_t bytes_in, bytes_out;
     int64_t duration;
+    const char *language; /* of a submission, or NULL */
+    int score;            /* with a language; -1 if it got none */
 } LogEntry;
 
 typedef struct {

@@ -6,7 +6,8 @@
 #include "api/base/clock.h"
 #include "api/http/routes.h"
 
-static const unsigned statuses[] = {200, 204, 400, 401, 404, 405, 408, 413, 415, 422, 499, 503};
+static const unsigned statuses[] = {200, 204, 400, 401, 403, 404, 405,
+                                    408, 413, 415, 422, 499, 503};
 static const int64_t bucket_ms[] = {1, 5, 25, 100, 250, 1000, 2500, 10000, 60000};
 
 struct RouteMetrics {
@@ -95,6 +96,14 @@ void metrics_write(const RouteMetrics *metrics, const ServerFigures *figures, Bu
     write_single(buffer, "memory_peak_bytes", "gauge", budget.peak, "The most of it ever in use.");
     write_single(buffer, "requests_waiting", "gauge", budget.waiting,
                  "Requests waiting for memory.");
+    write_single(buffer, "requests_waiting_for_core", "gauge", figures->cores.waiting,
+                 "Grades and diagnoses waiting for a core.");
+    write_single(buffer, "submission_jobs", "gauge", figures->jobs.places,
+                 "Submissions that may be graded at once.");
+    write_single(buffer, "submissions_running", "gauge", figures->jobs.taken,
+                 "Submissions being graded.");
+    write_single(buffer, "submissions_waiting", "gauge", figures->jobs.waiting,
+                 "Submissions waiting for their turn.");
     write_single(buffer, "log_dropped_lines_total", "counter", figures->dropped_lines,
                  "Log lines lost because they could not be written in time.");
 }

@@ -6,6 +6,7 @@
 #include "server/budget.h"
 #include "server/deadlines.h"
 #include "server/log.h"
+#include "server/queue.h"
 
 typedef struct RouteMetrics RouteMetrics;
 
@@ -19,6 +20,7 @@ typedef struct {
     BudgetUse budget;
     ConnectionCounts counts;
     uint64_t refused_connections, dropped_lines;
+    QueueUse cores, jobs;
 } ServerFigures;
 
 void metrics_write(const RouteMetrics *metrics, const ServerFigures *figures, Buffer *buffer);

@@ -23,13 +23,14 @@ void limits_tune_malloc(void) {
 #endif
 }
 
-unsigned limits_count_connections(void) {
-    const rlim_t wanted = MAX_CONNECTIONS + SPARE_DESCRIPTORS;
+unsigned limits_count_connections(size_t others) {
+    const rlim_t spare = SPARE_DESCRIPTORS + others;
+    const rlim_t wanted = MAX_CONNECTIONS + spare;
     struct rlimit limit = {0};
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted) {
         return MAX_CONNECTIONS;
     }
     limit.rlim_cur = limit.rlim_max < wanted ? limit.rlim_max : wanted;
     setrlimit(RLIMIT_NOFILE, &limit);
-    return limit.rlim_cur > SPARE_DESCRIPTORS ? (unsigned)limit.rlim_cur - SPARE_DESCRIPTORS : 1;
+    return limit.rlim_cur > spare ? (unsigned)(limit.rlim_cur - spare) : 1;
 }

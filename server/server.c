@@ -8,10 +8,12 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "runner/worker.h"
 #include "server/block_pool.h"
 #include "server/handler.h"
 #include "server/process_limits.h"
 #include "server/sockets.h"
+#include "server/submissions.h"
 
 enum {
     /* Uploads arrive in pieces of half this size. It is zeroed after every request, so a larger one
@@ -30,7 +32,8 @@ static bool is_stopping(ServerHooks *hooks) {
 static void write_metrics(ServerHooks *hooks, Buffer *buffer) {
     Server *server = CONTAINER_OF(hooks, Server, hooks);
     ServerFigures figures = {budget_use(&server->budget), deadlines_count(&server->deadlines),
-                             server->refused_connections, log_dropped(&server->log)};
+                             server->refused_connections, log_dropped(&server->log),
+                             queue_use(&server->cores),   queue_use(&server->jobs)};
     metrics_write(server->metrics, &figures, buffer);
 }
 
@@ -158,14 +161,23 @@ bool server_run(const Settings *settings) {
     limits_tune_malloc();
     block_pool_create(address_space_is_limited() ? 0 : settings->memory_budget / 4);
 
+    /* As PID 1 it inherits the processes of a worker that was ended, which must not stay as
+     * zombies. */
+    signal(SIGCHLD, SIG_IGN);
+    unsigned languages = settings->run_programs ? find_languages() : 0;
     Listeners listeners;
-    if (!sockets_listen(settings->host, settings->port, &listeners)) {
+    if ((settings->run_programs && !languages) ||
+        !sockets_listen(settings->host, settings->port, &listeners)) {
         return false;
     }
     static Server server; /* static, for its Log */
-    server.hooks = (ServerHooks){is_stopping, write_metrics};
+    server.hooks =
+        (ServerHooks){is_stopping, write_metrics, languages ? submit_source : NULL, languages,
+                      settings->has_course_seed ? &settings->course_seed : NULL};
     server.settings = settings;
-    server.max_connections = limits_count_connections();
+    server.max_connections = limits_count_connections(languages ? 3 * settings->jobs : 0);
+    queue_create(&server.cores, count_cores(), SIZE_MAX);
+    queue_create(&server.jobs, languages ? settings->jobs : 0, settings->max_queue);
     server.metrics = metrics_create();
     if (getrandom(&server.id_prefix, sizeof server.id_prefix, GRND_NONBLOCK) < 0) {
         server.id_prefix = (uint64_t)clock_now();

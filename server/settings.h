@@ -16,4 +16,9 @@ typedef struct {
     Bytes origins[MAX_ORIGINS];                           /* allowed by CORS; may include "*" */
     size_t origin_count;
     const char *token; /* NULL if none is required */
+    bool is_public;    /* only what is secret or costly needs the token */
+    bool has_course_seed;
+    uint64_t course_seed;
+    bool run_programs;
+    size_t jobs, max_queue; /* submissions that are graded at once, and that wait */
 } Settings;

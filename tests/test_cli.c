@@ -71,7 +71,7 @@ static const struct {
     {"solverd export siege --for domjudge -o out", 2, "",
      "solverd: --for is \"domjudge\"; it must be one of kattis, dmoj, hydro, plain"},
     {"solverd export siege --for plain", 2, "", "solverd: -o is missing"},
-    {"solverd export siege --for plain -o absent/out", 2, "",
+    {"solverd export siege --seed 1 --for plain -o absent/out", 2, "",
      "solverd: cannot write absent/out: No such file"},
     {"solverd validate reactor cases/reactor/sample.in", 0, "valid\n", ""},
     {"sed 's/E/e/' " IN " | solverd validate delivery", 1, "", "solverd: standard input, line 7"},

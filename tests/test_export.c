@@ -207,7 +207,7 @@ END_TEST
 
 START_TEST(nothing_is_overwritten_or_left_half_written) {
     const char *path = _i ? "out.zip" : "out";
-    const char *export = format("solverd export reactor --for plain -o %s", path);
+    const char *export = format("solverd export reactor --seed 1 --for plain -o %s", path);
     /* A limit on the size of files fails a write as a full disk does. */
     Ran full = shell(format("ulimit -f 2000; %s", export));
     ck_assert_int_eq(full.code, 2);

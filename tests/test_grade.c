@@ -182,8 +182,10 @@ START_TEST(a_file_is_taken_by_its_name_or_listed) {
         assert_has(ran.out, taken ? "Score: 5 of" : "Score: 0 of");
         assert_same(
             ran.err,
-            taken ? ""
-                  : format("solverd: left out 1 file not named like 1.out to 20.out: %s\n", name));
+            taken
+                ? ""
+                : format("solverd: left out 1 file not named like 1.out to 20.out or p1.out: %s\n",
+                         name));
     }
     Ran ran = shell("touch d/3.out d/03.txt; solverd grade siege --outputs d");
     assert_has(ran.err, "03.txt and 3.out both mean test 3");

@@ -154,7 +154,9 @@ static void try_example(Live live, const char *path, json_t *operation, const ch
     text_print(&target, "%s%s", path, text_bytes(query).data);
     Response response = fetch(live, (Order){target.data, example ? shown(example) : NULL,
                                             .headers = {format("Accept: %s", type)}});
-    ck_assert_msg(response.status == 200, "%s: %.500s", target.data, response.body.data);
+    /* This server runs no programs. The system tests send that example to one that does. */
+    ck_assert_msg(response.status == (strstr(path, "/submit") ? 403 : 200), "%s: %.500s",
+                  target.data, response.body.data);
     if (strstr(path, "/check")) {
         assert_same(member(response.body, "verdict"), "accepted");
     } else if (expected) {

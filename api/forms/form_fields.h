@@ -7,6 +7,7 @@
 
 /* What a field's value may be in JSON. */
 typedef enum {
+    STRING,
     STRING_OR_OBJECT, /* an object arrives as its own text */
     STRING_OR_ARRAY,  /* an array arrives as its items, with spaces between them */
     /* An object whose members are STRING_OR_ARRAY. In a multipart body, each of them is a field. */
@@ -35,9 +36,10 @@ typedef struct {
 struct FormFields {
     const FormType *type;
     Fault *fault;
-    size_t current; /* the open field's index in the table */
-    unsigned seen;  /* a bit for each */
-    bool settled;   /* set by `write` when the rest of the open field can change nothing */
+    size_t current;  /* the open field's index in the table */
+    unsigned seen;   /* a bit for each */
+    Bytes file_name; /* of a multipart field, during `open`; may be empty */
+    bool settled;    /* set by `write` when the rest of the open field can change nothing */
 };
 
 /* Makes the field with this name the current one, unless it is unknown or repeated. */

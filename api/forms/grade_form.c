@@ -23,9 +23,60 @@ static int parse_name(const Grade *grade, Bytes name) {
     return number;
 }
 
+static bool is_plain(Bytes bytes) {
+    for (size_t i = 0; i < bytes.size; i++) {
+        if (!is_digit(bytes.data[i]) && !is_space(bytes.data[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A test is freed as soon as its verdict is settled. */
+static bool judge(GradeForm *form, Bytes bytes) {
+    if (form->stage != JUDGING || sink_write(&form->grade.sink, bytes)) {
+        return true;
+    }
+    form->stage = JUDGED;
+    form->reader.fields.settled = true;
+    return grade_close_test(&form->grade);
+}
+
+static bool stop_holding_back(GradeForm *form, size_t size) {
+    if (form->stage != HOLDING_BACK) {
+        return true;
+    }
+    form->stage = JUDGING;
+    return grade_make_test(&form->grade) &&
+           (size == 0 || judge(form, (Bytes){form->held_back, size}));
+}
+
+/* Junk is not held back for long, since it settles the verdict and may be slow to parse. */
+static bool write_output(GradeForm *form, Bytes bytes) {
+    enum { ENOUGH_JUNK = 4096 };
+    Grade *grade = &form->grade;
+    size_t before = form->size - bytes.size;
+    if (form->stage != HOLDING_BACK || form->size > form->most_held_back ||
+        (form->size > ENOUGH_JUNK && !is_plain(bytes))) {
+        return stop_holding_back(form, before) && judge(form, bytes);
+    }
+    if (form->size >= form->room) {
+        form->room = size_min(2 * form->size + 1, form->most_held_back + 1);
+        if (!(form->held_back =
+                  memory_enlarge(grade->memory, form->held_back, form->room, 1, grade->fault))) {
+            return false;
+        }
+    }
+    memcpy(form->held_back + before, bytes.data, bytes.size);
+    return true;
+}
+
 static bool open_field(FormFields *fields, Bytes name) {
-    Grade *grade = &form_of(fields)->grade;
-    form_of(fields)->size = 0;
+    GradeForm *form = form_of(fields);
+    Grade *grade = &form->grade;
+    form->size = form->room = 0;
+    form->held_back = NULL;
+    form->stage = HOLDING_BACK;
     if (fields->current == FAILED_RUNS) {
         return true;
     }
@@ -34,7 +85,7 @@ static bool open_field(FormFields *fields, Bytes name) {
         return fault_set(fields->fault, FAULT_REPEATED_MEMBER, "the output of test %s is repeated",
                          test_name(number).text);
     }
-    return number && grade_open_test(grade, number);
+    return number && grade_announce_test(grade, number, form->most_held_back + 1);
 }
 
 static bool write_field(FormFields *fields, Bytes bytes) {
@@ -54,8 +105,7 @@ static bool write_field(FormFields *fields, Bytes bytes) {
             "the output of test %s is over this server's limit of %zu bytes (--max-body)",
             test_name(form->grade.number).text, form->max_output);
     }
-    fields->settled |= !sink_write(&form->grade.sink, bytes);
-    return true;
+    return write_output(form, bytes);
 }
 
 static bool take_failure(Grade *grade, const char *name, const char *verdict) {
@@ -98,9 +148,11 @@ static bool take_failures(Grade *grade, Bytes text) {
 
 static bool close_field(FormFields *fields) {
     GradeForm *form = form_of(fields);
-    return fields->current == FAILED_RUNS
-               ? take_failures(&form->grade, (Bytes){form->failures, form->size})
-               : grade_close_test(&form->grade);
+    if (fields->current == FAILED_RUNS) {
+        return take_failures(&form->grade, (Bytes){form->failures, form->size});
+    }
+    return stop_holding_back(form, form->size) &&
+           (form->stage == JUDGED || grade_close_test(&form->grade));
 }
 
 bool grade_form_start(GradeForm *form, const char *multipart_type, size_t max_output) {
@@ -116,6 +168,7 @@ bool grade_form_start(GradeForm *form, const char *multipart_type, size_t max_ou
         write_field,
         close_field};
     form->max_output = max_output;
+    form->most_held_back = test_bytes(form->grade.problem) / 8;
     return form_reader_start(&form->reader, &type, multipart_type, form->grade.fault);
 }
 

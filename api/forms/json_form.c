@@ -48,6 +48,8 @@ static Take on_open(JsonWalk *walk, char first) {
     switch (expected_value(walk)) {
     case OBJECT_OF_OUTPUTS:
         return TAKE_MEMBERS;
+    case STRING:
+        return first == '"' ? TAKE_PIECES : TAKE_WHOLE;
     case STRING_OR_ARRAY:
         return first == '"' ? TAKE_PIECES : TAKE_ITEMS;
     default:
@@ -57,7 +59,8 @@ static Take on_open(JsonWalk *walk, char first) {
 
 /* A whole value that is not an item has the wrong type. */
 static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
-    static const char *const types[] = {[STRING_OR_OBJECT] = "a string or an object",
+    static const char *const types[] = {[STRING] = "a string",
+                                        [STRING_OR_OBJECT] = "a string or an object",
                                         [STRING_OR_ARRAY] = "a string or an array",
                                         [OBJECT_OF_OUTPUTS] =
                                             "an object with a member for each output"};

@@ -85,6 +85,9 @@ static bool find_name(Multipart *multipart, Bytes headers, Bytes *part_name) {
                 return refuse(multipart, "a part has two names");
             }
             named = header_parameter(value, "name", part_name);
+            if (!header_parameter(value, "filename", &multipart->fields->file_name)) {
+                multipart->fields->file_name = bytes_of("");
+            }
         }
     }
     if (!named) {

@@ -8,7 +8,7 @@
 
 /* The most steps of the literal solver for a scored test that hints look at, and the most that is
  * read of an output for their sake. */
-enum { SMALL_COST = 100000, LONGEST_FOR_HINTS = 64 * 1024 };
+enum { SMALL_COST = 100000, LONGEST_FOR_HINTS = 16 * 1024 };
 
 static bool take_output(Sink *sink, Bytes bytes) {
     Grade *grade = CONTAINER_OF(sink, Grade, sink);
@@ -36,12 +36,16 @@ void grade_start(Grade *grade, const Problem *problem, uint64_t seed, Memory *me
     }
 }
 
+size_t test_bytes(const Problem *problem) {
+    ReadOptions any_test = {problem, LEVEL_CONTEST, ANY_LENGTH, .to_diagnose = true};
+    return builder_need(&any_test).usual;
+}
+
 bool grade_make_job(const Grade *grade, int number, Memory *memory, Job *job) {
     if (is_practice(number)) {
         return practice_start(grade->problem, number - TEST_COUNT, memory, job, grade->fault);
     }
-    ReadOptions any_test = {grade->problem, LEVEL_CONTEST, ANY_LENGTH, .to_diagnose = true};
-    size_t bytes = builder_need(&any_test).usual;
+    size_t bytes = test_bytes(grade->problem);
     if (!work_is_wanted(memory, grade->fault) ||
         !memory_expect(memory, (MemoryNeed){0, bytes, bytes}, grade->fault)) {
         return false;
@@ -51,12 +55,16 @@ bool grade_make_job(const Grade *grade, int number, Memory *memory, Job *job) {
     return job->instance && job_start(job, LEVEL_SERVICE, grade->fault);
 }
 
-static bool open_result(Grade *grade, int number) {
+/* It expects the excerpts of all outputs from the start, so that the need never rises. */
+bool grade_announce_test(Grade *grade, int number, size_t more_bytes) {
     TestOutcome *result = &grade->results[number];
+    size_t bytes = test_bytes(grade->problem) + more_bytes;
+    for (int other = 1; other <= LAST_NUMBER; other++) {
+        bytes += grade->results[other].output ? 0 : sizeof(Excerpt);
+    }
     grade->number = number;
     result->opened = true;
-    if (!memory_expect(grade->memory, (MemoryNeed){0, sizeof(Excerpt), sizeof(Excerpt)},
-                       grade->fault) ||
+    if (!memory_expect(grade->memory, (MemoryNeed){0, bytes, bytes}, grade->fault) ||
         !(result->output = memory_take(grade->memory, 1, sizeof(Excerpt), grade->fault))) {
         return false;
     }
@@ -74,14 +82,17 @@ static bool start_judging(Grade *grade) {
     return true;
 }
 
+bool grade_make_test(Grade *grade) {
+    return grade_make_job(grade, grade->number, grade->memory, &grade->job) && start_judging(grade);
+}
+
 bool grade_open_test(Grade *grade, int number) {
-    return open_result(grade, number) &&
-           grade_make_job(grade, number, grade->memory, &grade->job) && start_judging(grade);
+    return grade_announce_test(grade, number, 0) && grade_make_test(grade);
 }
 
 bool grade_open_made_test(Grade *grade, int number, const Job *job) {
     grade->job = *job;
-    return open_result(grade, number) && start_judging(grade);
+    return grade_announce_test(grade, number, 0) && start_judging(grade);
 }
 
 bool result_passed(const TestOutcome *result) {

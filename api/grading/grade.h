@@ -51,6 +51,12 @@ MUST_USE bool grade_open_test(Grade *grade, int number);
 MUST_USE bool grade_close_test(Grade *grade);
 MUST_USE bool grade_finish(Grade *grade);
 
+/* grade_open_test in two steps. Between them the caller may take `more_bytes`, which closing the
+ * test frees. The test itself takes at most test_bytes. */
+MUST_USE bool grade_announce_test(Grade *grade, int number, size_t more_bytes);
+MUST_USE bool grade_make_test(Grade *grade);
+size_t test_bytes(const Problem *problem);
+
 /* In place of grade_open_test, for a caller that has made the test and started its job. */
 MUST_USE bool grade_open_made_test(Grade *grade, int number, const Job *job);
 

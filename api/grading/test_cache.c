@@ -46,10 +46,10 @@ static size_t packed_size(const Shape *shape, const void *instance) {
     return size;
 }
 
-/* NULL if it is too large, or if there is no memory to spare. */
+/* NULL if memory runs out. */
 static char *pack(const Shape *shape, const void *instance) {
     size_t size = packed_size(shape, instance);
-    char *packed = size <= LARGEST_CACHED_TEST ? malloc(size) : NULL;
+    char *packed = malloc(size);
     char *end = packed ? mempcpy(packed, instance, shape->size) : NULL;
     for (const Field *field = shape->fields; end && field < shape->fields + shape->count; field++) {
         size = list_size(field, instance);
@@ -82,13 +82,15 @@ static size_t look_up(const Problem *problem, int number, uint64_t seed, char *r
     return size;
 }
 
-/* Takes over `packed`, which may be NULL. */
-static void keep(const Problem *problem, int number, uint64_t seed, char *packed) {
+/* False if memory runs out. */
+static bool keep(const Problem *problem, int number, uint64_t seed, const void *instance) {
+    char *packed = pack(&problem->shape, instance);
     pthread_mutex_lock(&lock);
     char **place = &find_set(problem, seed)->tests[number];
     free(*place);
     *place = packed;
     pthread_mutex_unlock(&lock);
+    return packed != NULL;
 }
 
 /* Taking memory can wait, so that is done between two looks, without the lock. */
@@ -103,8 +105,38 @@ void *cached_test(const Problem *problem, int number, uint64_t seed, Memory *mem
         return copy;
     }
     void *instance = generate_test(problem, number, seed, memory, fault);
-    if (instance) {
-        keep(problem, number, seed, pack(&problem->shape, instance));
+    bool fits = instance && packed_size(&problem->shape, instance) <= LARGEST_CACHED_TEST;
+    return !fits || keep(problem, number, seed, instance) ? instance : out_of_memory(fault);
+}
+
+/* Each test is its number in a word, and then the packed test up to a whole number of words. */
+static size_t padding(size_t size) {
+    return -size % sizeof(uint64_t);
+}
+
+bool test_cache_export(const Problem *problem, uint64_t seed, Sink *sink) {
+    bool going = true;
+    pthread_mutex_lock(&lock);
+    const CachedSet *set = find_set(problem, seed);
+    for (uint64_t number = 1; number <= TEST_COUNT && going; number++) {
+        const char *packed = set->tests[number];
+        size_t size = packed ? packed_size(&problem->shape, packed) : 0;
+        going = !packed || (sink_write(sink, (Bytes){(const char *)&number, sizeof number}) &&
+                            sink_write(sink, (Bytes){packed, size}) &&
+                            sink_write(sink, (Bytes){(const char *)&number, padding(size)}));
     }
-    return instance;
+    pthread_mutex_unlock(&lock);
+    return going;
+}
+
+void test_cache_import(const Problem *problem, uint64_t seed, char *tests, size_t size) {
+    for (char *end = tests + size; tests < end;) {
+        uint64_t number = 0;
+        memcpy(&number, tests, sizeof number);
+        tests += sizeof number;
+        unpack(&problem->shape, tests);
+        keep(problem, (int)number, seed, tests);
+        size = packed_size(&problem->shape, tests);
+        tests += size + padding(size);
+    }
 }

@@ -10,3 +10,8 @@ enum { CACHED_SETS = 8, LARGEST_CACHED_TEST = 128 * 1024 };
 
 /* As generate_test. */
 void *cached_test(const Problem *problem, int number, uint64_t seed, Memory *memory, Fault *fault);
+
+/* These two hand the kept tests of one seed to another process of the same executable. The first
+ * returns false if the sink fails. The second takes the bytes aligned, and changes them. */
+MUST_USE bool test_cache_export(const Problem *problem, uint64_t seed, Sink *sink);
+void test_cache_import(const Problem *problem, uint64_t seed, char *tests, size_t size);

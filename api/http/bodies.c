@@ -2,6 +2,7 @@
 
 #include "api/forms/check_form.h"
 #include "api/forms/grade_form.h"
+#include "api/forms/submit_form.h"
 #include "api/read/parameters.h"
 
 /* The Content-Type of a multipart body, or NULL for any other. */
@@ -43,18 +44,26 @@ Sink *open_check_form(Call *call) {
 }
 
 Sink *open_grade_form(Call *call) {
-    uint64_t seed = 0;
-    if (!set_seed_parse(request_parameter(&call->request, "seed"), &seed, &call->fault)) {
-        return NULL;
-    }
-    GradeForm *form = call->body = memory_take(&call->memory, 1, sizeof *form, &call->fault);
+    GradeForm *form = call->body =
+        call_read_terms(call) ? memory_take(&call->memory, 1, sizeof *form, &call->fault) : NULL;
     if (!form) {
         return NULL;
     }
-    grade_start(&form->grade, call->route.problem, seed, &call->memory, &call->fault);
-    return report_parse(request_parameter(&call->request, "report"), &form->grade.audience,
-                        &call->fault) &&
-                   grade_form_start(form, multipart_type(call), call->request.max_body)
-               ? form->reader.sink
-               : NULL;
+    grade_start(&form->grade, call->route.problem, call->terms.seed, &call->memory, &call->fault);
+    form->grade.audience = call->terms.audience;
+    form->grade.seed_is_secret = call->terms.is_course;
+    return grade_form_start(form, multipart_type(call), call->request.max_body) ? form->reader.sink
+                                                                                : NULL;
+}
+
+Sink *open_submit_form(Call *call) {
+    if (!call->hooks->submit) {
+        fault_set(&call->fault, FAULT_FORBIDDEN,
+                  "this server runs no programs; start it with --run-programs");
+        return NULL;
+    }
+    SubmitForm *form = call->body =
+        call_read_terms(call) ? submit_form_open(multipart_type(call), &call->memory, &call->fault)
+                              : NULL;
+    return form ? form->reader.sink : NULL;
 }

@@ -7,3 +7,4 @@
 Sink *open_input(Call *call);      /* an Input */
 Sink *open_check_form(Call *call); /* a CheckForm */
 Sink *open_grade_form(Call *call); /* a GradeForm */
+Sink *open_submit_form(Call *call);

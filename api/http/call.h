@@ -4,6 +4,7 @@
 #include "api/base/buffer.h"
 #include "api/http/reply.h"
 #include "api/http/routes.h"
+#include "api/reports/student_report.h"
 
 /* More than any route takes, so a longer query is refused whichever of it is kept. */
 enum { MAX_PARAMETERS = 4 };
@@ -26,18 +27,46 @@ typedef struct {
 /* The value of a query parameter, or NULL. `name` may be NULL. */
 const char *request_parameter(const Request *request, const char *name);
 
-/* What only the server knows. */
+/* Which tests a request means, and who is to read of them. */
+typedef struct {
+    uint64_t seed;
+    bool is_course; /* the seed is the server's secret one */
+    bool is_drawn;  /* for this request alone */
+    Audience audience;
+} Terms;
+
+typedef struct {
+    Bytes text;
+    const char *language, *file_name; /* as they were sent; either may be empty */
+} SentSource;
+
+typedef struct Call Call;
+
+/* What only the server knows, and can do. */
 typedef struct ServerHooks {
     bool (*is_stopping)(struct ServerHooks *hooks);
     void (*write_metrics)(struct ServerHooks *hooks, Buffer *buffer);
+    /* Grades a source, and sets `report` to bytes in the call's memory, or fills its fault. It is
+     * NULL without --run-programs. */
+    bool (*submit)(Call *call, const SentSource *sent, Format format, Bytes *report);
+    unsigned languages;          /* a bit for each LanguageId that it runs */
+    const uint64_t *course_seed; /* NULL if it has none */
 } ServerHooks;
 
-typedef struct {
+struct Call {
     ServerHooks *hooks;
     Request request;
     Route route;
     Memory memory;
     Fault fault;
     void *body; /* the handler's own reader of the body, in `memory` */
+    Terms terms;
     Reply reply;
-} Call;
+};
+
+/* Reads ?seed= and ?report= into the call's `terms`. False if there is a fault. */
+MUST_USE bool call_read_terms(Call *call);
+
+/* Whether a server with a token asks for it. A public one does so only for what is secret or
+ * costly. */
+bool call_needs_token(const Call *call, bool server_is_public);

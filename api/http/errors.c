@@ -9,6 +9,7 @@ const ErrorType error_types[FAULT_KINDS] = {
     [FAULT_BAD_PARAMETER] = {"/errors/bad-parameter", "Bad query parameter", 400},
     [FAULT_BAD_FRAMING] = {"/errors/bad-framing", "Malformed HTTP request", 400},
     [FAULT_UNAUTHORIZED] = {"/errors/unauthorized", "Token required", 401},
+    [FAULT_FORBIDDEN] = {"/errors/forbidden", "Turned off", 403},
     [FAULT_NOT_FOUND] = {"/errors/not-found", "No such route", 404},
     [FAULT_WRONG_METHOD] = {"/errors/method-not-allowed", "Wrong method", 405},
     [FAULT_BODY_TOO_LARGE] = {"/errors/body-too-large", "Body too large", 413},
@@ -27,4 +28,5 @@ const ErrorType error_types[FAULT_KINDS] = {
     [FAULT_OUT_OF_MEMORY] = {"/errors/out-of-memory", "Out of memory", 503},
     [FAULT_STOPPING] = {"/errors/stopping", "Stopping", 503},
     [FAULT_CANCELLED] = {"/errors/cancelled", "Work cancelled", 503},
+    [FAULT_CANNOT_RUN] = {"/errors/cannot-run", "Cannot run the program", 503},
 };

@@ -3,7 +3,10 @@
 #include "api/base/quote.h"
 #include "api/forms/check_form.h"
 #include "api/forms/grade_form.h"
+#include "api/forms/submit_form.h"
+#include "api/grading/output_names.h"
 #include "api/grading/replies.h"
+#include "api/grading/test_cache.h"
 #include "api/http/accept.h"
 #include "api/http/bodies.h"
 #include "api/http/catalog.h"
@@ -114,6 +117,28 @@ static void grade(Call *call) {
     }
 }
 
+static void submit(Call *call) {
+    SubmitForm *form = call->body;
+    Format format = report_format(call->terms.audience, format_of(call));
+    Bytes report;
+    if (!form_reader_finish(&form->reader)) {
+        return;
+    }
+    SentSource sent = {
+        {form->source ? form->source : "", form->size}, form->language, form->file_name};
+    if (call->hooks->submit(call, &sent, format, &report)) {
+        reply_bytes(&call->reply, format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON, report);
+    }
+}
+
+static void output_name(Call *call) {
+    const char *file = request_parameter(&call->request, "file");
+    int number = file ? test_of_output_name(call->route.problem, file) : 0;
+    json_t *reply =
+        number ? with_text(document_start(), "test", test_name(number).text) : document_start();
+    send_stream(call, TYPE_JSON, document_source(reply, &call->memory, &call->fault));
+}
+
 /* `instance` is NULL if there is a fault. */
 static void send_instance(Call *call, const void *instance) {
     const Problem *problem = call->route.problem;
@@ -145,12 +170,11 @@ static void test(Call *call) {
     Fault *fault = &call->fault;
     size_t bytes = contest_input_bytes(problem);
     int number = 0;
-    uint64_t seed = 0;
     if (!test_parse(bytes_of(call->route.test), &number, fault)) {
         fault->kind = FAULT_NOT_FOUND;
-    } else if (set_seed_parse(request_parameter(&call->request, "seed"), &seed, fault) &&
+    } else if (call_read_terms(call) &&
                memory_expect(&call->memory, (MemoryNeed){0, bytes, bytes}, fault)) {
-        send_instance(call, generate_test(problem, number, seed, &call->memory, fault));
+        send_instance(call, cached_test(problem, number, call->terms.seed, &call->memory, fault));
     }
 }
 
@@ -183,7 +207,7 @@ static void asset(Call *call) {
 }
 
 static void health(Call *call) {
-    reply_health(&call->reply, call->hooks->is_stopping(call->hooks));
+    reply_health(&call->reply, call->hooks->is_stopping(call->hooks), call->hooks->languages);
 }
 
 static void metrics(Call *call) {
@@ -214,4 +238,6 @@ const Handler handlers[ROUTE_KINDS] = {
     [ROUTE_DIAGNOSE] = {diagnose, open_check_form},
     [ROUTE_GRADE] = {grade, open_grade_form},
     [ROUTE_PRACTICE] = {practice},
+    [ROUTE_SUBMIT] = {submit, open_submit_form},
+    [ROUTE_OUTPUT_NAME] = {output_name},
 };

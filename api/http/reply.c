@@ -3,6 +3,8 @@
 #include <jansson.h>
 
 #include "api/http/errors.h"
+#include "api/write/document.h"
+#include "solvers/core/test_set.h"
 
 #define TYPE_PROBLEM "application/problem+json"
 
@@ -56,14 +58,19 @@ void reply_validity(Reply *reply, const Fault *fault) {
                        : json_pack("{sb so}", "valid", false, "error", describe_fault(fault)));
 }
 
-void reply_health(Reply *reply, bool stopping) {
+void reply_health(Reply *reply, bool stopping, unsigned languages) {
     if (stopping) {
         Fault fault;
         fault_set(&fault, FAULT_STOPPING,
                   "the server is finishing its requests and will then exit");
         reply_fault(reply, &fault);
-    } else {
-        reply_document(reply, 200, TYPE_JSON,
-                       json_pack("{ss ss}", "status", "ok", "version", SOLVERD_VERSION));
+        return;
     }
+    json_t *names = json_array();
+    for (LanguageId id = 0; id < LANGUAGES; id++) {
+        names = languages >> id & 1 ? with_item(names, json_string(language_names[id])) : names;
+    }
+    reply_document(
+        reply, 200, TYPE_JSON,
+        json_pack("{ss ss so}", "status", "ok", "version", SOLVERD_VERSION, "languages", names));
 }

@@ -28,6 +28,8 @@ static const struct {
     [ROUTE_DIAGNOSE] = {"/diagnose", "POST"},
     [ROUTE_GRADE] = {"/grade", "POST", {"seed", "report"}},
     [ROUTE_PRACTICE] = {"/practice", READING},
+    [ROUTE_OUTPUT_NAME] = {"/output-name", READING, {"file"}},
+    [ROUTE_SUBMIT] = {"/submit", "POST", {"seed", "report"}},
 };
 
 Route route_find(const char *path) {
@@ -70,13 +72,15 @@ const char *route_parameter(const Route *route, size_t index) {
 }
 
 /* Each output of a grade may be as long as a body, and one more such length is left for what lies
- * between them. */
+ * between them. In JSON, a source can take six bytes for each of its own. */
 size_t route_max_body(const Route *route, size_t max_body) {
-    return route->kind == ROUTE_GRADE ? (TEST_COUNT + 1) * max_body : max_body;
+    return route->kind == ROUTE_GRADE    ? (TEST_COUNT + 1) * max_body
+           : route->kind == ROUTE_SUBMIT ? size_min(max_body, (size_t)8 * LONGEST_SOURCE)
+                                         : max_body;
 }
 
-bool route_is_public(const Route *route) {
-    return route->kind == ROUTE_ASSET || route->kind == ROUTE_HEALTH;
+bool route_is_heavy(const Route *route) {
+    return route->kind == ROUTE_GRADE || route->kind == ROUTE_DIAGNOSE;
 }
 
 size_t route_count(void) {

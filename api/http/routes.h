@@ -22,6 +22,8 @@ typedef enum {
     ROUTE_DIAGNOSE,
     ROUTE_GRADE,
     ROUTE_PRACTICE,
+    ROUTE_SUBMIT,
+    ROUTE_OUTPUT_NAME,
     ROUTE_KINDS
 } RouteKind;
 
@@ -48,8 +50,8 @@ const char *route_parameter(const Route *route, size_t index);
 /* The longest body that it takes, given the server's --max-body. */
 size_t route_max_body(const Route *route, size_t max_body);
 
-/* Whether it is served without a token. */
-bool route_is_public(const Route *route);
+/* Whether it works long on few bytes, and so takes turns at the machine's cores. */
+bool route_is_heavy(const Route *route);
 
 /* A bounded set of names for logs and metrics: a path, "static" or "unknown". */
 size_t route_count(void);

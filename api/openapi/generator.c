@@ -75,9 +75,9 @@ static const char *quoted(const char *text) {
 static const char *error_responses(const char *statuses) {
     static const struct {
         const char *status, *name;
-    } responses[] = {{"400", "BadRequest"},    {"401", "Unauthorized"}, {"404", "NotFound"},
-                     {"405", "WrongMethod"},   {"413", "TooLarge"},     {"415", "UnsupportedBody"},
-                     {"422", "Unprocessable"}, {"503", "Unavailable"}};
+    } responses[] = {{"400", "BadRequest"},      {"401", "Unauthorized"},  {"403", "Forbidden"},
+                     {"404", "NotFound"},        {"405", "WrongMethod"},   {"413", "TooLarge"},
+                     {"415", "UnsupportedBody"}, {"422", "Unprocessable"}, {"503", "Unavailable"}};
     const char *lines = "";
     for (size_t i = 0; i < COUNT_OF(responses); i++) {
         if (strstr(statuses, responses[i].status)) {

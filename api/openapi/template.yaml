@@ -86,10 +86,54 @@ paths:
       summary: Score one submission's outputs on the ${name} test set
       parameters:
         - $ref: "#/components/parameters/SetSeed"
+        - $ref: "#/components/parameters/Report"
       requestBody: { $ref: "#/components/requestBodies/Outputs" }
       responses:
         "200": { $ref: "#/components/responses/Grade" }
         ${errors 400 401 405 413 415 422 503}
+  /${name}/submit:
+    post:
+      operationId: submit${Name}
+      tags: [${name}]
+      summary: Compile, run and score one source file for ${name}
+      description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/SetSeed"
+        - $ref: "#/components/parameters/Report"
+      requestBody: { $ref: "#/components/requestBodies/Source" }
+      responses:
+        "200": { $ref: "#/components/responses/Grade" }
+        ${errors 400 401 403 405 413 415 422 503}
+  /${name}/practice:
+    get:
+      operationId: get${Name}Practice
+      tags: [${name}]
+      summary: Read the public practice inputs of ${name}, with their answers
+      responses:
+        "200":
+          description: The smallest come first. A later release may add some, and changes none.
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/PracticeInput" } }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
+        ${errors 400 401 405 503}
+  /${name}/output-name:
+    get:
+      operationId: read${Name}OutputName
+      tags: [${name}]
+      summary: Ask which test of ${name} an output file's name means
+      parameters:
+        - { name: file, in: query, required: true, schema: { type: string }, example: output_07.txt }
+      responses:
+        "200":
+          description: The rule of `grade --outputs`. There is no `test` if the name means none.
+          content:
+            application/json:
+              schema: { type: object, additionalProperties: false, properties: { test: { type: string } } }
+              example: { test: "7" }
+        ${errors 400 401 405 503}
   /${name}/generate:
     get:
       operationId: generate${Name}
@@ -189,7 +233,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Health" }
-              example: { status: ok, version: ${version} }
+              example: { status: ok, version: ${version}, languages: [] }
         ${errors 405 503}
   /problems:
     get:
@@ -263,17 +307,25 @@ components:
       name: seed
       in: query
       required: true
-      description: |
-        Any whole number below 2^64, in decimal digits. That is past a signed 64-bit integer and a
-        JavaScript number, so a client that has only those should keep to the seeds that they hold.
-      schema: { type: integer, format: uint64, minimum: 0, maximum: 18446744073709551615 }
-      example: 1
+      description: Any whole number below 2^64. It is text, since JavaScript would round such a number.
+      schema: { type: string, pattern: "^[0-9]+$" }
+      example: "1"
     SetSeed:
       name: seed
       in: query
-      description: Chooses the test set. Any whole number below 2^64. A course should keep it secret.
-      schema: { type: integer, format: uint64, minimum: 0, maximum: 18446744073709551615, default: 1 }
-      example: 1
+      description: |
+        Chooses the test set: a whole number below 2^64, or `course` for the server's `SOLVERD_SEED`.
+        The default is 1, which is public. For `submit` it is `course`, or else a new secret seed.
+      schema: { type: string, pattern: "^([0-9]+|course)$" }
+      example: "1"
+    Report:
+      name: report
+      in: query
+      description: |
+        Who reads the reply. Only `full` gives the tests away. The default is `full` for `grade`, and
+        `student` for `submit`.
+      schema: { type: string, enum: [full, student, gradescope, prairielearn] }
+      example: student
     TestNumber:
       name: "n"
       in: path
@@ -312,7 +364,7 @@ components:
 #end
     Outputs:
       required: true
-      description: Any of the outputs, in any order, named by test number. `--max-body` bounds each one.
+      description: Any of the outputs, in any order, named `1` to `20` or `p1` and so on. `--max-body` bounds each one.
       content:
         application/json:
           schema:
@@ -321,9 +373,35 @@ components:
             additionalProperties: false
             properties:
               outputs: { type: object, additionalProperties: { $ref: "#/components/schemas/Output" } }
-          example: { outputs: { "1": "830\n", "2": [1, 2] } }
+              failures:
+                type: object
+                description: The runs that failed, named like the outputs. A failure overrules an output.
+                additionalProperties:
+                  { type: string, enum: [time_limit, memory_limit, output_limit, runtime_error, compile_error] }
+          example: { outputs: { "1": "830\n", "2": [1, 2] }, failures: { "14": time_limit } }
         multipart/form-data:
           schema: { type: object, additionalProperties: { type: string } }
+    Source:
+      required: true
+      description: A source of at most 256 KiB.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [language, source]
+            additionalProperties: false
+            properties:
+              language: { $ref: "#/components/schemas/Language" }
+              source: { type: string }
+          example: { language: python, source: "print(0)\n" }
+        multipart/form-data:
+          schema:
+            type: object
+            required: [source]
+            additionalProperties: false
+            properties:
+              language: { $ref: "#/components/schemas/Language" }
+              source: { type: string, description: A file. Without `language` its extension tells that. }
 
   responses:
     Validity:
@@ -355,10 +433,14 @@ components:
         text/plain:
           schema: { type: string, description: What the command line prints. }
     Grade:
-      description: The score, each test's verdict, and the known causes that reproduce the outputs
+      description: The report that was asked for
       content:
         application/json:
-          schema: { $ref: "#/components/schemas/Grade" }
+          schema:
+            oneOf:
+              - $ref: "#/components/schemas/Grade"
+              - $ref: "#/components/schemas/StudentReport"
+              - $ref: "#/components/schemas/GraderResults"
         text/plain:
           schema: { type: string, description: What the command line prints. }
     BadRequest:
@@ -384,6 +466,16 @@ components:
             title: Token required
             status: 401
             detail: the bearer token is not this server's
+    Forbidden:
+      description: The server was started without `--run-programs`
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Error" }
+          example:
+            type: /errors/forbidden
+            title: Turned off
+            status: 403
+            detail: this server runs no programs; start it with --run-programs
     NotFound:
       description: There is no test with this number
       content:
@@ -516,27 +608,111 @@ components:
         summary: { type: string, description: For the student. }
         test: { type: integer, description: In a grade the lowest failed test that it explains. }
         minute: { type: integer, description: For siege the first minute after which its camp or total differs. }
-    Grade:
+    Language:
+      type: string
+      enum: [c, c++, java, python, javascript]
+    PracticeInput:
       type: object
-      required: [score, points, groups, tests, causes, too_large_for_some_causes]
+      required: [name, input, answer]
+      additionalProperties: false
+      properties:
+        name: { type: string }
+        input: { type: string }
+        answer: { type: string }
+    Hint:
+      type: object
+      required: [id, kind, summary, evidence]
+      additionalProperties: false
+      properties:
+        id: { type: string, description: The same in every release. }
+        kind: { type: string, enum: [mistake, ruling, habit] }
+        summary: { type: string, description: For the student. }
+        evidence: { type: array, items: { type: string }, description: The inputs that show it. }
+        or: { type: array, items: { type: string }, description: The ids of causes that fit as well. }
+    Example:
+      type: object
+      description: The smallest practice input that shows the first hint, or else that went wrong.
+      required: [name, input, answer, output]
+      additionalProperties: false
+      properties:
+        name: { type: string }
+        input: { type: string }
+        answer: { type: string }
+        output: { type: string }
+        failure: { type: string, description: The verdict if the run failed. }
+        errors: { type: string, description: The standard error of a run that failed. }
+    GroupScores:
+      type: array
+      items:
+        type: object
+        required: [name, score, points]
+        additionalProperties: false
+        properties:
+          name: { type: string }
+          score: { type: integer }
+          points: { type: integer }
+    TestVerdict:
+      type: string
+      enum:
+        - accepted
+        - wrong_answer
+        - bad_format
+        - missing
+        - time_limit
+        - memory_limit
+        - output_limit
+        - runtime_error
+        - compile_error
+    StudentReport:
+      type: object
+      description: Of a scored test it tells only the verdict.
+      required: [score, points, groups, tests, hints]
       additionalProperties: false
       properties:
         score: { type: integer }
         points: { type: integer }
-        groups:
+        groups: { $ref: "#/components/schemas/GroupScores" }
+        tests:
           type: array
           items:
             type: object
-            required: [name, score, points]
+            required: [test, group, score, verdict]
             additionalProperties: false
             properties:
-              name: { type: string }
+              test: { type: integer, minimum: 1, maximum: 20 }
+              group: { type: string }
               score: { type: integer }
-              points: { type: integer }
-        tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestOutcome" } }
+              verdict: { $ref: "#/components/schemas/TestVerdict" }
+        hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
+        example: { $ref: "#/components/schemas/Example" }
+        language: { $ref: "#/components/schemas/Language" }
+        compiler_output: { type: string, description: Only if the source does not compile. }
+    GraderResults:
+      type: object
+      description: The `results.json` of Gradescope or PrairieLearn.
+      required: [score, output]
+      additionalProperties: true
+      properties:
+        score: { type: number }
+        output: { type: string, description: The student's report as text. }
+    Grade:
+      type: object
+      description: The full report, for the teacher.
+      required: [score, points, groups, tests, seed, causes, too_large_for_some_causes, hints]
+      additionalProperties: false
+      properties:
+        score: { type: integer }
+        points: { type: integer }
+        groups: { $ref: "#/components/schemas/GroupScores" }
+        seed: { type: string, description: A number or `course`. }
+        hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
+        example: { $ref: "#/components/schemas/Example" }
+        language: { $ref: "#/components/schemas/Language" }
+        compiler_output: { type: string, description: Only if the source does not compile. }
+        tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestResult" } }
         causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
         too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
-    TestOutcome:
+    TestResult:
       type: object
       description: The members of a Verdict, for one test. One that was not sent is `missing`.
       required: [test, group, score, verdict, message]
@@ -545,7 +721,10 @@ components:
         test: { type: integer, minimum: 1, maximum: 20 }
         group: { type: string }
         score: { type: integer }
-        verdict: { type: string, enum: [accepted, wrong_answer, bad_format, missing] }
+        verdict: { $ref: "#/components/schemas/TestVerdict" }
+        cpu_ms: { type: integer, description: If solverd ran the program. }
+        memory_kib: { type: integer, description: If solverd ran the program. }
+        errors: { type: string, description: The standard error of a run that lost its points. }
         message: { type: string }
         reason: { type: string, enum: [wrong_value, too_few, too_many, not_an_integer] }
         index: { type: integer, minimum: 0 }
@@ -554,12 +733,23 @@ components:
         subject: { type: string, description: What the value belongs to. }
     Plan:
       type: object
-      required: [points, time_limit_ms, memory_limit_mib, groups]
+      required: [points, time_limit_ms, memory_limit_mib, groups, languages]
       additionalProperties: false
       properties:
         points: { type: integer, description: For the whole set. Each test has an equal share. }
         time_limit_ms: { type: integer }
         memory_limit_mib: { type: integer }
+        languages:
+          type: array
+          description: What each language is allowed when solverd runs the program.
+          items:
+            type: object
+            required: [name, time_limit_ms, memory_limit_mib]
+            additionalProperties: false
+            properties:
+              name: { $ref: "#/components/schemas/Language" }
+              time_limit_ms: { type: integer }
+              memory_limit_mib: { type: integer }
         groups:
           type: array
           items:
@@ -574,11 +764,12 @@ components:
               rulings: { type: boolean, description: Whether its answers may depend on a ruling. }
     Health:
       type: object
-      required: [status, version]
+      required: [status, version, languages]
       additionalProperties: false
       properties:
         status: { type: string, enum: [ok] }
         version: { type: string }
+        languages: { type: array, description: Those that `submit` takes., items: { $ref: "#/components/schemas/Language" } }
     Problem:
       type: object
       required: [name, summary, limits, sample, sample_text, sample_answer]

@@ -34,10 +34,6 @@ bool seed_draw(uint64_t *seed, Fault *fault) {
     return true;
 }
 
-bool set_seed_parse(const char *text, uint64_t *seed, Fault *fault) {
-    return seed_parse(text ? text : "1", seed, fault);
-}
-
 bool test_parse(Bytes text, int *number, Fault *fault) {
     uint64_t value = 0;
     bool known = number_parse(text, &value) && value >= 1 && value <= TEST_COUNT;

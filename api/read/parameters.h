@@ -19,8 +19,5 @@ MUST_USE bool seed_draw(uint64_t *seed, Fault *fault);
 /* Over HTTP, this seed stands for the server's secret one. */
 #define COURSE_SEED "course"
 
-/* A set's seed is 1 unless one is given. */
-MUST_USE bool set_seed_parse(const char *text, uint64_t *seed, Fault *fault);
-
 /* The group with this name, or NULL with a fault that lists the right ones. */
 const TestGroup *group_parse(const Problem *problem, const char *name, Fault *fault);

@@ -61,7 +61,7 @@ export function describeDiagnosis(diagnosis, showMinute) {
   return verdict === "accepted" ? [heading] : [heading, ...causeList(diagnosis, link)];
 }
 
-/** @param {import("./store.js").TestOutcome} result */
+/** @param {import("./store.js").TestResult} result */
 function testButton({ test, verdict, message }) {
   const sort = verdict === "accepted" ? "passed" : verdict === "missing" ? "missing" : "failed";
   const sign = { passed: "✓", missing: "–", failed: "✕" }[sort];

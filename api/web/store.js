@@ -17,8 +17,8 @@
  * @typedef {{ verdict: string, message: string, reason?: string, subject?: string, expected?: string, found?: string }} Verdict
  * @typedef {{ causes: Cause[], too_large_for_some_causes: boolean }} Causes
  * @typedef {Verdict & Causes & { right_values: number }} Diagnosis
- * @typedef {Verdict & { test: number, group: string }} TestOutcome
- * @typedef {Causes & { score: number, points: number, groups: { name: string, score: number, points: number }[], tests: TestOutcome[] }} Grade
+ * @typedef {Verdict & { test: number, group: string }} TestResult
+ * @typedef {Causes & { score: number, points: number, groups: { name: string, score: number, points: number }[], tests: TestResult[] }} Grade
  * @typedef {{ groups: { name: string, tests: number[] }[] }} Scoring
  */
 /**

@@ -1,7 +1,8 @@
-/* What goes into every judge's package, and the layouts that say where (docs/exporting-to-a-judge.md). */
+/* What goes into every judge's package, and the layouts that say where
+ * (docs/exporting-to-a-judge.md). */
 #pragma once
 
-#include "cli/export/package.h"
+#include "cli/package.h"
 #include "solvers/core/problem.h"
 
 /* The source of the programs that a judge runs, for source_file. */

@@ -26,6 +26,8 @@ typedef enum {
 
 extern const char *const language_names[LANGUAGES];
 
+enum { LONGEST_SOURCE = 256 * 1024 };
+
 /* What a program may use on one test. */
 typedef struct {
     int time_ms, memory_mib;

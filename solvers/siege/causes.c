@@ -34,9 +34,10 @@ const Cause siege_causes[SIEGE_CAUSES] = {
          "leave a wall standing when it is removed. Only formations cannot be removed."},
     [FORMATIONS_CAN_BE_REMOVED] = {"formations-can-be-removed",
                                    "remove an attack formation. A removal does nothing to one."},
-    [CHARGING_SOLDIER_CAN_BE_REMOVED] =
-        {"charging-soldier-can-be-removed",
-         "take one soldier out of an attack formation. A removal does nothing to one."},
+    [CHARGING_SOLDIER_CAN_BE_REMOVED] = {"charging-soldier-can-be-removed",
+                                         "take one soldier out of an attack formation. By the "
+                                         "ruling a removal does nothing to one.",
+                                         CAUSE_RULING},
     [ADDED_IN_FRONT] = {"added-in-front",
                         "put an added soldier in front of the idle ones. It goes to the back."},
     [NO_MATCHING_AFTER_REMOVE] = {"no-matching-after-remove",

@@ -68,7 +68,9 @@ Answer ask(Question question) {
     char *query = (char *)format("%s", question.target);
     const char *path = strsep(&query, "?");
     Audit audit = {{note_claim, audit_growth, count_down}, .polls_left = question.cancel_at};
-    Exchange exchange = {.call = {.request = {.method = question.body.data ? "POST" : "GET",
+    ServerHooks hooks = {.submit = question.submit};
+    Exchange exchange = {.call = {.hooks = &hooks,
+                                  .request = {.method = question.body.data ? "POST" : "GET",
                                               .path = path,
                                               .accept = question.accept,
                                               .content_type = question.content_type,

@@ -5,6 +5,7 @@
 
 #include <jansson.h>
 
+#include "api/http/call.h"
 #include "tests/support/text.h"
 
 typedef struct {
@@ -15,6 +16,8 @@ typedef struct {
     bool brief;       /* take only the first piece of the answer */
     size_t fill_room; /* if not 0, later pieces are filled into a buffer of just this size */
     size_t cancel_at; /* if not 0, the work is cancelled when it has asked about this often */
+    bool (*submit)(Call *call, const SentSource *sent, Format format,
+                   Bytes *report); /* may be NULL */
 } Question;
 
 typedef struct {

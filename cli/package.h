@@ -21,6 +21,14 @@ typedef struct {
 /* It is a zip if the path ends in .zip. Nothing may be at that path. */
 MUST_USE bool package_open(Package *package, const char *path);
 
+/* False after a failure or a signal. */
+bool package_is_going(Package *package);
+
+/* Makes it fail, for a reason that the caller has reported. */
+static inline void package_abandon(Package *package) {
+    package->failed = true;
+}
+
 /* Starts a file, and ends the one before. Its folders are made as needed. */
 void package_begin_file(Package *package, const char *name_format, ...) PRINTF_LIKE(2);
 

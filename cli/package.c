@@ -1,4 +1,4 @@
-#include "cli/export/package.h"
+#include "cli/package.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -46,11 +46,11 @@ static void fail(Package *package, const char *why) {
 static void require(Package *package, bool succeeded) {
     if (!succeeded) {
         fail(package,
-             errno == EEXIST ? "it exists already, and export never overwrites" : strerror(errno));
+             errno == EEXIST ? "it exists already, and solverd never overwrites" : strerror(errno));
     }
 }
 
-static bool is_going(Package *package) {
+bool package_is_going(Package *package) {
     package->failed |= caught_signal != 0;
     return !package->failed;
 }
@@ -132,13 +132,13 @@ void package_begin_file(Package *package, const char *name_format, ...) {
     vsnprintf(name, sizeof name, name_format, arguments);
     va_end(arguments);
     end_file(package);
-    if (is_going(package)) {
+    if (package_is_going(package)) {
         require(package, package->zip ? create_entry(package, name) : create_file(package, name));
     }
 }
 
 void package_write(Package *package, Bytes bytes) {
-    if (is_going(package)) {
+    if (package_is_going(package)) {
         require(package,
                 package->zip
                     ? zipWriteInFileInZip(package->zip, bytes.data, (unsigned)bytes.size) == ZIP_OK
@@ -163,7 +163,7 @@ void package_stream(Package *package, Source *source, const Fault *fault) {
     if (!source) {
         fail(package, fault->detail);
     }
-    while (source && !source->done && is_going(package)) {
+    while (source && !source->done && package_is_going(package)) {
         package_write(package, source->next(source));
     }
 }
@@ -188,7 +188,7 @@ bool package_close(Package *package) {
     if (package->zip) {
         require(package, zipClose(package->zip, NULL) == ZIP_OK);
     }
-    require(package, !is_going(package) || move_into_place(package));
+    require(package, !package_is_going(package) || move_into_place(package));
     folder_remove(package->scratch);
     progress_clear();
     if (caught_signal) {
