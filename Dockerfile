@@ -20,6 +20,21 @@ RUN set -eu; \
     done; \
     cp -r /usr/share/common-licenses /image/usr/share/
 
+# With --target runner: an image that also compiles and runs programs (docs/the-sandbox.md).
+FROM ${BASE} AS runner
+RUN apt-get update \
+ && apt-get install -y --no-install-recommends \
+      bubblewrap default-jdk-headless g++ libjansson4 libmicrohttpd12 libminizip1 libseccomp2 \
+      libunistring2 nodejs python3 \
+ && rm -rf /var/lib/apt/lists/*
+COPY --from=build /image/solverd /solverd
+USER 65534:65534
+ENV SOLVERD_HOST=0.0.0.0 SOLVERD_RUN_PROGRAMS=1
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=30s CMD ["/solverd", "health"]
+ENTRYPOINT ["/solverd"]
+CMD ["serve"]
+
 FROM scratch
 COPY --from=build /image /
 USER 65534:65534

@@ -10,6 +10,8 @@ x-replica: &replica
   stop_grace_period: 10s
   environment:
     SOLVERD_TOKEN: ${SOLVERD_TOKEN:-}
+    SOLVERD_SEED: ${SOLVERD_SEED:-}
+    SOLVERD_PUBLIC: ${SOLVERD_PUBLIC:-}
     SOLVERD_CORS_ORIGIN: ${SOLVERD_CORS_ORIGIN:-}
 
 services:

@@ -11,5 +11,6 @@ export default [
     languageOptions: { globals: globals.browser },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/programs/*.js"], languageOptions: { sourceType: "commonjs" } },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
 ];

@@ -51,7 +51,7 @@ END_TEST
 
 /* A file's name and content, the verdict, and a part of what the compiler or the program says. A
  * program that only prints nothing is a wrong_answer. */
-static const char *const sources[][4] = {
+static const char *const programs[][4] = {
     {"a.c", "int main(void) {\nreturn x; }", "compile_error", "main.c:2"},
     {"a.c", "#include \"/dev/zero\"\n", "compile_error", ""},
     {"a.c",
@@ -85,12 +85,12 @@ static const char *const sources[][4] = {
 };
 
 START_TEST(a_source_gets_its_verdict) {
-    put_file(sources[_i][0], sources[_i][1]);
-    Text reply = shell_json(format(STRESS "--runs 1 --source %s", "siege", sources[_i][0]));
-    ck_assert_msg(strcmp(member(reply, "verdict"), sources[_i][2]) == 0, "%.2000s", reply.data);
+    put_file(programs[_i][0], programs[_i][1]);
+    Text reply = shell_json(format(STRESS "--runs 1 --source %s", "siege", programs[_i][0]));
+    ck_assert_msg(strcmp(member(reply, "verdict"), programs[_i][2]) == 0, "%.2000s", reply.data);
     assert_has(
-        member(reply, strcmp(sources[_i][2], "compile_error") == 0 ? "compiler_output" : "errors"),
-        sources[_i][3]);
+        member(reply, strcmp(programs[_i][2], "compile_error") == 0 ? "compiler_output" : "errors"),
+        programs[_i][3]);
 }
 END_TEST
 
@@ -157,7 +157,7 @@ void add_tests(TCase *tests) {
     ADD_TABLE(tests, a_right_source_passes_however_it_is_saved, right);
     /* A sanitizer sees only solverd, and these spend their time in the program. */
     tcase_add_loop_test(tests, a_plain_solution_fits_in_memory, 0, SANITIZED ? 1 : COUNT_OF(heavy));
-    ADD_TABLE(tests, a_source_gets_its_verdict, sources);
+    ADD_TABLE(tests, a_source_gets_its_verdict, programs);
     tcase_add_test(tests, a_compile_error_fails_every_test);
     tcase_add_loop_test(tests, java_as_a_command_has_its_classes_and_its_heap, 0, 2);
     tcase_add_test(tests, a_toolchain_is_found_in_a_home_folder);

@@ -11,6 +11,9 @@
 #define PAIR_BUDGET UINT64_C(120000000)
 enum { MOST_MISSES = 4 };
 
+/* Fewer outputs than this may fit a cause by chance. */
+enum { LEAST_INPUTS = 3 };
+
 /* How a cause, or a pair, compares with the program. */
 typedef struct {
     NumberSet shows;   /* where it is wrong */
@@ -130,7 +133,7 @@ static bool is_a_real_attempt(const Search *search, NumberSet explained) {
         }
         different += !printed->trivial && !repeated;
     }
-    return different >= 3 && 4 * set_size(understood) >= set_size(search->inputs);
+    return different >= LEAST_INPUTS && 4 * set_size(understood) >= set_size(search->inputs);
 }
 
 Hint hint_of_cause(const Cause *cause, NumberSet evidence) {
@@ -180,7 +183,7 @@ static bool find_whole_cause(const Search *search, Mistakes *mistakes) {
                 ? set_of(number)
                 : 0;
     }
-    if (reordered == search->wrong && set_size(reordered) >= 3) {
+    if (reordered == search->wrong && set_size(reordered) >= LEAST_INPUTS) {
         add_hint(search, mistakes,
                  search->evidence->problem->literal->cause_count + GENERAL_ANOTHER_ORDER,
                  reordered);
@@ -366,6 +369,7 @@ bool mistakes_find(const Evidence *evidence, Memory *memory, Mistakes *mistakes,
     if ((search->inputs & ~evidence->accepted) == 0) {
         return true;
     }
+    search->suspect_count = set_size(search->inputs) >= LEAST_INPUTS ? search->suspect_count : 0;
     if (!predict_each_cause(search)) {
         return false;
     }

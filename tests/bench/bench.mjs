@@ -30,6 +30,7 @@ import {
   row,
   table,
 } from "./harness.mjs";
+import { programs, rush } from "./grading.mjs";
 import * as inputs from "./inputs.mjs";
 
 const { BASELINE } = process.env;
@@ -318,6 +319,8 @@ const sections = {
   serviceLimit,
   crowded,
   smallRequests,
+  programs,
+  rush,
 };
 console.log(`${cpus().length} cores of ${cpus()[0].model}; medians of ${rounds} turns.`);
 for (const name of process.argv[3] ? [process.argv[3]] : Object.keys(sections)) {

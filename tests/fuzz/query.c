@@ -10,8 +10,9 @@ static const char *run(Trial trial) {
     question.content_type = rest;
     bool is_test = strstr(question.target, "/tests/");
     bool generates = is_test || strstr(question.target, "/generate");
-    bool reads =
-        generates || strstr(question.target, "/tests") || strstr(question.target, "/statement");
+    bool reads = generates || strstr(question.target, "/tests") ||
+                 strstr(question.target, "/statement") || strstr(question.target, "/practice") ||
+                 strstr(question.target, "/output-name");
     if (!reads) {
         question.body = bytes_of(trial.problem->samples[0]);
     } else if (strstr(question.target, "=max") ||

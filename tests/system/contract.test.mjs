@@ -8,13 +8,13 @@ import {
   fixture,
   freePort,
   generate,
-  naive,
   problems,
   root,
   serve,
   start,
 } from "../support/server.mjs";
 
+const env = { SOLVERD_TOKEN: "secret", SOLVERD_SEED: "918273645546372819" };
 let server, proxy;
 
 async function startPrism(specification) {
@@ -36,7 +36,7 @@ before(async () => {
   execFileSync("npm", ["run", "--silent", "--prefix", `${root}tests`, "build-grader"], {
     stdio: ["ignore", 2, 2],
   });
-  server = await serve(["--max-body", "1MiB"]);
+  server = await serve(["--max-body", "1MiB", "--run-programs", "--public"], { env });
   proxy = await startPrism(`${root}openapi.yaml`);
 });
 
@@ -49,7 +49,7 @@ async function send(path, status, body, headers = {}) {
   const reply = await fetch(`${proxy.url}${path}`, {
     method: body ? "POST" : "GET",
     body,
-    headers,
+    headers: { authorization: "Bearer secret", ...headers },
   });
   const text = await reply.text();
   assert.equal(reply.status, status, text);
@@ -57,21 +57,30 @@ async function send(path, status, body, headers = {}) {
   return text;
 }
 
-const grade = (url, ...args) =>
-  spawnSync("node", [`${root}tests/grader/out/grader.js`, url, ...args], { encoding: "utf8" });
+const grade = (problem, file, more = {}) =>
+  spawnSync("node", [`${root}tests/grader/out/grader.js`, proxy.url, problem, "c", file], { encoding: "utf8", env: { ...process.env, ...env, ...more } });
 
-test("the example grader names a mistake, in replies that are as specified", () => {
-  const wrong = grade(proxy.url, "siege", naive, "siege", "ends-at-last-command");
+test("the example grader names a habit, in replies that are as specified", () => {
+  const file = `${root}tests/grader/out/silent.c`;
+  writeFileSync(file, "int main(void) { return 0; }");
+  const wrong = grade("siege", file, { SEED: "18446744073709551615" });
   assert.equal(wrong.status, 1, wrong.stderr);
-  assert.match(wrong.stdout, /wrong_answer.*expected \d+, found \d+/);
-  assert.match(wrong.stdout, /^The program seems to stop at the last command/m);
+  assert.match(wrong.stdout, /^The program prints nothing/m);
+  assert.match(wrong.stdout, /^For the input/m);
+});
+
+test("every report is as specified", async () => {
+  for (const report of ["full", "student", "gradescope", "prairielearn"]) {
+    for (const source of ["print(0)", "print(", "1 / 0"].slice(0, report === "full" ? 3 : 2)) {
+      const body = JSON.stringify({ language: "python", source });
+      await send(`/siege/submit?report=${report}`, 200, body, { "content-type": "application/json" });
+    }
+  }
 });
 
 for (const problem of problems()) {
-  test(`the example grader gives ${problem}'s model solution full marks`, async (context) => {
-    const direct = await serve();
-    context.after(() => direct.stop());
-    const right = grade(direct.url, problem, naive.replace(/naive$/, `model-${problem}`));
+  test(`the example grader gives ${problem}'s model solution full marks`, () => {
+    const right = grade(problem, `${root}solvers/${problem}/solution.c`);
     assert.equal(right.status, 0, right.stderr);
     assert.match(right.stdout, /^100 of 100 points/m);
   });
@@ -98,6 +107,10 @@ for (const problem of problems()) {
     await send(`/${problem}/check`, 422, JSON.stringify({ input }), json);
     await send(`/${problem}/generate?profile=huge&seed=1`, 400);
     await send(`/${problem}/statement`, 200);
+    await send(`/${problem}/practice`, 200);
+    await send(`/${problem}/output-name?file=p1.out`, 200);
+    const reported = { outputs: { p1: "x" }, failures: { 2: "time_limit" } };
+    await send(`/${problem}/grade?seed=course`, 200, JSON.stringify(reported), json);
     const [group] = JSON.parse(await send(`/${problem}/tests`, 200)).groups;
     const first = await send(`/${problem}/tests/1?seed=5`, 200);
     assert.match(await send(`/${problem}/validate?group=${group.name}`, 200, first, json), /true/);

@@ -51,7 +51,7 @@ const firstOutputs = Object.fromEntries(
   }),
 );
 
-const server = await serve(["--memory-budget", "16MiB", "--max-body", "16MiB"]);
+const server = await serve(["--memory-budget", "16MiB", "--max-body", "16MiB", "--run-programs", "--public"], { env: { SOLVERD_TOKEN: "secret" } });
 
 async function post(path, body, status, more = {}) {
   const headers = { accept: "text/plain", ...more };
@@ -81,19 +81,34 @@ async function check({ problem, input, output }) {
   ];
   for (const [name, text] of below(2) ? parts : parts.reverse())
     body.append(name, new Blob([text]));
-  assert.match(await post(`${problem}/check`, body, 200), right ? /"accepted"/ : /"too_many"/);
+  assert.match(await post(`${problem}/check`, body, 200), right ? /^accepted/ : /too many/);
 }
 
 async function diagnose({ problem, input, output }) {
   const body = JSON.stringify({ input, output: `[${output.trim().split(/\s+/).join(", ")}]` });
-  assert.match(await post(`${problem}/diagnose`, body, 200), /"printed-as-a-list"/);
+  assert.match(await post(`${problem}/diagnose`, body, 200), /printed-as-a-list/);
 }
 
 async function grade({ problem }) {
   const body = new FormData();
   body.append("1", new Blob([firstOutputs[problem]]));
   body.append(String(below(40) ? 2 : 15), new Blob(["-5"]));
-  assert.match(await post(`${problem}/grade`, body, 200), /^{"score": 5,/);
+  if (below(4) === 0) body.append("p1", new Blob(["-5"]));
+  body.append("failures", '{"3": "time_limit"}');
+  const report = oneOf(["full", "student"]);
+  assert.match(await post(`${problem}/grade?report=${report}`, body, 200), /^Score: 5 of/m);
+}
+
+/** Most are refused, since one that is graded takes as long as hundreds of other requests. */
+async function submit({ problem }) {
+  const body = JSON.stringify({ language: below(50) ? "cobol" : "c", source: "int main(" });
+  const status = body.includes("cobol") ? 422 : 200;
+  const reply = await post(`${problem}/submit`, body, status, { authorization: "Bearer secret" });
+  assert.match(reply, /this server runs|does not compile/);
+}
+
+async function readPractice({ problem }) {
+  assert.equal((await (await fetch(`${server.url}/${problem}/practice`)).json())[0].name, "p1");
 }
 
 async function refuse({ problem, input, json }) {
@@ -151,7 +166,7 @@ async function measure() {
   const gauge = (name) => Number(metrics.match(`\nsolverd_${name} (\\d+)`)[1]);
   for (let tries = 0; tries < 100; tries++) {
     await sleep(300);
-    metrics = await (await fetch(`${server.url}/metrics`)).text();
+    metrics = await (await fetch(`${server.url}/metrics`, { headers: { authorization: "Bearer secret" } })).text();
     if (gauge("requests_in_flight") === 1) break;
   }
   assert.equal(gauge("memory_used_bytes"), 0);
@@ -168,7 +183,8 @@ for (let phase = 1; phase <= PHASES; phase++) {
   const client = async () => {
     for (; Date.now() < end && total < phase * MOST_PER_PHASE; total++) {
       const usual = [solve, solve, solveGzipped, check, diagnose, grade, refuse, abort];
-      await (below(100) ? oneOf(usual) : solveSlowly)(below(25) ? oneOf(small) : large);
+      const rare = [solveSlowly, submit, readPractice];
+      await oneOf(below(40) ? usual : rare)(below(25) ? oneOf(small) : large);
     }
   };
   const stalled = await stallSome();

@@ -1,0 +1,145 @@
+/* POST /{problem}/submit, and the server that keeps a course's secret. */
+#include <signal.h>
+#include <unistd.h>
+
+#include "tests/support/live.h"
+
+#define SECRET "918273645546372819"
+#define TOKEN "Authorization: Bearer key"
+#define SLEEPER                                                                                    \
+    "{\"language\": \"python\", \"source\": \"import os; os.execvp('sleep', ['sleep', '%d'])\"}"
+
+static Live start(const char *flags) {
+    return live_start_command(format(
+        "SOLVERD_TOKEN=key SOLVERD_SEED=" SECRET " exec '" SOLVERD "' serve --port 0 %s", flags));
+}
+
+static Text curl(Live live, const char *words) {
+    return shell_json(
+        format("curl -sS --noproxy '*' -H '" TOKEN "' 127.0.0.1:%d%s", live.port, words));
+}
+
+static void await_gauge(Live live, const char *line) {
+    await_shell(format("curl -s --noproxy '*' -H '" TOKEN
+                       "' 127.0.0.1:%d/metrics | grep -qx 'solverd_%s'",
+                       live.port, line));
+}
+
+START_TEST(one_request_takes_a_source_to_its_mark) {
+    Live live = start("--run-programs --request-timeout 1");
+    assert_same(member(fetch(live, (Order){"/health"}).body, "languages"),
+                "[\"c\",\"c++\",\"java\",\"python\",\"javascript\"]");
+    shell(
+        "cp " SOURCE_DIR "/solvers/delivery/solution.c 'My Work.C'; sed 's/^int main/#include "
+        "<unistd.h>\\n__attribute__((constructor)) "
+        "void nap(void) { usleep(80000); }\\n&/' 'My Work.C' > slow.c; echo 'print(' > broken.py");
+    Text right = curl(live, "/delivery/submit -F 'source=@My Work.C'");
+    assert_same(member(right, "score"), "100");
+    assert_same(member(right, "seed"), "(absent)");
+    Text full = curl(live, "/delivery/submit?report=full -F source=@slow.c");
+    assert_same(member(full, "score"), "100");
+    assert_same(member(full, "seed"), "course");
+    assert_same(member(curl(live, "/delivery/submit -F source=@broken.py"), "tests/0/verdict"),
+                "compile_error");
+    assert_same(
+        member(curl(live,
+                    "/siege/submit -d '{\"source\": \"int main(void) {}\", \"language\": \"c\"}'"),
+               "hints/0/id"),
+        "no-output");
+
+    assert_same(member(curl(live, "/siege/submit -F 'source=@slow.c;filename=a.rs'"), "status"),
+                "422");
+    assert_same(member(curl(live, "/siege/submit -d '{\"source\": 1}'"), "pointer"), "/source");
+    shell("head -c 262145 /dev/zero > long.c");
+    assert_same(member(curl(live, "/siege/submit -F source=@long.c"), "status"), "413");
+    ck_assert_int_eq(fetch(live, (Order){"/siege/submit", "{}"}).status, 401);
+    live_stop(live);
+    assert_has(live_log(live), "\"language\":\"c\",\"score\":100,");
+    ck_assert(!strstr(live_log(live), SECRET) && !strstr(live_log(live), "main"));
+}
+END_TEST
+
+/* The programs sleep for a number of seconds that no other process has as a word. */
+static int submit_sleeper(Live live, int seconds) {
+    const char *body = format(SLEEPER, seconds);
+    int socket = raw_connect(live);
+    raw_send(socket, format("POST /siege/submit HTTP/1.1\r\nHost: x\r\n" TOKEN
+                            "\r\nContent-Length: %zu\r\n\r\n%s",
+                            strlen(body), body));
+    return socket;
+}
+
+START_TEST(submissions_wait_in_order_and_end_with_their_client_or_server) {
+    Live live = start("--run-programs --jobs 1 --max-queue 2 --stop-timeout 1");
+    int mark = 10 * getpid();
+    int first = submit_sleeper(live, mark + 1);
+    await_shell(format("pgrep -fx 'sleep %d'", mark + 1));
+    int second = submit_sleeper(live, mark + 2);
+    await_gauge(live, "submissions_waiting 1");
+    int third = submit_sleeper(live, mark + 3);
+    await_gauge(live, "submissions_waiting 2");
+    Response refused =
+        fetch(live, (Order){"/siege/submit", format(SLEEPER, 1), .headers = {TOKEN}});
+    ck_assert_int_eq(refused.status, 503);
+    assert_has(refused.head.data, "Retry-After");
+    ck_assert_int_eq(
+        fetch(live, (Order){"/siege", sample_of("siege").input, .headers = {TOKEN}}).status, 200);
+
+    close(first);
+    await_shell(format("pgrep -fx 'sleep %d'", mark + 2));
+    ck_assert_int_eq(shell(format("pgrep -fx 'sleep (%d|%d)'", mark + 1, mark + 3)).code, 1);
+    if (_i == 0) {
+        live_stop(live);
+        assert_has(raw_read_all(second), "/errors/stopping");
+        assert_has(raw_read_all(third), "/errors/stopping");
+    } else {
+        kill(live.pid, SIGKILL);
+    }
+    await_shell(format("! pgrep -fx 'sleep %d'", mark + 2));
+}
+END_TEST
+
+START_TEST(a_public_server_guards_only_the_course) {
+    Live live = start("--public");
+    static const char *const open[] = {"/problems", "/siege/statement", "/siege/practice",
+                                       "/siege/tests/1", "/siege/tests/1?seed=5"};
+    for (size_t i = 0; i < COUNT_OF(open); i++) {
+        ck_assert_int_eq(fetch(live, (Order){open[i]}).status, 200);
+    }
+    static const Order closed[] = {{"/metrics"},
+                                   {"/siege/tests/1?seed=course"},
+                                   {"/siege/tests/1?seed=%63ourse"},
+                                   {"/siege/grade?report=student&seed=course", "{}"},
+                                   {"/siege/submit", "{}"}};
+    for (size_t i = 0; i < COUNT_OF(closed); i++) {
+        ck_assert_int_eq(fetch(live, closed[i]).status, 401);
+    }
+    ck_assert_int_eq(fetch(live, (Order){"/siege/tests/1?seed=1&seed=course"}).status, 400);
+    assert_same(curl(live, "/siege/tests/1?seed=course").data,
+                shell("solverd generate siege --json --test 1 --seed " SECRET).out);
+    assert_same(curl(live, "/siege/tests/1").data,
+                shell("solverd generate siege --json --test 1 --seed 1").out);
+    Text grade = curl(live, "/siege/grade?seed=course -F 1=5");
+    assert_same(member(grade, "seed"), "course");
+    assert_has(member(curl(live, "/siege/submit -d {}"), "detail"), "--run-programs");
+    live_stop(live);
+    ck_assert_int_eq(ask((Question){"/siege/tests/1?seed=course"}).status, 400);
+}
+END_TEST
+
+START_TEST(an_unsafe_server_does_not_start) {
+    assert_has(shell("solverd serve --port 0 --run-programs").err, "needs SOLVERD_TOKEN");
+    assert_has(shell("SOLVERD_SEED=" SECRET " solverd serve --port 0").err, "needs SOLVERD_TOKEN");
+    Ran ran = shell("SOLVERD_TOKEN=key PATH=/absent '" SOLVERD "' serve --port 0 --run-programs");
+    ck_assert_int_ne(ran.code, 0);
+    assert_has(ran.err, "cannot make a sandbox");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    skip_without_sandbox();
+    tcase_add_test(tests, one_request_takes_a_source_to_its_mark);
+    tcase_add_loop_test(tests, submissions_wait_in_order_and_end_with_their_client_or_server, 0, 2);
+    tcase_add_test(tests, a_public_server_guards_only_the_course);
+    tcase_add_test(tests, an_unsafe_server_does_not_start);
+}
