@@ -1,7 +1,7 @@
 // Calls the server that sent the page, and asks for its token if it wants one.
 import { byId } from "./dom.js";
 
-/** @typedef {{ title: string, detail: string, type?: string, pointer?: string, line?: number }} Fault */
+/** @typedef {{ detail: string, type?: string, pointer?: string, line?: number, passing?: boolean }} Fault `passing` if another try may work */
 
 export class ServerError extends Error {
   /** @param {Fault} fault */
@@ -40,8 +40,8 @@ async function askForToken() {
  */
 
 const UNREACHABLE = {
-  title: "The server cannot be reached",
-  detail: "Check your connection, and try again. Your texts are still here.",
+  detail: "The server cannot be reached. Your texts are still here.",
+  passing: true,
 };
 
 /**
@@ -52,17 +52,15 @@ const UNREACHABLE = {
 async function faultOf(response) {
   const { status } = response;
   const fault = await response.json().catch(() => undefined);
-  if (status === 401)
-    return { title: "This server needs a token", detail: "Try again, and enter it when asked." };
+  if (status === 401) return { detail: "This needs a token.", passing: true };
   if (status >= 500)
-    return {
-      title: "The server is busy or down",
-      detail: `Try again in a moment. (Error ${status})`,
-    };
-  if (typeof fault?.title === "string" && typeof fault.detail === "string") return fault;
+    return { detail: `The server is busy or down (error ${status}).`, passing: true };
+  if (typeof fault?.type === "string" && typeof fault.detail === "string") return fault;
   return {
-    title: "The server refused this",
-    detail: status === 413 ? "It is too large." : `Ask whoever runs it about error ${status}.`,
+    detail:
+      status === 413
+        ? "It is too large for this server."
+        : `The server refused this with error ${status}.`,
   };
 }
 
@@ -112,10 +110,10 @@ export const parseReply = (json) =>
   JSON.parse(json.replace(/(, "(?:expected|found)": )(-?\d+)/g, '$1"$2"'));
 
 /**
- * @param {string} problem
- * @param {import("./store.js").Source} source
+ * Where a test or a profile's input comes from.
+ * @param {import("./address.js").Place} place
  */
-export const sourcePath = (problem, { test, profile = "", seed }) =>
+export const inputPath = ({ problem, test, profile = "", seed = "" }) =>
   test
     ? `${problem}/tests/${encodeURIComponent(test)}?${new URLSearchParams({ seed })}`
     : `${problem}/generate?${new URLSearchParams({ profile, seed })}`;
@@ -126,16 +124,17 @@ const shellQuoted = (text) => `'${text.replaceAll("'", `'\\''`)}'`;
 /**
  * The command that does what Solve does. It fetches a generated input, holds a short one, and reads any
  * other from a file. The token is named as a variable.
- * @param {string} problem
- * @param {import("./store.js").Doc} input
+ * @param {import("./address.js").Place} place
+ * @param {string} text
  * @param {string} file
  */
-export function curlCommand(problem, { text, source }, file) {
+export function curlCommand(place, text, file) {
+  const { problem, seed } = place;
   const headers = `-H 'Accept: text/plain'${token ? ' -H "Authorization: Bearer $SOLVERD_TOKEN"' : ""}`;
   const curl = (/** @type {string} */ path) =>
     `curl -sS ${headers} ${shellQuoted(new URL(path, location.href).href)}`;
-  const needsFile = !source && text.length > 2000;
-  const feed = source ? curl(sourcePath(problem, source)) : `printf %s ${shellQuoted(text)}`;
+  const needsFile = !seed && text.length > 2000;
+  const feed = seed ? curl(inputPath(place)) : `printf %s ${shellQuoted(text)}`;
   const command = needsFile
     ? `${curl(problem)} --data-binary @${file}`
     : `${feed} | ${curl(problem)} --data-binary @-`;

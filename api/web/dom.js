@@ -26,6 +26,9 @@ export function byId(id, type) {
   return element;
 }
 
+/** @param {string} id */
+export const part = (id) => byId(id, HTMLElement);
+
 /**
  * @param {string} text
  * @param {() => void} action
@@ -50,7 +53,13 @@ export const grouped = (number) => number.toLocaleString("en");
 export function recordTable(label, titles, rows, total) {
   /** @param {(Child | number)[]} cells */
   const row = (cells) =>
-    el("tr", {}, ...cells.map((cell) => el("td", {}, typeof cell === "number" ? `${cell}` : cell)));
+    el(
+      "tr",
+      {},
+      ...cells.map((cell, index) =>
+        el("td", { "data-title": titles[index] }, typeof cell === "number" ? `${cell}` : cell),
+      ),
+    );
   const head = el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)));
   const table = el(
     "table",

@@ -1,11 +1,42 @@
 // A text area that shows one of the store's texts. A browser needs many seconds to lay out megabytes,
 // so only a part of a long text is shown.
-import { edit, replace } from "./actions.js";
-import { button, byId, grouped } from "./dom.js";
-import { EMPTY, watch } from "./store.js";
+import { hashOf, withInput } from "./address.js";
+import { button, byId, el, grouped, part } from "./dom.js";
+import { edit, openDraft } from "./navigation.js";
+import { EMPTY, shownDraft, state, watch } from "./store.js";
 
 const LONGEST_EDITABLE = 200000;
 const EXCERPT = 4000;
+
+/**
+ * A link to each of the student's own texts for this box.
+ * @param {import("./store.js").Box} box
+ */
+function listDrafts(box) {
+  const list = part(`${box}-drafts`);
+  const own = () =>
+    state.drafts.flatMap(({ name, ...draft }, index) =>
+      draft.box === box && draft.problem === state.place.problem
+        ? [{ name, id: `${index + 1}` }]
+        : [],
+    );
+  watch(
+    () => [JSON.stringify(own())],
+    () => list.replaceChildren(...own().map(({ name }) => el("a", {}, name))),
+  );
+  watch(
+    () => [state.place, state.drafts],
+    (place) =>
+      own().forEach(({ id }, index) => {
+        const link = list.children[index];
+        link.setAttribute(
+          "href",
+          hashOf(box === "input" ? withInput(place, { input: id }) : { ...place, output: id }),
+        );
+        link.setAttribute("aria-current", `${shownDraft(box) === state.drafts[Number(id) - 1]}`);
+      }),
+  );
+}
 
 export class Editor {
   #doc = EMPTY;
@@ -13,24 +44,33 @@ export class Editor {
   #note;
   #name;
 
-  /** @param {"input" | "output"} name of the text, and the id of its area */
+  /** @param {import("./store.js").Box} name of the text, and the id of its area */
   constructor(name) {
-    const area = (this.#area = byId(name, HTMLTextAreaElement));
-    this.#note = byId(`${name}-note`, HTMLElement);
+    this.#area = byId(name, HTMLTextAreaElement);
+    this.#note = part(`${name}-note`);
     this.#name = name;
-    area.addEventListener("input", () =>
-      edit({ [name]: (this.#doc = { text: area.value, typed: true }) }),
-    );
-    area.addEventListener("paste", (event) => this.#paste(event));
+    const box = part(`${name}-box`);
+    box.addEventListener("input", () => edit(name, (this.#doc = { text: this.#area.value })));
+    box.addEventListener("paste", (event) => this.#paste(event));
     watch(
-      (work) => [work[name]],
-      (doc) => {
-        if (doc === this.#doc) return;
-        this.#doc = doc;
-        this.#show(0);
-        area.scrollTo(0, 0);
-      },
+      () => [state[name] ?? EMPTY],
+      (doc) => doc === this.#doc || this.#open(doc),
     );
+    listDrafts(name);
+  }
+
+  /**
+   * Another text gets another element, so that the browser's own undo and redo cannot reach into it.
+   * @param {import("./store.js").Doc} doc
+   */
+  #open(doc) {
+    const old = this.#area;
+    const hadFocus = old === document.activeElement;
+    this.#doc = doc;
+    this.#area = /** @type {HTMLTextAreaElement} */ (old.cloneNode());
+    old.replaceWith(this.#area);
+    this.#show(0);
+    if (hadFocus) this.#area.focus();
   }
 
   /** @param {{ start: number, end: number }} range */
@@ -51,18 +91,18 @@ export class Editor {
     if (!readOnly && pasted.length <= LONGEST_EDITABLE) return;
     event.preventDefault();
     if (readOnly) {
-      this.#explainLength("Nothing was pasted. Clear the box first to replace all its");
+      this.#explainLength("Nothing was pasted, since this text is too long to edit with its");
       return;
     }
     const text =
       value.slice(0, selectionStart) + pasted.replace(/\r\n?/g, "\n") + value.slice(selectionEnd);
-    replace({ [this.#name]: { text, typed: true } });
+    edit(this.#name, { text });
   }
 
   /** @param {string} opening */
   #explainLength(opening) {
-    const clear = button("Clear", () => {
-      replace({ [this.#name]: { text: "" } });
+    const clear = button("Start a new one", () => {
+      openDraft(this.#name, { text: "" });
       this.#area.focus();
     });
     this.#note.replaceChildren(`${opening} ${grouped(this.#doc.text.length)} characters. `, clear);

@@ -1,21 +1,25 @@
-// Shows a verdict or a grade, with its likely causes.
-import { openGradedTest } from "./actions.js";
-import { button, el } from "./dom.js";
+// Shows the verdict on one output, with its likely causes.
+import { button, el, grouped } from "./dom.js";
 
 /** @typedef {import("./store.js").Cause} Cause */
 
 const SHOWN_CAUSES = 2;
 
 /** @type {Record<string, string>} */
-const VERDICTS = {
+export const VERDICTS = {
   accepted: "✓ Accepted",
   wrong_answer: "✕ Wrong answer",
   bad_format: "✕ Bad format",
   missing: "No output",
+  time_limit: "✕ Too slow",
+  memory_limit: "✕ Too much memory",
+  output_limit: "✕ Too much output",
+  runtime_error: "✕ Crashed",
+  compile_error: "✕ Does not compile",
 };
 
 /**
- * @param {import("./store.js").Causes} found
+ * @param {import("./store.js").Diagnosis} found
  * @param {(cause: Cause) => HTMLElement | ""} link to where the cause shows
  */
 function causeList({ causes, too_large_for_some_causes: tooLarge }, link) {
@@ -61,39 +65,16 @@ export function describeDiagnosis(diagnosis, showMinute) {
   return verdict === "accepted" ? [heading] : [heading, ...causeList(diagnosis, link)];
 }
 
-/** @param {import("./store.js").TestResult} result */
-function testButton({ test, verdict, message }) {
-  const sort = verdict === "accepted" ? "passed" : verdict === "missing" ? "missing" : "failed";
-  const sign = { passed: "✓", missing: "–", failed: "✕" }[sort];
-  const element = button(
-    `${sign} ${test}`,
-    () => openGradedTest(test),
-    `Test ${test}: ${VERDICTS[verdict]}`,
-  );
-  element.className = sort;
-  element.title = message;
-  return element;
-}
-
-/** @param {NonNullable<import("./store.js").Work["grade"]>} grade */
-export function describeGrade({ result, seed, ignored }) {
-  const groups = result.groups.map(({ name, score, points }) =>
-    el(
-      "div",
-      { class: "controls" },
-      el("span", { class: "group-score" }, `${name}: ${score} of ${points}`),
-      ...result.tests.filter(({ group }) => group === name).map(testButton),
-    ),
-  );
-  const wrong = result.tests.some(({ reason }) => reason);
-  const link = (/** @type {Cause} */ { test }) =>
-    test ? button(`Open test ${test}`, () => openGradedTest(test)) : "";
-  return [
-    el("p", { class: "score" }, `Score: ${result.score} of ${result.points}, with seed ${seed}`),
-    ...(wrong ? causeList(result, link) : []),
-    ...groups,
-    ...(ignored.length
-      ? [el("p", { class: "hint" }, `Not named like an output, so left out: ${ignored.join(", ")}`)]
-      : []),
-  ];
+/**
+ * The verdict names only the first wrong value.
+ * @param {string} output
+ * @param {number[]} answer
+ */
+export function countWrong(output, answer) {
+  let [index, right] = [0, 0];
+  for (const [word] of output.matchAll(/\S+/g)) right += Number(word === `${answer[index++]}`);
+  const wrong = answer.length - right;
+  return wrong > 0 && answer.length > 1
+    ? `${grouped(wrong)} of the ${grouped(answer.length)} values ${wrong === 1 ? "is" : "are"} wrong or missing.${wrong > 1 ? " The first is marked." : ""}`
+    : "";
 }

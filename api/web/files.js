@@ -1,6 +1,8 @@
 // Files that the user opens, drops or saves.
+import { ServerError } from "./client.js";
 import { el } from "./dom.js";
-import { update } from "./store.js";
+
+const MOST_FILES = 300;
 
 /**
  * Unlike Blob.text, a FileReader goes by the byte order mark.
@@ -16,34 +18,67 @@ const decoded = (file) =>
   });
 
 /**
- * @param {Blob} chosen
- * @returns {Promise<import("./store.js").Doc | undefined>} nothing, with an error shown, if it cannot be read
+ * Copies the bytes, so that it no longer matters what happens to the file on disk.
+ * @param {File} chosen
+ * @returns {Promise<import("./store.js").Doc>}
  */
 export async function readDoc(chosen) {
   try {
     const file = new Blob([await chosen.arrayBuffer()]);
-    const text = (await decoded(file)).replace(/\r\n?/g, "\n");
-    return { text, file, typed: true };
+    return { text: (await decoded(file)).replace(/\r\n?/g, "\n"), file };
   } catch {
-    update({
-      error: {
-        title: "The file cannot be read",
-        detail: "It may be a folder, or have changed since you chose it. Choose it again.",
-      },
-    });
-    return undefined;
+    throw new ServerError({ detail: `${chosen.name} cannot be read. Choose it again.` });
+  }
+}
+
+/** @param {{ name: string }} file */
+const isVisible = ({ name }) => !name.startsWith(".") && name !== "__MACOSX";
+
+/**
+ * Adds the files in a dropped file or folder.
+ * @param {FileSystemEntry} entry
+ * @param {File[]} files
+ */
+async function gather(entry, files) {
+  if (entry.isFile) {
+    files.push(
+      await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends)),
+    );
+    return;
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @returns {Promise<FileSystemEntry[]>} */
+  const readSome = () => new Promise((...ends) => reader.readEntries(...ends));
+  for (let entries = await readSome(); entries.length > 0; entries = await readSome()) {
+    for (const inner of entries.filter(isVisible))
+      if (files.length < MOST_FILES) await gather(inner, files);
   }
 }
 
 /**
+ * Call it during the drop.
+ * @param {DataTransfer} transfer
+ */
+export async function droppedFiles(transfer) {
+  const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  const isFolder = entries.some((entry) => entry.isDirectory);
+  const files = isFolder ? [] : [...transfer.files];
+  for (const entry of isFolder ? entries : []) await gather(entry, files);
+  return { files, isFolder };
+}
+
+/**
  * @param {HTMLElement} opener a button
- * @param {boolean} multiple
+ * @param {Record<string, string>} attributes of the file input, such as `multiple`
  * @param {(files: File[]) => void} use
  */
-export function offerPicker(opener, multiple, use) {
+export function offerPicker(opener, attributes, use) {
   opener.addEventListener("click", () => {
-    const picker = el("input", { type: "file", ...(multiple && { multiple: "" }) });
-    picker.addEventListener("change", () => picker.files?.length && use([...picker.files]));
+    const picker = el("input", { type: "file", ...attributes });
+    picker.addEventListener("change", () => {
+      const files = [...(picker.files ?? [])].filter(isVisible).slice(0, MOST_FILES);
+      if (files.length > 0) use(files);
+    });
     picker.click();
   });
 }

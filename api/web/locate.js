@@ -81,8 +81,7 @@ function offsetOfBreak(json) {
  *   line holds many records, the value
  */
 export function locate(text, { line, pointer = "" }) {
-  // An error of `grade` is not about the input.
-  if ((!line && !pointer) || pointer.startsWith("/outputs")) return undefined;
+  if (!line && !pointer) return undefined;
   const json = /^\s*[{[]/.test(text);
   const value = json && pointer ? valueAtPointer(text, pointer) : undefined;
   let offset = line ? offsetOfLine(text, line) : (value?.offset ?? 0);

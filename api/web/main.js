@@ -1,33 +1,51 @@
 // Connects the page's controls to the actions, and starts it.
-import * as actions from "./actions.js";
-import { startAddress } from "./address.js";
+import { withInput } from "./address.js";
+import { loadStatement } from "./catalogue.js";
 import { curlCommand } from "./client.js";
-import { button, byId } from "./dom.js";
-import { download, inputFileName, offerPicker, readDoc } from "./files.js";
-import { restoreAndKeepTexts } from "./saved.js";
-import { bodyOf, state, workOf } from "./store.js";
+import { button, byId, part } from "./dom.js";
+import { download, droppedFiles, inputFileName, offerPicker, readDoc } from "./files.js";
+import { complete, go, openDraft, startNavigation } from "./navigation.js";
+import { clearScore, scoreOutputs, scoreSource } from "./scoring.js";
+import { check, solve } from "./solving.js";
+import { restoreAndKeepWork } from "./storage.js";
+import { EMPTY, bodyOf, state } from "./store.js";
+import { runTask } from "./task.js";
 import { startViews } from "./views.js";
 
-/** @param {string} id */
-const part = (id) => byId(id, HTMLElement);
-const seed = () => byId("seed", HTMLInputElement).value.trim();
+const seed = () => byId("seed", HTMLInputElement).value.trim() || "1";
 
 function generate() {
   const choice = byId("source", HTMLSelectElement).value;
-  actions.generate(
-    Number(choice) ? { test: choice, seed: seed() } : { profile: choice, seed: seed() },
-  );
+  const origin = /^p\d/.test(choice)
+    ? { practice: choice }
+    : Number(choice)
+      ? { test: choice, seed: seed() }
+      : { profile: choice, seed: seed() };
+  go(withInput(state.place, origin));
 }
 
+/** Either may be pressed before the problems or the input have come. */
+const actions = {
+  async solve() {
+    if (state.problems.length === 0 || !state.input) await complete();
+    if (state.problems.length > 0 && state.input) await solve();
+    if (state.answer) part("answer").scrollIntoView({ block: "nearest" });
+  },
+  async check() {
+    if (state.problems.length === 0 || !state.input) await complete();
+    if (state.problems.length > 0 && state.input) await check();
+  },
+};
+
 function downloadInput() {
-  const { input } = workOf();
-  download(bodyOf(input), inputFileName(state.problem, input.text));
+  const { input = EMPTY, place } = state;
+  download(bodyOf(input), inputFileName(place.problem, input.text));
 }
 
 async function copyCommand() {
-  const { input } = workOf();
-  const file = inputFileName(state.problem, input.text);
-  const { command, needsFile } = curlCommand(state.problem, input, file);
+  const { input = EMPTY, place } = state;
+  const file = inputFileName(place.problem, input.text);
+  const { command, needsFile } = curlCommand(place, input.text, file);
   const [box, note] = [part("curl"), part("curl-note")];
   box.textContent = command;
   box.hidden = note.hidden = false;
@@ -51,41 +69,42 @@ async function copyCommand() {
 }
 
 /**
- * @param {"input" | "output"} box
+ * @param {import("./store.js").Box} box
  * @param {File} file
  */
-async function openFile(box, file) {
-  const doc = await readDoc(file);
-  if (!doc) return;
-  actions.replace({ [box]: doc });
-  if (box === "input") actions.solve();
-}
+const openFile = (box, file) =>
+  runTask(`open ${box}`, async () => {
+    openDraft(box, await readDoc(file), file.name);
+  });
 
-/** @param {DragEvent} event */
-function drop(event) {
-  const files = [...(event.dataTransfer?.files ?? [])];
-  if (files.length === 0) return;
+/**
+ * Where a file is dropped, or else its name, says what it is.
+ * @param {DragEvent} event
+ */
+async function drop(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
-  const within = (/** @type {string} */ id) => event.composedPath().includes(part(id));
-  if (files.length > 1 || within("grade-panel")) actions.grade(files, seed());
-  else
-    openFile(
-      within("check-panel") || (!within("input-panel") && /\.out$/i.test(files[0].name))
-        ? "output"
-        : "input",
-      files[0],
-    );
+  const path = event.composedPath();
+  const within = (/** @type {string} */ id) => path.includes(part(id));
+  const { files, isFolder } = await droppedFiles(event.dataTransfer);
+  const [first] = files;
+  if (files.length === 1 && /\.(c|cc|cpp|cxx|c\+\+|java|py|[cm]?js)$/i.test(first.name))
+    scoreSource(first);
+  else if (files.length !== 1 || isFolder || within("grade-panel"))
+    scoreOutputs(files, seed(), isFolder);
+  else if (within("check-panel") || (!within("input-panel") && /\.out$/i.test(first.name)))
+    openFile("output", first);
+  else openFile("input", first);
 }
 
 const clicks = {
-  sample: actions.loadSample,
+  ...actions,
+  sample: () => go(withInput(state.place, {})),
   generate,
-  undo: actions.undo,
-  solve: actions.solve,
-  check: actions.check,
-  download: () => download(new Blob([workOf().answer?.text ?? ""]), `${state.problem}.ans`),
+  download: () => download(new Blob([state.answer?.text ?? ""]), `${state.place.problem}.ans`),
   "download-input": downloadInput,
   copy: copyCommand,
+  "grade-clear": clearScore,
 };
 for (const [id, action] of Object.entries(clicks))
   part(id).addEventListener("click", () => action());
@@ -93,16 +112,21 @@ for (const [box, action] of /** @type {const} */ ([
   ["input", "solve"],
   ["output", "check"],
 ])) {
-  offerPicker(part(`${box}-open`), false, ([file]) => openFile(box, file));
-  part(box).addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  offerPicker(part(`${box}-open`), {}, ([file]) => openFile(box, file));
+  part(`${box}-box`).addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) actions[action]();
   });
 }
-offerPicker(part("grade-open"), true, (files) => actions.grade(files, seed()));
-part("statement").addEventListener("toggle", () => actions.loadStatement());
+offerPicker(part("source-open"), {}, ([file]) => scoreSource(file));
+offerPicker(part("grade-open"), { multiple: "" }, (files) => scoreOutputs(files, seed(), false));
+offerPicker(part("folder-open"), { webkitdirectory: "" }, (files) =>
+  scoreOutputs(files, seed(), true),
+);
+part("seed").addEventListener("keydown", ({ key }) => key === "Enter" && generate());
+part("statement").addEventListener("toggle", () => loadStatement());
 document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener("drop", drop);
 
-restoreAndKeepTexts();
+const lastProblem = restoreAndKeepWork();
 startViews();
-startAddress();
+startNavigation(lastProblem);

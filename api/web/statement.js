@@ -7,6 +7,14 @@ const policy = Reflect.get(window, "trustedTypes")?.createPolicy("statement", {
   createHTML: (/** @type {string} */ html) => html,
 });
 
+/** Marks a block that is wider than the page, so that the style sheet can say so. */
+const widths = new ResizeObserver((changes) => {
+  for (const { target } of changes)
+    requestAnimationFrame(() =>
+      target.classList.toggle("cut", target.scrollWidth > target.clientWidth),
+    );
+});
+
 /** @param {Element} block */
 function fitIntoPage(block) {
   if (block.matches("h1, h2"))
@@ -18,5 +26,8 @@ function fitIntoPage(block) {
 /** @param {string} html */
 export function statementElements(html) {
   const { body } = new DOMParser().parseFromString(policy?.createHTML(html) ?? html, "text/html");
-  return [...body.children].map(fitIntoPage);
+  const blocks = [...body.children].map(fitIntoPage);
+  widths.disconnect();
+  for (const block of blocks) if (block.matches("pre, .wide")) widths.observe(block);
+  return blocks;
 }

@@ -1,53 +1,85 @@
-// The page's one state. Actions change it through `update` and `updateWork`, and views draw it.
+// The page's one state. Actions change it through `update`, and views draw it.
 
 /**
- * A text in one of the two boxes. It is never changed, only replaced, so a result can tell by
- * identity whether it is still about the text that is shown.
+ * A text in one of the two boxes. It is never changed, only replaced.
  * @typedef {object} Doc
  * @property {string} text with LF line breaks
  * @property {Blob} [file] the bytes that it came from
- * @property {Source} [source] where the server generated it from
- * @property {boolean} [typed] whether it is the user's own work
  */
-/** @typedef {{ test?: string, profile?: string, seed: string }} Source */
+/**
+ * A text that the student typed or opened. Only their own typing in it changes it.
+ * @typedef {{ box: Box, problem: string, name: string, doc: Doc }} Draft
+ */
+/** @typedef {"input" | "output"} Box */
 /** @typedef {{ name: string, summary: string, sample_text: string }} Problem */
-/** @typedef {{ id: string, kind: string, summary: string, minute?: number, test?: number }} Cause */
+/** @typedef {{ id: string, kind: string, summary: string, minute?: number }} Cause */
 /**
  * `expected` and `found` are digits, since they can pass what a number holds exactly.
  * @typedef {{ verdict: string, message: string, reason?: string, subject?: string, expected?: string, found?: string }} Verdict
- * @typedef {{ causes: Cause[], too_large_for_some_causes: boolean }} Causes
- * @typedef {Verdict & Causes & { right_values: number }} Diagnosis
- * @typedef {Verdict & { test: number, group: string }} TestResult
- * @typedef {Causes & { score: number, points: number, groups: { name: string, score: number, points: number }[], tests: TestResult[] }} Grade
- * @typedef {{ groups: { name: string, tests: number[] }[] }} Scoring
+ * @typedef {Verdict & { causes: Cause[], too_large_for_some_causes: boolean, right_values: number }} Diagnosis
  */
 /**
- * All that belongs to one problem.
- * @typedef {object} Work
- * @property {Doc} input
- * @property {Doc} output
- * @property {{ input: Doc, output: Doc }[]} replaced what Undo brings back, newest last
- * @property {{ text: string, values: number[] }} [answer]
- * @property {{ explanation?: unknown, note?: string }} [drawing]
- * @property {Diagnosis} [diagnosis]
- * @property {{ result: Grade, seed: string, files: Map<number, Blob>, ignored: string[] }} [grade]
+ * @typedef {object} Report
+ * @property {number} score
+ * @property {number} points
+ * @property {{ name: string, score: number, points: number }[]} groups
+ * @property {{ test: number, group: string, verdict: string }[]} tests
+ * @property {{ summary: string, evidence: string[] }[]} hints
+ * @property {{ name: string, input: string, answer: string, output: string, failure?: string, errors?: string }} [example]
+ * @property {string} [compiler_output]
+ */
+/**
+ * What was scored, as it was when it was chosen.
+ * @typedef {object} Submission
+ * @property {Record<string, Doc | null>} outputs by test; null for one that was too large to outlive a reload
+ * @property {string[]} leftOut the names of files that mean no test
+ * @property {string} [seed] of outputs
+ * @property {Doc & { name: string }} [source]
+ * @property {Report} [report] once it has come
+ */
+/**
+ * What the server knows of a problem, once it has been asked.
+ * @typedef {object} Facts
  * @property {string} [statement]
- * @property {Scoring} [scoring]
+ * @property {{ groups: { name: string, tests: number[] }[] }} [scoring]
+ * @property {{ name: string, input: string }[]} [practice]
  */
 /**
  * @typedef {object} State
+ * @property {import("./address.js").Place} place
+ * @property {Record<string, string | undefined>} visited the latest address of each problem
+ * @property {Draft[]} drafts an address names one by its place here, from 1
+ * @property {Record<string, Submission | undefined>} submissions by problem
  * @property {Problem[]} problems empty until they have loaded
- * @property {string} problem the name of the one that is shown
- * @property {Map<string, Work>} works by problem
+ * @property {string[]} languages that the server runs
+ * @property {Record<string, Facts | undefined>} facts by problem
+ * @property {Doc} [input] what the address names, once it is here
+ * @property {Doc} output likewise
+ * @property {{ text: string, values: number[] }} [answer] this and the rest are about those two
+ * @property {{ explanation?: unknown, note?: string }} [drawing]
+ * @property {Fault} [broken] the contest's rule that the input breaks
+ * @property {Diagnosis} [diagnosis]
  * @property {Record<string, string | undefined>} busy what each lane of tasks is doing
- * @property {import("./client.js").Fault} [error]
+ * @property {Record<string, Fault | undefined>} errors by lane
  */
+/** @typedef {import("./client.js").Fault} Fault */
 
 /** @type {Doc} */
 export const EMPTY = { text: "" };
 
 /** @type {State} */
-export const state = { problems: [], problem: "", works: new Map(), busy: {} };
+export const state = {
+  place: { problem: "" },
+  visited: {},
+  drafts: [],
+  submissions: {},
+  problems: [],
+  languages: [],
+  facts: {},
+  output: EMPTY,
+  busy: {},
+  errors: {},
+};
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -58,41 +90,32 @@ export function update(change) {
   for (const listener of listeners) listener();
 }
 
-/** @returns {Work} */
-export const workOf = (problem = state.problem) =>
-  state.works.get(problem) ?? { input: EMPTY, output: EMPTY, replaced: [] };
-
-/**
- * Whatever was said about a text goes when that text does.
- * @param {string} problem
- * @param {Partial<Work>} change
- */
-export function updateWork(problem, change) {
-  const outdated = {
-    ...(change.input && { answer: undefined, drawing: undefined }),
-    ...((change.input || change.output) && { diagnosis: undefined }),
-  };
-  state.works.set(problem, { ...workOf(problem), ...outdated, ...change });
-  update(change.input && problem === state.problem ? { error: undefined } : {});
-}
-
 /**
  * Calls `show` now, and again whenever one of the values that `select` gives has changed.
  * @template {unknown[]} Values
- * @param {(work: Work) => [...Values]} select
- * @param {(...values: Values) => void} show
+ * @param {() => [...Values]} select
+ * @param {(...values: NoInfer<Values>) => void} show
  */
 export function watch(select, show) {
   /** @type {Values | undefined} */
   let shown;
   const listener = () => {
-    const values = select(workOf());
+    const values = select();
     if (shown?.every((value, index) => value === values[index])) return;
     shown = values;
     show(...values);
   };
   listeners.push(listener);
   listener();
+}
+
+/**
+ * The draft that the address names for a box, if it names one of this tab's.
+ * @param {Box} box
+ */
+export function shownDraft(box) {
+  const draft = state.drafts[Number(state.place[box]) - 1];
+  return draft?.box === box && draft.problem === state.place.problem ? draft : undefined;
 }
 
 /**

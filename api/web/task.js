@@ -1,4 +1,4 @@
-// Runs work in lanes. A task cancels only the one before it in its own lane.
+// Runs work in lanes. A task cancels only the one before it in its own lane, and each lane has its own error.
 import { ServerError, call } from "./client.js";
 import { state, update } from "./store.js";
 
@@ -14,11 +14,21 @@ const running = new Map();
  */
 const tell = (lane, doing) => update({ busy: { ...state.busy, [lane]: doing } });
 
-/** @param {string[]} lanes */
+/**
+ * @param {string} lane
+ * @param {import("./client.js").Fault | undefined} fault
+ */
+export const setError = (lane, fault) => update({ errors: { ...state.errors, [lane]: fault } });
+
+/**
+ * Ends what these lanes are doing, and takes their errors away.
+ * @param {string[]} lanes
+ */
 export function cancel(...lanes) {
   for (const lane of lanes) {
     running.get(lane)?.abort();
     if (running.delete(lane)) tell(lane, undefined);
+    if (state.errors[lane]) setError(lane, undefined);
   }
 }
 
@@ -27,13 +37,14 @@ export function cancel(...lanes) {
  * @param {(step: Step) => Promise<void>} work
  * @param {(fault: import("./client.js").Fault) => void} [failed]
  */
-export async function runTask(lane, work, failed = (error) => update({ error })) {
+export async function runTask(lane, work, failed = (fault) => setError(lane, fault)) {
   cancel(lane);
   const controller = new AbortController();
   const { signal } = controller;
   running.set(lane, controller);
   try {
     await work(async (what, path, options) => {
+      signal.throwIfAborted();
       tell(lane, `${what}…`);
       const progress = (/** @type {number} */ bytes) => {
         if (bytes > 1e6 && !signal.aborted) tell(lane, `${what}… ${Math.floor(bytes / 1e6)} MB`);
@@ -43,9 +54,9 @@ export async function runTask(lane, work, failed = (error) => update({ error }))
       return text;
     });
   } catch (thrown) {
-    const unforeseen = { title: "Something went wrong", detail: "Please try again." };
+    const unforeseen = { detail: "Something went wrong.", passing: true };
     if (!signal.aborted) failed(thrown instanceof ServerError ? thrown.fault : unforeseen);
     if (!signal.aborted && !(thrown instanceof ServerError)) reportError(thrown);
   }
-  if (running.get(lane) === controller) cancel(lane);
+  if (running.get(lane) === controller && running.delete(lane)) tell(lane, undefined);
 }

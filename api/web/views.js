@@ -1,38 +1,42 @@
 // Draws the store on the page. Each view watches the few values that it shows.
-import { askForDetail, explain, loadStatement } from "./actions.js";
-import { button, byId, el, grouped } from "./dom.js";
-import { Editor } from "./editor.js";
-import { describeDiagnosis, describeGrade } from "./feedback.js";
-import { locate } from "./locate.js";
-import { statementElements } from "./statement.js";
+import { loadStatement } from "./catalogue.js";
+import { button, byId, el, grouped, part } from "./dom.js";
 import { pictures } from "./drawings/pictures.js";
-import { state, watch, workOf } from "./store.js";
+import { Editor } from "./editor.js";
+import { countWrong, describeDiagnosis } from "./feedback.js";
+import { showMessages } from "./messages.js";
+import { describeScore } from "./score.js";
+import { laneOf } from "./scoring.js";
+import { askForDetail, explain } from "./solving.js";
+import { statementElements } from "./statement.js";
+import { EMPTY, state, watch } from "./store.js";
 
 const SHOWN_CHARACTERS = 3000;
 const PROFILES = ["tiny", "small", "edge", "max"];
 
-/** @param {string} id */
-const part = (id) => byId(id, HTMLElement);
+const facts = () => state.facts[state.place.problem] ?? {};
 
 function showProblems() {
   watch(
     () => [state.problems],
     (problems) =>
-      part("problems").replaceChildren(
-        ...problems.map(({ name }) => el("a", { href: `#${name}` }, name)),
-      ),
+      part("problems").replaceChildren(...problems.map(({ name }) => el("a", {}, name))),
   );
   watch(
-    () => [state.problems, state.problem],
-    (problems, shown) => {
-      problems.forEach(({ name }, index) =>
-        part("problems").children[index].setAttribute("aria-current", `${name === shown}`),
-      );
-      part("summary").textContent = problems.find(({ name }) => name === shown)?.summary ?? "";
+    () => [state.problems, state.place],
+    (problems, { problem }) => {
+      problems.forEach(({ name }, index) => {
+        const link = part("problems").children[index];
+        link.setAttribute("href", state.visited[name] ?? `#${name}`);
+        link.setAttribute("aria-current", `${name === problem}`);
+      });
+      const shown = problems.find(({ name }) => name === problem);
+      part("summary").textContent = shown?.summary ?? "";
+      part("work").hidden = problems.length > 0 && problem !== "" && !shown;
     },
   );
   watch(
-    ({ statement }) => [statement, state.problem],
+    () => [facts().statement, state.place.problem],
     (statement, problem) => {
       part("statement-text").replaceChildren(...statementElements(statement ?? ""));
       if (problem && byId("statement", HTMLDetailsElement).open) queueMicrotask(loadStatement);
@@ -45,8 +49,12 @@ function showSources() {
   const option = (/** @type {string} */ value, /** @type {string} */ text) =>
     el("option", { value }, text);
   watch(
-    ({ scoring, input }) => [scoring, input.source],
-    (scoring, source) => {
+    () => [
+      facts().scoring,
+      facts().practice,
+      state.place.test ?? state.place.profile ?? state.place.practice,
+    ],
+    (scoring, practice, named) => {
       const kept = choice.value || "small";
       choice.replaceChildren(
         el("optgroup", { label: "Profiles" }, ...PROFILES.map((name) => option(name, name))),
@@ -57,52 +65,58 @@ function showSources() {
             ...tests.map((test) => option(`${test}`, `test ${test}`)),
           ),
         ),
+        el(
+          "optgroup",
+          { label: "Practice" },
+          ...(practice ?? []).map(({ name }) => option(name, name)),
+        ),
       );
-      choice.value = source?.test ?? source?.profile ?? kept;
+      choice.value = named ?? kept;
       choice.value ||= "small";
     },
   );
   watch(
-    ({ input }) => [input.source],
-    (source) => {
-      if (source) byId("seed", HTMLInputElement).value = source.seed;
+    () => [state.place.seed],
+    (seed) => {
+      if (seed) byId("seed", HTMLInputElement).value = seed;
     },
-  );
-  watch(
-    ({ replaced }) => [replaced.length],
-    (count) => (part("undo").hidden = count === 0),
   );
 }
 
-/** @param {Editor} input */
-function showProgressAndErrors(input) {
+function showScore() {
   watch(
-    () => [Object.values(state.busy).filter(Boolean).join(" ")],
-    (doing) => {
-      part("status").textContent = doing;
-      part("progress").hidden = !doing;
+    () => [state.languages],
+    (languages) => {
+      part("source-open").hidden = languages.length === 0;
+      part("grade-hint").textContent =
+        `Or drop ${languages.length > 0 ? "a source here, or " : ""}outputs named 1.out to 20.out for the seed below, and p1.out and so on.`;
+    },
+  );
+  // An old score is not shown beside a new attempt.
+  const isCurrent = () =>
+    !state.busy[laneOf(state.place.problem)] && !state.errors[laneOf(state.place.problem)];
+  watch(
+    () => [state.submissions[state.place.problem], isCurrent()],
+    (submission, current) => {
+      part("grade-clear").hidden = !submission;
+      part("grade").replaceChildren(
+        ...(submission?.report && current ? describeScore(submission, submission.report) : []),
+      );
     },
   );
   watch(
-    () => [state.error],
-    (fault) => {
-      const box = part("error");
-      box.hidden = !fault;
-      if (!fault) return;
-      const place = locate(workOf().input.text, fault);
-      box.replaceChildren(
-        el("strong", {}, `${fault.title}${place ? ` on line ${place.line}` : ""}: `),
-        fault.detail,
-      );
-      if (place) input.select(place);
-      box.scrollIntoView({ block: "nearest" });
-    },
+    () => [state.busy[laneOf(state.place.problem)]],
+    (doing) => doing && part("grade-panel").scrollIntoView({ block: "nearest" }),
+  );
+  watch(
+    () => [state.place.output === "scored" && state.output === EMPTY],
+    (missing) => (part("no-output").hidden = !missing),
   );
 }
 
 function showAnswer() {
   watch(
-    ({ answer }) => [answer],
+    () => [state.answer],
     (answer) => {
       const { text = "", values = [] } = answer ?? {};
       const cut = text.length > SHOWN_CHARACTERS;
@@ -127,14 +141,14 @@ function showPictureAndVerdict() {
   let picture;
   let closing = new AbortController();
   watch(
-    ({ drawing, answer }) => [drawing, answer],
+    () => [state.drawing, state.answer],
     (drawing, answer) => {
       closing.abort();
       closing = new AbortController();
       const explanation = /** @type {never} */ (drawing?.explanation);
       picture =
         explanation && answer
-          ? pictures[state.problem]?.({
+          ? pictures[state.place.problem]?.({
               explanation,
               answer: answer.values,
               ask: askForDetail,
@@ -156,8 +170,8 @@ function showPictureAndVerdict() {
     },
   );
   watch(
-    ({ diagnosis }) => [diagnosis],
-    (diagnosis) => {
+    () => [state.diagnosis, state.answer],
+    (diagnosis, answer) => {
       const box = part("verdict");
       box.hidden = !diagnosis;
       box.className = `notice ${diagnosis?.verdict === "accepted" ? "good" : "bad"}`;
@@ -166,10 +180,12 @@ function showPictureAndVerdict() {
           ? describeDiagnosis(diagnosis, (minute) => picture?.showMinute?.(minute))
           : []),
       );
+      const count = diagnosis?.reason && answer && countWrong(state.output.text, answer.values);
+      if (count) box.firstElementChild?.append(el("span", { class: "hint" }, ` ${count}`));
     },
   );
   watch(
-    ({ diagnosis, drawing, answer }) => [diagnosis, drawing, answer],
+    () => [state.diagnosis, state.drawing, state.answer],
     (diagnosis, _, answer) => {
       const { right_values: index = 0, reason, found, causes = [] } = diagnosis ?? {};
       const marked = reason && answer && index < answer.values.length;
@@ -188,14 +204,8 @@ export function startViews() {
   new Editor("output");
   showProblems();
   showSources();
-  showProgressAndErrors(input);
+  showMessages(input);
   showAnswer();
   showPictureAndVerdict();
-  watch(
-    ({ grade }) => [grade],
-    (grade) => {
-      part("grade").replaceChildren(...(grade ? describeGrade(grade) : []));
-      if (grade) part("grade-panel").scrollIntoView({ block: "nearest" });
-    },
-  );
+  showScore();
 }

@@ -32,6 +32,22 @@ static void report_board(Narrator *narrator, const char *name, const Board *boar
     report_end(narrator->report);
 }
 
+static void report_formations(Report *report, const Game *game) {
+    report_list(report, "formations");
+    for (int32_t index = 0; index < CAMP_SIDE; index++) {
+        const Column *column = &game->columns[index];
+        for (int32_t i = 0; i < column->formation_count; i++) {
+            report_record(report, NULL);
+            report_integer(report, "column", index + 1);
+            report_integer(report, "row", column->walls + FORMATION_CELLS * i + 1);
+            report_integer(report, "height", FORMATION_CELLS);
+            report_integer(report, "due", column->formations[i].due);
+            report_end(report);
+        }
+    }
+    report_end(report);
+}
+
 static void note_snapshot(Observer *observer, const Game *game, int32_t number) {
     (void)number;
     CONTAINER_OF(observer, Narrator, observer)->seen = *game;
@@ -116,6 +132,7 @@ static void narrate(Observer *observer, const Event *event) {
     Board board = board_of(&narrator->seen);
     if (memcmp(&board, &narrator->reported, sizeof board) != 0) {
         report_board(narrator, "board", &board);
+        report_formations(report, &narrator->seen);
     }
     report_end(report);
 
@@ -142,22 +159,6 @@ static void report_typed_camp(Narrator *narrator, const Siege *siege) {
         }
     }
     report_board(narrator, "typed_camp", &board);
-}
-
-static void report_formations(Report *report, const Game *game) {
-    report_list(report, "formations");
-    for (int32_t index = 0; index < CAMP_SIDE; index++) {
-        const Column *column = &game->columns[index];
-        for (int32_t i = 0; i < column->formation_count; i++) {
-            report_record(report, NULL);
-            report_integer(report, "column", index + 1);
-            report_integer(report, "row", column->walls + FORMATION_CELLS * i + 1);
-            report_integer(report, "height", FORMATION_CELLS);
-            report_integer(report, "due", column->formations[i].due);
-            report_end(report);
-        }
-    }
-    report_end(report);
 }
 
 static void open_minute(Report *report, const char *name, int32_t minute) {

@@ -73,7 +73,7 @@ static const Field fields[] = {
      .service = {0, 1000000},
      .contest = {0, SIEGE_CONTEST_COMMANDS},
      .record = SHAPE(Command, command_fields),
-     .explain_bytes = 1400,
+     .explain_bytes = 3100,
      .explain_limit = 10000},
 };
 
@@ -242,7 +242,7 @@ const Problem siege_problem = {
     .separator = '\n',
     .output_bytes = sizeof "1000000000",
     .work_bytes = sizeof(SiegeSolver),
-    .explain_bytes = 240000,
+    .explain_bytes = 300000,
     .start = start,
     .next = next,
     .answer_length = answer_length,

@@ -78,18 +78,19 @@ Minute:
       items: { $ref: "#/components/schemas/Event" }
     total: { type: integer, minimum: 0, description: The damage so far. }
     camp: { $ref: "#/components/schemas/Board" }
-    formations:
-      type: array
-      description: Those that are charging at the end of the minute, each by its front cell.
-      items:
-        type: object
-        required: [column, row, height, due]
-        additionalProperties: false
-        properties:
-          column: { type: integer }
-          row: { type: integer }
-          height: { type: integer }
-          due: { type: integer }
+    formations: { $ref: "#/components/schemas/Formations" }
+Formations:
+  type: array
+  description: Those that are charging on a board, each by its front cell.
+  items:
+    type: object
+    required: [column, row, height, due]
+    additionalProperties: false
+    properties:
+      column: { type: integer }
+      row: { type: integer }
+      height: { type: integer }
+      due: { type: integer }
 Board:
   type: array
   description: The rows from the front. `#` is a wall, and A to I a formation of kind 1 to 9.
@@ -100,7 +101,7 @@ Event:
   type: object
   description: |
     A formation's column and row are those of its first cell when it matched or launched. `board` is the
-    camp just before the event. It is left out if it equals the last board or camp given.
+    camp just before the event. It and its `formations` are left out if it equals the last board or camp given.
   required: [type, column, damage, text]
   additionalProperties: false
   properties:
@@ -115,6 +116,7 @@ Event:
     length: { type: integer, minimum: 3, description: The columns of a defence. }
     height: { type: integer, description: The rows of an attack or a launch. }
     board: { $ref: "#/components/schemas/Board" }
+    formations: { $ref: "#/components/schemas/Formations" }
     due: { type: integer, description: The minute in which an attack launches. }
     snapshot: { type: integer, minimum: 1, description: Above 1 in a cascade. }
     attack: { type: integer, minimum: 1 }

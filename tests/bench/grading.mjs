@@ -11,7 +11,8 @@ const SEED = "918273645546372819";
 const TESTS = Array.from({ length: 20 }, (_, index) => index + 1);
 const env = { ...process.env, SOLVERD_SEED: SEED, SOLVERD_TOKEN: "secret" };
 const shell = (command) => promisify(execFile)("sh", ["-ec", command], { cwd: folder, env });
-const testOf = (problem, number, seed = SEED) => run(["generate", problem, "--test", `${number}`, "--seed", seed]);
+const testOf = (problem, number, seed = SEED) =>
+  run(["generate", problem, "--test", `${number}`, "--seed", seed]);
 
 async function timed(work) {
   const start = performance.now();
@@ -28,12 +29,16 @@ async function inTurns(turns, ...works) {
   return times.map(median);
 }
 
-const ratioRow = (name, ours, other) => row(name, ours.toFixed(0), other.toFixed(0), (ours / other).toFixed(2));
+const ratioRow = (name, ours, other) =>
+  row(name, ours.toFixed(0), other.toFixed(0), (ours / other).toFixed(2));
 
 function makeClass(source, size) {
   mkdirSync(`${folder}/class-${size}`, { recursive: true });
   for (let i = 0; i < size; i++) copyFileSync(source, `${folder}/class-${size}/${i}.c`);
-  return () => shell(`rm -rf marks; /usr/bin/time -o peak-${size} -f %M '${solverd}' grade delivery --class class-${size} -o marks`);
+  return () =>
+    shell(
+      `rm -rf marks; /usr/bin/time -o peak-${size} -f %M '${solverd}' grade delivery --class class-${size} -o marks`,
+    );
 }
 
 export async function programs() {
@@ -43,15 +48,35 @@ export async function programs() {
     writeFileSync(`${folder}/${number}.in`, input);
     writeFileSync(`${folder}/${number}.ans`, run(["solve", "delivery"], input));
   }
-  writeFileSync(`${folder}/bare`, `gcc -O2 -o main$1 '${model}'; for n in $(seq 20); do ./main$1 < $n.in | cmp - $n.ans; done`);
+  writeFileSync(
+    `${folder}/bare`,
+    `gcc -O2 -o main$1 '${model}'; for n in $(seq 20); do ./main$1 < $n.in | cmp - $n.ans; done`,
+  );
   const bareClass = () => shell(`seq 30 | xargs -P ${availableParallelism()} -n 1 sh -e bare`);
   table("Delivery's model, from source", "ms", "Bare loop, ms", "Times the loop");
-  ratioRow("One", ...(await inTurns(11, () => shell(`'${solverd}' grade delivery --source '${model}'`), () => shell("sh -e bare"))));
+  ratioRow(
+    "One",
+    ...(await inTurns(
+      11,
+      () => shell(`'${solverd}' grade delivery --source '${model}'`),
+      () => shell("sh -e bare"),
+    )),
+  );
 
   const server = await serve(["--run-programs"], { env });
-  const request = { method: "POST", headers: { authorization: "Bearer secret" }, body: JSON.stringify({ language: "c", source: readFileSync(model, "utf8") }) };
-  const submit = async () => assert.equal((await (await fetch(`${server.url}/delivery/submit`, request)).json()).score, 100);
-  const [thirty, overHttp, bare] = await inTurns(3, makeClass(model, 30), () => Promise.all(Array.from({ length: 30 }, submit)), bareClass);
+  const request = {
+    method: "POST",
+    headers: { authorization: "Bearer secret" },
+    body: JSON.stringify({ language: "c", source: readFileSync(model, "utf8") }),
+  };
+  const submit = async () =>
+    assert.equal((await (await fetch(`${server.url}/delivery/submit`, request)).json()).score, 100);
+  const [thirty, overHttp, bare] = await inTurns(
+    3,
+    makeClass(model, 30),
+    () => Promise.all(Array.from({ length: 30 }, submit)),
+    bareClass,
+  );
   await server.stop();
   ratioRow("A class of 30", thirty, bare);
   ratioRow("30 at once over HTTP", overHttp, bare);
@@ -61,17 +86,31 @@ export async function programs() {
   const peak = (size) => Number(readFileSync(`${folder}/peak-${size}`, "utf8"));
   ratioRow("The same: peak KiB", peak(300), peak(30));
   const cpuOf = async (seconds) => {
-    await shell(`/usr/bin/time -o used -f '%U %S' '${solverd}' stress siege --runs 1 --time-limit 20 -- sh -c 'sleep ${seconds}; exec "$0" solve siege' '${solverd}'`);
-    return readFileSync(`${folder}/used`, "utf8").split(" ").reduce((sum, part) => sum + 1000 * part, 0);
+    await shell(
+      `/usr/bin/time -o used -f '%U %S' '${solverd}' stress siege --runs 1 --time-limit 20 -- sh -c 'sleep ${seconds}; exec "$0" solve siege' '${solverd}'`,
+    );
+    return readFileSync(`${folder}/used`, "utf8")
+      .split(" ")
+      .reduce((sum, part) => sum + 1000 * part, 0);
   };
-  row("Watching a sleeper: CPU ms, to ms asleep", ...((used) => [used.toFixed(0), 20000, (used / 20000).toFixed(4)])((await cpuOf(20)) - (await cpuOf(0))));
+  row(
+    "Watching a sleeper: CPU ms, to ms asleep",
+    ...((used) => [used.toFixed(0), 20000, (used / 20000).toFixed(4)])(
+      (await cpuOf(20)) - (await cpuOf(0)),
+    ),
+  );
 }
 
 export async function rush() {
-  const outputs = Object.fromEntries(TESTS.map((number) => [number, run(["solve", "siege"], testOf("siege", number, "0"))]));
+  const outputs = Object.fromEntries(
+    TESTS.map((number) => [number, run(["solve", "siege"], testOf("siege", number, "0"))]),
+  );
   const server = await serve(["--request-timeout", "8"]);
   async function grade(seed) {
-    const reply = await fetch(`${server.url}/siege/grade?seed=${seed}`, { method: "POST", body: JSON.stringify({ outputs }) });
+    const reply = await fetch(`${server.url}/siege/grade?seed=${seed}`, {
+      method: "POST",
+      body: JSON.stringify({ outputs }),
+    });
     await reply.text();
     assert.ok(reply.status === 200 || reply.headers.has("retry-after"));
     return reply.status === 200;
@@ -79,12 +118,21 @@ export async function rush() {
   let seed = 1;
   let inTurn = 0;
   const end = performance.now() + 8000;
-  await Promise.all(Array.from({ length: availableParallelism() }, async () => {
-    while ((await grade(seed++)) && performance.now() < end) inTurn++;
-  }));
+  await Promise.all(
+    Array.from({ length: availableParallelism() }, async () => {
+      while ((await grade(seed++)) && performance.now() < end) inTurn++;
+    }),
+  );
   const together = await Promise.all(Array.from({ length: 300 }, () => grade(seed++)));
   table("Siege grades", "This", "That", "Ratio");
   ratioRow("Done in 8 s: of 300 at once, to in turn", together.filter(Boolean).length, inTurn);
-  ratioRow("A repeated seed, to a new one: ms", ...(await inTurns(11, () => grade(0), () => grade(seed++))));
+  ratioRow(
+    "A repeated seed, to a new one: ms",
+    ...(await inTurns(
+      11,
+      () => grade(0),
+      () => grade(seed++),
+    )),
+  );
   await server.stop();
 }

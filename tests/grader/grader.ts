@@ -8,12 +8,20 @@ import type { components, paths } from "./schema.js";
 type ProblemOf<Path> = Path extends `/${infer Name}/submit` ? Name : never;
 type Schemas = components["schemas"];
 
-const [baseUrl, problem, language, file] = process.argv.slice(2) as [string, ProblemOf<keyof paths>, Schemas["Language"], string?];
+const [baseUrl, problem, language, file] = process.argv.slice(2) as [
+  string,
+  ProblemOf<keyof paths>,
+  Schemas["Language"],
+  string?,
+];
 if (!file) {
   console.error("usage: SOLVERD_TOKEN=TOKEN [SEED=N] grader.js URL PROBLEM LANGUAGE FILE");
   process.exit(2);
 }
-const client = createClient<paths>({ baseUrl, headers: { authorization: `Bearer ${process.env.SOLVERD_TOKEN}` } });
+const client = createClient<paths>({
+  baseUrl,
+  headers: { authorization: `Bearer ${process.env.SOLVERD_TOKEN}` },
+});
 
 // A seed stays text, which holds all 64 bits. Without one, the server uses the course's.
 const { data, error } = await client.POST(`/${problem}/submit`, {
@@ -27,7 +35,8 @@ if (!data) {
 }
 const report = data as Schemas["StudentReport"];
 console.log(`${report.score} of ${report.points} points`);
-for (const { name, score, points } of report.groups) console.log(`  ${name}: ${score} of ${points}`);
+for (const { name, score, points } of report.groups)
+  console.log(`  ${name}: ${score} of ${points}`);
 if (report.compiler_output) console.log(report.compiler_output);
 for (const { summary } of report.hints) console.log(summary);
 if (report.example) {

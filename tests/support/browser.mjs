@@ -67,6 +67,12 @@ export const sees = (page, selector, hasText) => page.locator(selector, { hasTex
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const goTo = (page, problem) => page.locator("#problems a", { hasText: problem }).click();
 export const drawn = (page) => page.locator(".readout").waitFor();
+/** Waits until a text area has this value. */
+export const holds = (page, selector, text) =>
+  page.waitForFunction(
+    ([selector, text]) => document.querySelector(selector).value === text,
+    [selector, text],
+  );
 export const selection = (page) =>
   page
     .locator("#input")

@@ -4,15 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import {
-  fixture,
-  freePort,
-  generate,
-  problems,
-  root,
-  serve,
-  start,
-} from "../support/server.mjs";
+import { fixture, freePort, generate, problems, root, serve, start } from "../support/server.mjs";
 
 const env = { SOLVERD_TOKEN: "secret", SOLVERD_SEED: "918273645546372819" };
 let server, proxy;
@@ -58,7 +50,10 @@ async function send(path, status, body, headers = {}) {
 }
 
 const grade = (problem, file, more = {}) =>
-  spawnSync("node", [`${root}tests/grader/out/grader.js`, proxy.url, problem, "c", file], { encoding: "utf8", env: { ...process.env, ...env, ...more } });
+  spawnSync("node", [`${root}tests/grader/out/grader.js`, proxy.url, problem, "c", file], {
+    encoding: "utf8",
+    env: { ...process.env, ...env, ...more },
+  });
 
 test("the example grader names a habit, in replies that are as specified", () => {
   const file = `${root}tests/grader/out/silent.c`;
@@ -73,7 +68,9 @@ test("every report is as specified", async () => {
   for (const report of ["full", "student", "gradescope", "prairielearn"]) {
     for (const source of ["print(0)", "print(", "1 / 0"].slice(0, report === "full" ? 3 : 2)) {
       const body = JSON.stringify({ language: "python", source });
-      await send(`/siege/submit?report=${report}`, 200, body, { "content-type": "application/json" });
+      await send(`/siege/submit?report=${report}`, 200, body, {
+        "content-type": "application/json",
+      });
     }
   }
 });

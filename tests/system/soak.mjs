@@ -51,7 +51,10 @@ const firstOutputs = Object.fromEntries(
   }),
 );
 
-const server = await serve(["--memory-budget", "16MiB", "--max-body", "16MiB", "--run-programs", "--public"], { env: { SOLVERD_TOKEN: "secret" } });
+const server = await serve(
+  ["--memory-budget", "16MiB", "--max-body", "16MiB", "--run-programs", "--public"],
+  { env: { SOLVERD_TOKEN: "secret" } },
+);
 
 async function post(path, body, status, more = {}) {
   const headers = { accept: "text/plain", ...more };
@@ -166,7 +169,9 @@ async function measure() {
   const gauge = (name) => Number(metrics.match(`\nsolverd_${name} (\\d+)`)[1]);
   for (let tries = 0; tries < 100; tries++) {
     await sleep(300);
-    metrics = await (await fetch(`${server.url}/metrics`, { headers: { authorization: "Bearer secret" } })).text();
+    metrics = await (
+      await fetch(`${server.url}/metrics`, { headers: { authorization: "Bearer secret" } })
+    ).text();
     if (gauge("requests_in_flight") === 1) break;
   }
   assert.equal(gauge("memory_used_bytes"), 0);

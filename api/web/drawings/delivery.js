@@ -1,7 +1,7 @@
 // The map of the route and the people, at a time chosen with a slider.
 import { button, el, grouped, recordTable } from "../dom.js";
 import { onPlane, paintPeople, paintRoute } from "./route.js";
-import { ARROWS, Viewport } from "./viewport.js";
+import { ARROWS, Viewport, distance } from "./viewport.js";
 
 /** @typedef {import("./viewport.js").Point} Point */
 /** @typedef {Point & { time: number }} Stop */
@@ -29,23 +29,28 @@ function boxAround(points) {
   return box;
 }
 
-/**
- * @param {Point} a
- * @param {Point} b
- */
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @param {number[]} values */
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 /**
- * The whole route if the people fill a fair part of it, and otherwise just them.
+ * The people but for those who stand far from most, and would shrink the rest to a dot.
  * @param {Person[]} people
- * @param {import("./viewport.js").Box} whole
+ * @param {Stop[]} route
  */
-function openingBox(people, whole) {
-  const span = (/** @type {typeof whole} */ box) =>
-    Math.max(box.right - box.left, box.bottom - box.top);
-  const box = boxAround(people);
-  return people.length < 2 || span(whole) < 2.5 * span(box) ? whole : box;
+function bulkOf(people, route) {
+  const { left, right, top, bottom } = boxAround(route);
+  const room = Math.max(right - left, bottom - top);
+  const near = people.filter(
+    ({ x, y }) => x >= left - room && x <= right + room && -y >= top - room && -y <= bottom + room,
+  );
+  if (near.length < 4) return near;
+  const middle = { x: median(near.map(({ x }) => x)), y: median(near.map(({ y }) => y)) };
+  const usual = median(near.map((person) => distance(person, middle)));
+  return near.filter((person) => distance(person, middle) <= 6 * usual);
 }
+
+/** @param {import("./viewport.js").Box} box */
+const spanOf = ({ left, right, top, bottom }) => Math.max(right - left, bottom - top);
 
 /**
  * The stops up to this time, ending where the robot is.
@@ -89,11 +94,29 @@ const workingOf = ({ result, working }) =>
   working ? `${result} = ${working.replace("*", "×")}` : `${result}`;
 
 /**
+ * Puts the explanation's figures into words.
  * @param {Person} person
+ * @param {Person[]} people
+ */
+function reasonOf({ person, deadline, served_at: served, lateness, passes }, people) {
+  const passed = `${passes} pass${passes === 1 ? "" : "es"}`;
+  if (lateness)
+    return `They are served at time ${served}, ${lateness} past their deadline of ${deadline}, after ${passed}.`;
+  if (served !== null)
+    return `They are served at time ${served}, in time for their deadline of ${deadline}, so the result is their ${passed}.`;
+  const blocker = people.find(({ served_at }) => served_at === null)?.person;
+  if (blocker !== person)
+    return `They are never served, since person ${blocker} comes first and is still waiting at the end.`;
+  return `They are never served, since the robot never comes to them${passes ? ` after person ${person - 1} is served` : ""}.`;
+}
+
+/**
+ * @param {Person} person
+ * @param {Person[]} people
  * @param {number[]} passes their times
  * @param {(time: number) => void} show
  */
-function visitSteps(person, passes, show) {
+function visitSteps(person, people, passes, show) {
   const { served_at: served } = person;
   const steps = passes.map((time, index) => ({
     time,
@@ -104,7 +127,7 @@ function visitSteps(person, passes, show) {
     "p",
     {},
     el("strong", {}, `Person ${person.person}: ${workingOf(person)}. `),
-    served === null ? "They are never served." : `Their deadline is ${person.deadline}.`,
+    reasonOf(person, people),
   );
   const buttons = steps.map(({ time, words }) => button(words, () => show(time)));
   return [
@@ -172,9 +195,21 @@ export function drawDelivery({ explanation: { route, people }, ask, closed }) {
   }
 
   const label = "Map of the route. Arrow keys move it; plus and minus zoom.";
-  const whole = boxAround([...route, ...people]);
+  const bulk = bulkOf(people, route);
+  const home = boxAround([...route, ...bulk]);
+  // It opens on the whole route if the people fill a fair part of it, and otherwise on them.
+  const box =
+    bulk.length < 2 || spanOf(home) < 2.5 * spanOf(boxAround(bulk)) ? home : boxAround(bulk);
   const view = new Viewport(
-    { label, box: openingBox(people, whole), whole, paint, clicked },
+    {
+      label,
+      box,
+      home,
+      whole: boxAround([...route, ...people]),
+      landmarks: people.map(onPlane),
+      paint,
+      clicked,
+    },
     closed,
   );
   const slider = el("input", { type: "range", min: "0", max: `${end}`, "aria-label": "Time" });
@@ -184,7 +219,7 @@ export function drawDelivery({ explanation: { route, people }, ask, closed }) {
     choose(person);
     view.element.scrollIntoView({ block: "nearest" });
   });
-  view.controls.append(button("Whole route", () => view.zoomBy(0)));
+  view.controls.append(button("Whole route", () => view.fit(home)));
 
   /** @param {number} when */
   function setTime(when) {
@@ -212,10 +247,24 @@ export function drawDelivery({ explanation: { route, people }, ask, closed }) {
     setTime(person.served_at ?? end);
     const nearest = Math.min(...people.map((other) => distance(other, person) || Infinity));
     view.reveal(onPlane(person), ELBOW_ROOM / nearest);
-    details.replaceChildren(...visitSteps(person, [], showStep));
-    ask(`person=${person.person}`, ({ pass_times: passes = [] }) =>
-      details.replaceChildren(...visitSteps(person, passes, showStep)),
+    details.replaceChildren(...visitSteps(person, people, [], showStep));
+    ask(
+      `person=${person.person}`,
+      ({ pass_times: passes = [] }) =>
+        chosen === person &&
+        details.replaceChildren(...visitSteps(person, people, passes, showStep)),
     );
+  }
+
+  /**
+   * @param {Person | undefined} person who is served next, going forwards or backwards
+   * @param {number} otherwise the time to show if there is nobody
+   */
+  function showService(person, otherwise) {
+    if (person) return choose(person);
+    chosen = undefined;
+    details.replaceChildren();
+    show(otherwise);
   }
 
   slider.addEventListener("input", () => show(slider.valueAsNumber));
@@ -228,14 +277,21 @@ export function drawDelivery({ explanation: { route, people }, ask, closed }) {
   const controls = el(
     "div",
     { class: "controls" },
-    button("Previous service", () => show(services.filter((at) => at < time).pop() ?? 0)),
+    button("Previous service", () =>
+      showService(people.filter(({ served_at }) => (served_at ?? end) < time).pop(), 0),
+    ),
     slider,
-    button("Next service", () => show(services.find((at) => at > time) ?? end)),
+    button("Next service", () =>
+      showService(
+        people.find(({ served_at }) => (served_at ?? 0) > time),
+        end,
+      ),
+    ),
   );
   setTime(end);
 
   return {
-    parts: [view.element, details, controls, readout, table, legend()],
+    parts: [view.element, controls, readout, details, table, legend()],
     mark(found) {
       mistake = found;
       table.querySelector(".wrong")?.removeAttribute("class");

@@ -92,12 +92,15 @@ export function drawReactor({ explanation, answer, ask, closed }) {
   let chosen = -1;
   /** @type {import("./pictures.js").Mistake | undefined} */
   let mistake;
+  /** @type {import("./viewport.js").Point | undefined} Where the mouse is. */
+  let pointer;
 
   /** @param {CanvasRenderingContext2D} context */
   function paint(context) {
     const shadeOf = (/** @type {number} */ energy) =>
       Math.floor(((energy - least) * 255) / (most - least || 1));
     const map = { view, layout, energies: answer, shadeOf };
+    showHovered();
     paintModules(context, map);
     paintAxes(context, view, explanation);
     const outline = { radius: Math.max(view.scale, 8), hexagon: true };
@@ -129,12 +132,17 @@ export function drawReactor({ explanation, answer, ask, closed }) {
   const describe = (index) =>
     `Module (${layout.moduleAt(index).coordinates.join(", ")}): energy ${grouped(answer[index])}`;
 
+  function showHovered() {
+    const index = pointer ? under(pointer) : -1;
+    hovered.textContent = index < 0 ? "" : describe(index);
+  }
+
   /** @param {number} index */
   function choose(index) {
     if (index < 0) return;
     if (index !== chosen) details.replaceChildren();
     chosen = index;
-    readout.textContent = `${describe(index)}, at index ${index}`;
+    readout.textContent = `${describe(index)}, value ${grouped(index + 1)} of the output`;
     view.reveal(centreOf(layout.moduleAt(index)));
   }
 
@@ -148,8 +156,12 @@ export function drawReactor({ explanation, answer, ask, closed }) {
   }
 
   view.canvas.addEventListener("pointermove", ({ offsetX: x, offsetY: y, pointerType }) => {
-    const index = pointerType === "mouse" ? under({ x, y }) : -1;
-    hovered.textContent = index < 0 ? "" : describe(index);
+    pointer = pointerType === "mouse" ? { x, y } : undefined;
+    showHovered();
+  });
+  view.canvas.addEventListener("pointerleave", () => {
+    pointer = undefined;
+    showHovered();
   });
   view.canvas.addEventListener("keydown", (event) => {
     if (event.key === "Enter") explain(chosen);

@@ -3,7 +3,7 @@ import { campRows } from "./camp.js";
 import { button, el, grouped } from "../dom.js";
 import { timeline } from "./timeline.js";
 
-/** @typedef {import("./camp.js").Area & { text: string, damage: number, board?: string[] }} Event */
+/** @typedef {import("./camp.js").Area & { text: string, damage: number, board?: string[], formations?: import("./camp.js").Formation[] }} Event */
 /** @typedef {{ minute: number, events: Event[], total: number, camp: string[], formations: import("./camp.js").Formation[] }} Minute */
 /** @typedef {{ typed_camp: string[], start: Minute, minutes: Minute[], total: number }} Explanation */
 /** @typedef {import("./camp.js").Board & { title: string, events: Event[] }} Step */
@@ -19,7 +19,9 @@ function stepsOf(minute, before) {
   const steps = minute.minute === 0 ? [{ ...before, title: "As typed", events: [] }] : [];
   for (const event of minute.events) {
     if (event.board || steps.length === 0) {
-      const board = event.board ? { camp: event.board, formations: [] } : before;
+      const board = event.board
+        ? { camp: event.board, formations: event.formations ?? [] }
+        : before;
       steps.push({ ...board, title: `Step ${steps.length + 1}`, events: [] });
     }
     steps[steps.length - 1].events.push(event);
@@ -45,6 +47,9 @@ function eventItems({ events }, step, gapsClosed) {
   return items.length ? items : [el("li", {}, "Nothing happens.")];
 }
 
+/** @param {number} minute */
+const partingWords = (minute) => `A game with that mistake first differs in minute ${minute}.`;
+
 /**
  * Where to look for a wrong total, and what to say about it.
  * @param {Minute[]} story
@@ -58,7 +63,7 @@ function leadOf(story, { yours, causes }) {
     equal,
     words:
       parting !== undefined
-        ? `A game with that mistake first differs in minute ${parting}.`
+        ? partingWords(parting)
         : equal >= 0
           ? `Your ${yours} is the running total after minute ${equal}.`
           : /^-?\d/.test(yours)
@@ -109,7 +114,9 @@ export function drawSiege({ explanation: { typed_camp: typed, start, minutes, to
       events.replaceChildren(...eventItems(now, step, gapsClosed));
       buttons.forEach((each, at) => each.setAttribute("aria-pressed", `${at === index}`));
     }
-    stepButtons.replaceChildren(...(steps.length > 1 ? buttons : []));
+    const hadFocus = stepButtons.contains(document.activeElement);
+    stepButtons.replaceChildren(...buttons);
+    if (hadFocus) buttons[buttons.length - 1].focus();
     showStep(steps.length - 1);
     line.point(shown);
     readout.textContent = `Minute ${shown} of ${last}: damage ${grouped(now.total)} of ${grouped(total)}`;
@@ -150,7 +157,11 @@ export function drawSiege({ explanation: { typed_camp: typed, start, minutes, to
       el("div", { class: "battle" }, camp, el("div", { role: "status" }, stepButtons, events)),
       key,
     ],
-    showMinute: show,
+    showMinute(minute) {
+      lead.replaceChildren(partingWords(minute));
+      line.flag(minute);
+      show(minute);
+    },
     mark(mistake) {
       const { parting, equal = -1, words = "" } = mistake ? leadOf(story, mistake) : {};
       const minute = parting ?? equal;

@@ -1,5 +1,5 @@
 // A bar for each minute's damage. It is a slider underneath, so it takes clicks, drags and keys.
-import { el } from "../dom.js";
+import { el, grouped } from "../dom.js";
 
 /**
  * @param {number[]} damages by minute
@@ -47,8 +47,20 @@ export function timeline(damages, choose, closed) {
   const observer = new ResizeObserver(paint);
   observer.observe(canvas);
   closed.addEventListener("abort", () => observer.disconnect());
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint, { signal: closed });
+  const labels = [
+    "Minute 0",
+    `Damage in each minute, up to ${grouped(most)}`,
+    `Minute ${damages.length - 1}`,
+  ];
   return {
-    element: el("div", { class: "timeline" }, canvas, slider),
+    element: el(
+      "div",
+      { class: "timeline" },
+      canvas,
+      slider,
+      el("p", { class: "hint" }, ...labels.map((words) => el("span", {}, words))),
+    ),
     /** @param {number} minute */
     point(minute) {
       slider.value = `${minute}`;

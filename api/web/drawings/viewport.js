@@ -16,6 +16,22 @@ const middleOf = ({ left, top, right, bottom }) => ({
   y: (top + bottom) / 2,
 });
 
+/**
+ * The point of the box that is nearest to this one.
+ * @param {Point} point
+ * @param {Box} box
+ */
+const keptIn = ({ x, y }, { left, top, right, bottom }) => ({
+  x: Math.min(Math.max(x, left), right),
+  y: Math.min(Math.max(y, top), bottom),
+});
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = {
   ArrowLeft: [-1, 0],
@@ -29,6 +45,8 @@ export const ARROWS = {
  * @property {string} label
  * @property {Box} box the part of the plane to fit
  * @property {Box} [whole] how far one may zoom out, if that is further
+ * @property {Box} [home] where there is most to see, if that is more than `box`
+ * @property {Point[]} [landmarks] zooming in keeps one of these in view
  * @property {(context: CanvasRenderingContext2D) => void} paint
  * @property {(at: Point) => void} clicked given a point of the canvas
  */
@@ -60,7 +78,7 @@ export class Viewport {
       { class: "controls" },
       button("+", () => this.zoomBy(2), "Zoom in"),
       button("−", () => this.zoomBy(1 / 2), "Zoom out"),
-      button("Fit", () => this.#fit()),
+      button("Fit", () => this.fit()),
     );
     this.element = el("div", { class: "viewport" }, canvas, this.controls);
 
@@ -75,7 +93,7 @@ export class Viewport {
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw(), {
       signal: closed,
     });
-    this.#fit();
+    this.fit();
   }
 
   /** CSS pixels for each unit of the plane. */
@@ -87,6 +105,12 @@ export class Viewport {
   #scaleToFit({ left, top, right, bottom }) {
     const across = Math.max(this.width - 2 * MARGIN, 1) / Math.max(right - left, 1);
     return Math.min(across, Math.max(this.height - 2 * MARGIN, 1) / Math.max(bottom - top, 1));
+  }
+
+  /** @param {Point} point */
+  #shows(point) {
+    const { x, y } = this.toScreen(point);
+    return Math.min(x, y, this.width - x, this.height - y) >= MARGIN - 1;
   }
 
   #measure() {
@@ -116,7 +140,20 @@ export class Viewport {
    * @param {number} down
    */
   pan(right, down) {
-    this.#centre = this.toPlane({ x: this.width / 2 + right, y: this.height / 2 + down });
+    const { box, whole = box, home = whole } = this.#content;
+    const atHome =
+      distance(keptIn(this.#centre, home), this.#centre) * this.scale < this.width + this.height &&
+      2 * this.scale > this.#scaleToFit(home);
+    const wanted = this.toPlane({ x: this.width / 2 + right, y: this.height / 2 + down });
+    const kept = keptIn(wanted, atHome ? home : whole);
+    // A little may show beyond the edge, but the picture cannot be dragged out of reach.
+    const slack = { x: this.width / 4 / this.scale, y: this.height / 4 / this.scale };
+    this.#centre = keptIn(wanted, {
+      left: kept.x - slack.x,
+      right: kept.x + slack.x,
+      top: kept.y - slack.y,
+      bottom: kept.y + slack.y,
+    });
     this.focus = undefined;
     this.redraw();
   }
@@ -127,7 +164,7 @@ export class Viewport {
    * @param {Point} [around] a point of the canvas that stays where it is
    */
   zoomBy(factor, around) {
-    const { box, whole = box } = this.#content;
+    const { box, whole = box, landmarks = [] } = this.#content;
     const least = this.#scaleToFit(whole);
     const before = this.scale;
     const scale = Math.min(Math.max(before * factor, least), Math.max(LARGEST_SCALE, before));
@@ -141,6 +178,14 @@ export class Viewport {
       this.pan(drifted.x - around.x, drifted.y - around.y);
     } else if (factor > 1 && this.focus) {
       this.#centre = this.focus;
+    } else if (
+      factor > 1 &&
+      landmarks.length > 0 &&
+      !landmarks.some((point) => this.#shows(point))
+    ) {
+      this.#centre = landmarks.reduce((a, b) =>
+        distance(a, this.#centre) <= distance(b, this.#centre) ? a : b,
+      );
     }
     this.redraw();
     return true;
@@ -152,9 +197,8 @@ export class Viewport {
    */
   reveal(point, leastScale = 0) {
     this.#measure();
-    const { x, y } = this.toScreen((this.focus = point));
-    const outside = Math.min(x, y, this.width - x, this.height - y) < MARGIN - 1;
-    if (outside || leastScale > this.scale) this.#centre = point;
+    this.focus = point;
+    if (!this.#shows(point) || leastScale > this.scale) this.#centre = point;
     if (leastScale > this.scale) this.#scale = leastScale;
     this.redraw();
   }
@@ -243,9 +287,11 @@ export class Viewport {
     });
   }
 
-  #fit() {
-    this.#scale = undefined;
-    this.#centre = middleOf(this.#content.box);
+  /** @param {Box} [box] by default the one that it opens with */
+  fit(box) {
+    this.#scale = box && this.#scaleToFit(box);
+    this.#centre = middleOf(box ?? this.#content.box);
+    this.focus = undefined;
     this.redraw();
   }
 }

@@ -4,7 +4,6 @@ import {
   assertInView,
   bothSizes,
   drawn,
-  drop,
   goTo,
   pageTest,
   press,
@@ -16,7 +15,7 @@ import {
   submit,
   written,
 } from "../../support/browser.mjs";
-import { printedBy, run } from "../../support/server.mjs";
+import { printedBy } from "../../support/server.mjs";
 
 for (const [problem, cause, words, picture] of [
   ["delivery", "no-plus-one", "not by the passes plus one", ".viewport canvas"],
@@ -62,31 +61,12 @@ pageTest(
   },
 );
 
-bothSizes(
-  "dropped outputs are scored, and a failed test opens",
-  { problem: "siege" },
-  async (page) => {
-    await drawn(page);
-    await page.fill("#seed", "5");
-    const input = (test) => run(["generate", "siege", "--test", `${test}`, "--seed", "5"]);
-    const files = { "notes.md": "", "1.out": printedBy("siege", input(1)), "2.out": "7" };
-    await drop(page, "h1", files);
-    await sees(page, "#grade", "Score: 5 of 100, with seed 5");
-    await sees(page, "#grade", "small: 5 of 20");
-    await sees(page, "#grade", "left out: notes.md");
-    await screenshot(page, `score at ${page.viewportSize().width}`);
-    await press(page, "Test 2: ✕ Wrong answer");
-    await sees(page, "#verdict", "yours is 7");
-    await drawn(page);
-    assert.equal(await page.inputValue("#input"), input(2));
-    assert.match(page.url(), /#siege\?test=2&seed=5$/);
-  },
-);
-
 bothSizes("the statement can be read", { problem: "reactor" }, async (page) => {
   await drawn(page);
   await page.click("#statement summary");
   await sees(page, "#statement td", /^centre$/);
+  if (page.viewportSize().width < 500) await sees(page, "#statement .cut", "0,2,0");
+  await screenshot(page, `statement at ${page.viewportSize().width}`);
   await goTo(page, "siege");
   await sees(page, "#statement ol li", "Gaps in the starting camp close");
   assert.equal(
@@ -116,5 +96,37 @@ bothSizes(
     await page.route("**/delivery", (route) => route.fulfill({ status: 503, json: { a: 1 } }));
     await press(page, "Solve");
     await sees(page, "#error", "The server is busy or down");
+    await page.unroute("**/delivery");
+    await submit(page, "#input", "1 1\n1 0 5\nE 3\n", "Solve");
+    await sees(page, "#answer", "0");
+    assert.equal(await page.locator(".notice.bad:visible").count(), 0);
+    await assertInView(page, "#answer");
+  },
+);
+
+bothSizes(
+  "an input that breaks the contest's rules gets a note",
+  { problem: "reactor", refusals: 1 },
+  async (page) => {
+    await submit(page, "#input", "1  1\n0 0 0 1 1\n", "Solve");
+    await sees(page, "#rules-note", "not laid out exactly");
+    await submit(page, "#input", "801  1\n0 0 0 1 1", "Solve");
+    await sees(page, "#rules-note", "breaks the contest's rules");
+    await submit(page, "#input", "hello", "Solve");
+    await sees(page, "#error", 'The input is wrong on line 1: the input starts with "hello"');
+    assert.ok(await page.locator("#rules-note").isHidden());
+  },
+);
+
+pageTest(
+  "a wrong address says what is wrong with it",
+  { problem: "Siege?test=21", refusals: 1 },
+  async (page) => {
+    await sees(page, "#source-error", "it must be a number from 1 to 20");
+    await page.goto(page.url().replace(/#.*/, "#seige"));
+    await sees(page, "#page-error", 'There is no problem "seige"');
+    await goTo(page, "reactor");
+    await drawn(page);
+    assert.ok(await page.locator("#page-error").isHidden());
   },
 );

@@ -73,7 +73,7 @@ pageTest("siege by keyboard", { colorScheme: "dark" }, async (page) => {
 
 pageTest("reactor", { problem: "reactor" }, async (page) => {
   await page.locator("canvas").click();
-  await sees(page, ".readout", "Module (0, 0, 0): energy 6, at index 18");
+  await sees(page, ".readout", "Module (0, 0, 0): energy 6, value 19 of the output");
   await page.locator("canvas").press("ArrowDown");
   await sees(page, ".readout", "Module (1, 0, 1): energy 9");
   await page.keyboard.press("Enter");

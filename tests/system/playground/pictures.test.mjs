@@ -170,3 +170,67 @@ pageTest(
     assert.ok(Math.abs((await view(page)).x - width / 2 - 2 * (panned.x - width / 2)) < 2);
   },
 );
+
+for (const address of ["test=3", "test=5", "test=7", "profile=edge&seed=2"]) {
+  bothSizes(
+    `delivery's ${address} opens on its people, and keeps them in reach`,
+    { problem: `delivery?${address}`, prepare: recordWriting },
+    async (page) => {
+      const spots = async () =>
+        new Set(
+          (await written(page))
+            .filter(({ text }) => "○●▲✕".includes(text))
+            .map(({ x, y }) => `${x >> 4} ${y >> 4}`),
+        ).size;
+      await drawn(page);
+      await page.locator("canvas").scrollIntoViewIfNeeded();
+      assert.ok((await spots()) >= 4, `${await spots()} spots`);
+      await screenshot(page, `delivery ${address} at ${page.viewportSize().width}`);
+      for (let i = 0; i < 5; i++) await press(page, "Zoom in");
+      assert.ok((await spots()) >= 1);
+      await press(page, "Whole route");
+      const whole = await written(page);
+      for (let i = 0; i < 3; i++) await page.locator("canvas").press("ArrowLeft");
+      await press(page, "Whole route");
+      assert.deepEqual(await written(page), whole);
+      const { scrollWidth, clientWidth } = await page
+        .locator(".scroller")
+        .evaluate(({ scrollWidth, clientWidth }) => ({ scrollWidth, clientWidth }));
+      assert.equal(scrollWidth, clientWidth);
+    },
+  );
+}
+
+pageTest("delivery's working says why, and follows the services", {}, async (page) => {
+  await press(page, "Show person 5");
+  await sees(page, "#picture", "the robot never comes to them");
+  await page.getByRole("slider").fill("4");
+  await press(page, "Next service");
+  await sees(
+    page,
+    "#picture",
+    "Person 2: 1. They are served at time 5, in time for their deadline",
+  );
+  await submit(page, "#output", "0 2 3 13", "Check");
+  await sees(page, "#verdict", "3 of the 5 values are wrong or missing");
+});
+
+pageTest(
+  "siege follows the chosen cause, and keeps due minutes and focus",
+  { problem: "siege" },
+  async (page) => {
+    await submit(page, "#output", "934", "Check");
+    const second = page.getByRole("button", { name: /See minute/ }).nth(1);
+    await second.click();
+    await sees(
+      page,
+      "#picture .wrong",
+      `differs in minute ${(await second.textContent()).match(/\d+/)}.`,
+    );
+    await page.getByRole("slider").fill("5");
+    await press(page, "Step 3");
+    assert.equal(await page.locator(".camp .formation:not([data-due])").count(), 0);
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await page.evaluate(() => document.activeElement.textContent), "End");
+  },
+);

@@ -6,6 +6,8 @@ import {
   drawn,
   drop,
   goTo,
+  holds,
+  settled,
   isMarked,
   pageTest,
   press,
@@ -62,15 +64,62 @@ bothSizes("work outlives Reload, Back and other problems", {}, async (page) => {
   await sees(page, "#verdict", "Accepted");
 });
 
-pageTest("typed text can be brought back, and a long one is not pasted over", {}, async (page) => {
+bothSizes("nothing overwrites what was typed", {}, async (page) => {
   await submit(page, "#input", TYPED, "Solve");
+  await drop(page, "#input", { "a.in": "1 1\n2 0 5\nE 3\n" });
+  await sees(page, "#input-drafts", "a.in");
+  await drop(page, "#input", { "b.in": "1 1\n3 0 5\nE 3\n" });
+  await sees(page, "#input-drafts", "b.in");
   await press(page, "Sample");
   await sees(page, "#answer", "12");
-  await press(page, "Generate");
-  await page.waitForURL(/profile/);
-  await page.click("#undo");
-  assert.equal(await page.inputValue("#input"), TYPED);
+  await page.fill("#output", "mine");
+  await drop(page, "#output", { "x.out": "7" });
+  await sees(page, "#output-drafts", "x.out");
+  await page.fill("#input", "another");
+  await page.getByRole("link", { name: "My input 1" }).click();
+  await page.getByRole("link", { name: "My output 1" }).click();
+  await holds(page, "#input", TYPED);
+  await holds(page, "#output", "mine");
+});
 
+pageTest("the browser's own undo and redo stay in their text", {}, async (page) => {
+  await drawn(page);
+  await page.locator("#input").pressSequentially("123");
+  await page.keyboard.press("Control+z");
+  await goTo(page, "siege");
+  await sees(page, "#answer", "1034");
+  await page.locator("#input").press("Control+Shift+z");
+  await holds(page, "#input", fixture("siege/sample.in"));
+});
+
+pageTest(
+  "an address keeps its test through a failure, a reload and Back",
+  {
+    problem: "siege?test=8&seed=5",
+    refusals: 1,
+    prepare: (page) => page.route("**/tests/8*", (route) => route.abort(), { times: 1 }),
+  },
+  async (page) => {
+    const test = (number) => run(["generate", "siege", "--test", `${number}`, "--seed", "5"]);
+    await sees(page, "#source-error", "cannot be reached");
+    await page.reload();
+    await holds(page, "#input", test(8));
+    const release = await hold(page, "**/tests/2*");
+    for (const number of ["2", "3"]) {
+      await page.selectOption("#source", number);
+      await page.locator("#seed").press("Enter");
+    }
+    await holds(page, "#input", test(3));
+    release();
+    await settled(page);
+    await holds(page, "#input", test(3));
+    await page.goBack();
+    await holds(page, "#input", test(2));
+  },
+);
+
+pageTest("a long text is not pasted over", {}, async (page) => {
+  await drawn(page);
   await drop(page, "#input", TYPED.padEnd(300000));
   await sees(page, "#input-note", "too long to edit");
   await page.evaluate(() => navigator.clipboard.writeText("9"));
@@ -95,16 +144,20 @@ pageTest(
 pageTest(
   "Solve keeps the input after a cancelled token",
   {
+    problem: "",
     refusals: 1,
     prepare: (page) =>
       page.route("**/problems", (route) => route.fulfill({ status: 401 }), { times: 1 }),
   },
   async (page) => {
     await press(page, "Cancel");
-    await sees(page, "#error", "needs a token");
+    await sees(page, "#page-error", "needs a token");
     await page.fill("#input", TYPED);
     await press(page, "Solve");
     await sees(page, ".readout", "served 1 of 1");
+    await page.fill("#input", `${TYPED} `);
+    await page.goto(server.url);
+    await holds(page, "#input", `${TYPED} `);
   },
 );
 
