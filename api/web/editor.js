@@ -3,7 +3,7 @@
 import { hashOf, withInput } from "./address.js";
 import { button, byId, el, grouped, part } from "./dom.js";
 import { edit, openDraft } from "./navigation.js";
-import { EMPTY, shownDraft, state, watch } from "./store.js";
+import { EMPTY, state, watch } from "./store.js";
 
 const LONGEST_EDITABLE = 200000;
 const EXCERPT = 4000;
@@ -20,21 +20,22 @@ function listDrafts(box) {
         ? [{ name, id: `${index + 1}` }]
         : [],
     );
+  let listed = "";
+  // The links are made anew only when the list changes, so that one keeps the keyboard's focus.
   watch(
-    () => [JSON.stringify(own())],
-    () => list.replaceChildren(...own().map(({ name }) => el("a", {}, name))),
-  );
-  watch(
-    () => [state.place, state.drafts],
-    (place) =>
+    () => [state.place, JSON.stringify(own())],
+    (place, names) => {
+      if (names !== listed) list.replaceChildren(...own().map(({ name }) => el("a", {}, name)));
+      listed = names;
       own().forEach(({ id }, index) => {
         const link = list.children[index];
         link.setAttribute(
           "href",
           hashOf(box === "input" ? withInput(place, { input: id }) : { ...place, output: id }),
         );
-        link.setAttribute("aria-current", `${shownDraft(box) === state.drafts[Number(id) - 1]}`);
-      }),
+        link.setAttribute("aria-current", `${place[box] === id}`);
+      });
+    },
   );
 }
 

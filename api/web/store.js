@@ -94,7 +94,7 @@ export function update(change) {
  * Calls `show` now, and again whenever one of the values that `select` gives has changed.
  * @template {unknown[]} Values
  * @param {() => [...Values]} select
- * @param {(...values: NoInfer<Values>) => void} show
+ * @param {(...values: Values) => void} show
  */
 export function watch(select, show) {
   /** @type {Values | undefined} */
