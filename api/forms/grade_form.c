@@ -42,40 +42,34 @@ static bool judge(GradeForm *form, Bytes bytes) {
     return grade_close_test(&form->grade);
 }
 
-static bool stop_holding_back(GradeForm *form, size_t size) {
+static bool stop_holding_back(GradeForm *form) {
     if (form->stage != HOLDING_BACK) {
         return true;
     }
     form->stage = JUDGING;
-    return grade_make_test(&form->grade) &&
-           (size == 0 || judge(form, (Bytes){form->held_back, size}));
+    Source *start = buffer_source(form->held_back);
+    bool going = start && grade_make_test(&form->grade);
+    while (going && form->stage == JUDGING && !start->done) {
+        going = judge(form, start->next(start));
+    }
+    return going;
 }
 
 /* Junk is not held back for long, since it settles the verdict and may be slow to parse. */
 static bool write_output(GradeForm *form, Bytes bytes) {
     enum { ENOUGH_JUNK = 4096 };
-    Grade *grade = &form->grade;
-    size_t before = form->size - bytes.size;
     if (form->stage != HOLDING_BACK || form->size > form->most_held_back ||
         (form->size > ENOUGH_JUNK && !is_plain(bytes))) {
-        return stop_holding_back(form, before) && judge(form, bytes);
+        return stop_holding_back(form) && judge(form, bytes);
     }
-    if (form->size >= form->room) {
-        form->room = size_min(2 * form->size + 1, form->most_held_back + 1);
-        if (!(form->held_back =
-                  memory_enlarge(grade->memory, form->held_back, form->room, 1, grade->fault))) {
-            return false;
-        }
-    }
-    memcpy(form->held_back + before, bytes.data, bytes.size);
-    return true;
+    buffer_add(form->held_back, bytes);
+    return !form->held_back->failed;
 }
 
 static bool open_field(FormFields *fields, Bytes name) {
     GradeForm *form = form_of(fields);
     Grade *grade = &form->grade;
-    form->size = form->room = 0;
-    form->held_back = NULL;
+    form->size = 0;
     form->stage = HOLDING_BACK;
     if (fields->current == FAILED_RUNS) {
         return true;
@@ -85,7 +79,8 @@ static bool open_field(FormFields *fields, Bytes name) {
         return fault_set(fields->fault, FAULT_REPEATED_MEMBER, "the output of test %s is repeated",
                          test_name(number).text);
     }
-    return number && grade_announce_test(grade, number, form->most_held_back + 1);
+    return number && grade_announce_test(grade, number, buffer_cost(form->most_held_back)) &&
+           (form->held_back = buffer_create(grade->memory, grade->fault));
 }
 
 static bool write_field(FormFields *fields, Bytes bytes) {
@@ -151,8 +146,7 @@ static bool close_field(FormFields *fields) {
     if (fields->current == FAILED_RUNS) {
         return take_failures(&form->grade, (Bytes){form->failures, form->size});
     }
-    return stop_holding_back(form, form->size) &&
-           (form->stage == JUDGED || grade_close_test(&form->grade));
+    return stop_holding_back(form) && (form->stage == JUDGED || grade_close_test(&form->grade));
 }
 
 bool grade_form_start(GradeForm *form, const char *multipart_type, size_t max_output) {

@@ -12,8 +12,8 @@ typedef struct {
     enum { HOLDING_BACK, JUDGING, JUDGED } stage; /* of the open output */
     /* A test can take megabytes, which a client that stalls must not get for a few bytes. So the
      * start of an output is held back, and the test is made once that is an eighth of its size. */
-    char *held_back;
-    size_t room, most_held_back;
+    Buffer *held_back;
+    size_t most_held_back;
     char failures[4096];
 } GradeForm;
 

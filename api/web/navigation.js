@@ -123,7 +123,9 @@ export function go(place, how = "pushState") {
  */
 function addDraft(box, doc, fileName) {
   const { problem } = state.place;
-  const before = state.drafts.filter((draft) => draft.box === box && draft.problem === problem);
+  const before = state.drafts.filter(
+    (draft) => draft.name.startsWith(`My ${box} `) && draft.problem === problem,
+  );
   const name = fileName ?? `My ${box} ${before.length + 1}`;
   update({ drafts: [...state.drafts, { box, problem, name, doc }] });
   const id = `${state.drafts.length}`;

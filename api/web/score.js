@@ -55,7 +55,7 @@ function groupRows({ groups, tests }, seed) {
     const own = tests.filter(({ group }) => group === name);
     const verdicts = new Set(
       own
-        .filter(({ verdict }) => verdict !== "accepted")
+        .filter(({ verdict }) => !["accepted", "missing"].includes(verdict))
         .map(({ verdict }) => VERDICTS[verdict].replace("✕ ", "").toLowerCase()),
     );
     return el(

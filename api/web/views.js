@@ -193,8 +193,7 @@ function showPictureAndVerdict() {
       picture?.mark(marked ? { index, yours, causes } : undefined);
       if (!diagnosis) return;
       const { top, bottom } = part("picture-panel").getBoundingClientRect();
-      if (top < 0 || (bottom > innerHeight && top > innerHeight / 5))
-        part("picture-panel").scrollIntoView();
+      if (top < 0 || (bottom > innerHeight && top > 20)) part("picture-panel").scrollIntoView();
     },
   );
 }

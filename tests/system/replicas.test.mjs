@@ -221,3 +221,10 @@ test("the Compose file publishes on loopback alone", () => {
   const file = execFileSync("docker-compose", ["-f", `${root}deploy/compose.yaml`, "config"]);
   assert.match(String(file), /127\.0\.0\.1:8080:8080|host_ip: 127\.0\.0\.1/);
 });
+
+test("the replicas that run programs are built from the target runner", () => {
+  const files = ["compose", "run-programs"].flatMap((name) => ["-f", `${root}deploy/${name}.yaml`]);
+  const merged = String(execFileSync("docker-compose", [...files, "config"]));
+  assert.equal(merged.match(/target: runner/g).length, 2);
+  assert.doesNotMatch(merged, /privileged/);
+});

@@ -39,7 +39,7 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
  */
 function bulkOf(people, route) {
   const { left, right, top, bottom } = boxAround(route);
-  const room = Math.max(right - left, bottom - top);
+  const room = Math.max(right - left, bottom - top, 10);
   const near = people.filter(
     ({ x, y }) => x >= left - room && x <= right + room && -y >= top - room && -y <= bottom + room,
   );

@@ -48,11 +48,7 @@ export function timeline(damages, choose, closed) {
   observer.observe(canvas);
   closed.addEventListener("abort", () => observer.disconnect());
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paint, { signal: closed });
-  const labels = [
-    "Minute 0",
-    `Damage in each minute, up to ${grouped(most)}`,
-    `Minute ${damages.length - 1}`,
-  ];
+  const labels = ["Minute 0", `Damage, up to ${grouped(most)}`, `Minute ${damages.length - 1}`];
   return {
     element: el(
       "div",
