@@ -32,72 +32,83 @@ async function inTurns(turns, ...works) {
 const ratioRow = (name, ours, other) =>
   row(name, ours.toFixed(0), other.toFixed(0), (ours / other).toFixed(2));
 
-function makeClass(source, size) {
-  mkdirSync(`${folder}/class-${size}`, { recursive: true });
-  for (let i = 0; i < size; i++) copyFileSync(source, `${folder}/class-${size}/${i}.c`);
+function makeClass(file, size) {
+  const name = `class-${size}-${file}`;
+  mkdirSync(`${folder}/${name}`, { recursive: true });
+  for (let i = 0; i < size; i++)
+    copyFileSync(`${folder}/${file}`, `${folder}/${name}/${i}-${file}`);
   return () =>
     shell(
-      `rm -rf marks; /usr/bin/time -o peak-${size} -f %M '${solverd}' grade delivery --class class-${size} -o marks`,
+      `rm -rf marks; /usr/bin/time -o peak-${size} -f %M '${solverd}' grade delivery --class ${name} -o marks`,
     );
 }
 
-export async function programs() {
-  const model = `${root}solvers/delivery/solution.c`;
-  for (const number of TESTS) {
-    const input = testOf("delivery", number);
-    writeFileSync(`${folder}/${number}.in`, input);
-    writeFileSync(`${folder}/${number}.ans`, run(["solve", "delivery"], input));
-  }
+/** Prints the rows for one source, and returns the time of a class of 30. */
+async function compareWithBareLoop(language, file, compiler, source) {
+  writeFileSync(`${folder}/${file}`, source);
   writeFileSync(
     `${folder}/bare`,
-    `gcc -O2 -o main$1 '${model}'; for n in $(seq 20); do ./main$1 < $n.in | cmp - $n.ans; done`,
+    `${compiler} -O2 -o main$1 ${file}; for n in $(seq 20); do ./main$1 < $n.in | cmp - $n.ans; done`,
   );
-  const bareClass = () => shell(`seq 30 | xargs -P ${availableParallelism()} -n 1 sh -e bare`);
-  table("Delivery's model, from source", "ms", "Bare loop, ms", "Times the loop");
-  ratioRow(
-    "One",
-    ...(await inTurns(
-      11,
-      () => shell(`'${solverd}' grade delivery --source '${model}'`),
-      () => shell("sh -e bare"),
-    )),
-  );
+  const one = () => shell(`'${solverd}' grade delivery --source ${file}`);
+  ratioRow(`${language}, one`, ...(await inTurns(11, one, () => shell("sh -e bare"))));
 
   const server = await serve(["--run-programs"], { env });
   const request = {
     method: "POST",
     headers: { authorization: "Bearer secret" },
-    body: JSON.stringify({ language: "c", source: readFileSync(model, "utf8") }),
+    body: JSON.stringify({ language, source }),
   };
   const submit = async () =>
     assert.equal((await (await fetch(`${server.url}/delivery/submit`, request)).json()).score, 100);
   const [thirty, overHttp, bare] = await inTurns(
-    3,
-    makeClass(model, 30),
+    language === "C" ? 3 : 1,
+    makeClass(file, 30),
     () => Promise.all(Array.from({ length: 30 }, submit)),
-    bareClass,
+    () => shell(`seq 30 | xargs -P ${availableParallelism()} -n 1 sh -e bare`),
   );
   await server.stop();
-  ratioRow("A class of 30", thirty, bare);
-  ratioRow("30 at once over HTTP", overHttp, bare);
+  ratioRow(`${language}, a class of 30`, thirty, bare);
+  ratioRow(`${language}, 30 at once over HTTP`, overHttp, bare);
+  return thirty;
+}
+
+/** The CPU milliseconds of a run whose program first sleeps. */
+async function cpuWithSleep(seconds) {
+  const program = `sh -c 'sleep ${seconds}; exec "$0" solve siege' '${solverd}'`;
+  await shell(
+    `/usr/bin/time -o used -f '%U %S' '${solverd}' stress siege --runs 1 --time-limit 20 -- ${program}`,
+  );
+  const [user, system] = readFileSync(`${folder}/used`, "utf8").split(" ").map(Number);
+  return 1000 * (user + system);
+}
+
+export async function programs() {
+  const model = readFileSync(`${root}solvers/delivery/solution.c`, "utf8");
+  for (const number of TESTS) {
+    const input = testOf("delivery", number);
+    writeFileSync(`${folder}/${number}.in`, input);
+    writeFileSync(`${folder}/${number}.ans`, run(["solve", "delivery"], input));
+  }
+  table("Delivery's model, from source", "ms", "Bare loop, ms", "Times the loop");
+  await compareWithBareLoop(
+    "C++",
+    "main.cpp",
+    "g++ -std=gnu++20",
+    `#include <bits/stdc++.h>\n${model}`,
+  );
+  const thirty = await compareWithBareLoop("C", "main.c", "gcc", model);
 
   table("Other ratios", "This", "That", "Ratio");
-  ratioRow("A class of 300, to 30: ms", await timed(makeClass(model, 300)), thirty);
+  ratioRow("A class of 300, to 30: ms", await timed(makeClass("main.c", 300)), thirty);
   const peak = (size) => Number(readFileSync(`${folder}/peak-${size}`, "utf8"));
   ratioRow("The same: peak KiB", peak(300), peak(30));
-  const cpuOf = async (seconds) => {
-    await shell(
-      `/usr/bin/time -o used -f '%U %S' '${solverd}' stress siege --runs 1 --time-limit 20 -- sh -c 'sleep ${seconds}; exec "$0" solve siege' '${solverd}'`,
-    );
-    return readFileSync(`${folder}/used`, "utf8")
-      .split(" ")
-      .reduce((sum, part) => sum + 1000 * part, 0);
-  };
+  const watching = (await cpuWithSleep(20)) - (await cpuWithSleep(0));
   row(
     "Watching a sleeper: CPU ms, to ms asleep",
-    ...((used) => [used.toFixed(0), 20000, (used / 20000).toFixed(4)])(
-      (await cpuOf(20)) - (await cpuOf(0)),
-    ),
+    watching.toFixed(0),
+    20000,
+    (watching / 20000).toFixed(4),
   );
 }
 
