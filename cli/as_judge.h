@@ -1,4 +1,5 @@
-/* solverd validate and solverd check as a contest's judge calls them, with --as (docs/exporting-to-a-judge.md).
+/* solverd validate and solverd check as a contest's judge calls them, with --as
+ * (docs/exporting-to-a-judge.md).
  */
 #pragma once
 

@@ -49,10 +49,9 @@ static bool can_open_files(const Program *program) {
 static bool writes_a_file(const Grade *grade, const Program *program, bool *writes, Message *why) {
     Words command;
     words_clear(&command);
-    WORDS_ADD(&command, "/bin/sh", "-c",
-              "before=$(ls -Al --full-time); \"$@\"; [ \"$before\" = \"$(ls -Al --full-time)\" ] "
-              "|| exit 42; exit 0",
-              "sh");
+    static const char script[] = "before=$(ls -Al --full-time); \"$@\"; "
+                                 "[ \"$before\" = \"$(ls -Al --full-time)\" ] || exit 42; exit 0";
+    WORDS_ADD(&command, "/bin/sh", "-c", script, "sh");
     words_append(&command, &program->command);
     int input = memory_file_create(practice_input(grade->problem, 1));
     int output = memory_file_create(bytes_of(""));

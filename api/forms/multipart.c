@@ -106,7 +106,7 @@ static size_t read_headers(Multipart *multipart, Bytes bytes) {
                                                : refuse(multipart, "a part's headers are too long");
     }
     Bytes headers = {bytes.data, (size_t)(end - bytes.data) + strlen(CRLF)};
-    Bytes name;
+    Bytes name = bytes_of("");
     if (!find_name(multipart, headers, &name)) {
         return 0;
     }

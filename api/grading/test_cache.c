@@ -75,7 +75,7 @@ static size_t look_up(const Problem *problem, int number, uint64_t seed, char *r
     pthread_mutex_lock(&lock);
     const char *packed = find_set(problem, seed)->tests[number];
     size_t size = packed ? packed_size(&problem->shape, packed) : 0;
-    if (packed && size <= room_size) {
+    if (packed && room && size <= room_size) {
         memcpy(room, packed, size);
     }
     pthread_mutex_unlock(&lock);

@@ -35,7 +35,8 @@ int main() {
         for (int line = 0; line < 2 * n; line++) {
             by_row[line] += rows[u + rim][line];
             by_diagonal[line] += diagonals[u + rim][line];
-            energy += (line < top + rim ? by_row[line] : 0) + (line < top - u + rim ? by_diagonal[line] : 0);
+            energy += (line < top + rim ? by_row[line] : 0) +
+                      (line < top - u + rim ? by_diagonal[line] : 0);
         }
         for (int h = top; h < std::min(u, 0) + n; h++) {
             energy += by_row[h + rim] + by_diagonal[h - u + rim];
