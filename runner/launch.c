@@ -55,7 +55,7 @@ static bool write_identity_map(pid_t child, const char *name) {
 }
 
 typedef struct {
-    int resource;
+    unsigned resource;
     const char *name;
     rlim_t value;
 } ResourceLimit;

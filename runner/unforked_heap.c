@@ -23,7 +23,7 @@ static void *enlarge(void *block, size_t old_size, size_t size) {
     madvise(header, length, MADV_DONTFORK);
     header->length = length;
     if (block) {
-        memcpy(header + 1, block, old_size);
+        memcpy(header + 1, block, old_size < size ? old_size : size);
         release(block);
     }
     return header + 1;

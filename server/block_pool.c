@@ -91,7 +91,7 @@ static void *enlarge(void *block, size_t old_size, size_t size) {
         return pooled ? NULL : with_huge_pages(realloc(block, size), size);
     }
     if (block) {
-        memcpy(moved, block, old_size);
+        memcpy(moved, block, size_min(old_size, size));
         release(block);
     }
     return moved;

@@ -185,6 +185,16 @@ static const char *as_decimals(const char *values) {
     return replaced(values, "\n", ".00\n");
 }
 
+static const char *run_together(const char *values) {
+    return replaced(values, "\n", "");
+}
+
+START_TEST(values_that_run_together_are_named) {
+    const Problem *problem = problem_named("reactor");
+    assert_same(hints_for(problem, one_cause(NO_CAUSE), run_together, problem), " no-spaces ");
+}
+END_TEST
+
 START_TEST(hints_look_through_other_text) {
     static Printing *const printings[] = {with_prompts, with_labels, with_debug_lines,
                                           after_bare_numbers};
@@ -238,5 +248,6 @@ void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, most_pairs_of_causes_are_named);
     ADD_FOR_EACH_PROBLEM(tests, an_unknown_mistake_seldom_gets_a_hint_and_hides_few);
     ADD_FOR_EACH_PROBLEM(tests, hints_look_through_other_text);
+    tcase_add_test(tests, values_that_run_together_are_named);
     ADD_FOR_EACH_PROBLEM(tests, junk_and_right_programs_get_no_mistake);
 }

@@ -66,6 +66,17 @@ void buffer_print(Buffer *buffer, const char *format, ...) {
     buffer_add(buffer, bytes_of(line));
 }
 
+bool buffer_drain(Buffer *buffer, Sink *sink, bool *wanted) {
+    *wanted = true;
+    while (buffer->first && !buffer->failed) {
+        Chunk *chunk = buffer->first;
+        *wanted = *wanted && sink_write(sink, (Bytes){chunk->data, chunk->size});
+        buffer->first = chunk->next;
+        buffer->failed = !memory_enlarge(buffer->memory, chunk, 1, 1, buffer->fault);
+    }
+    return !buffer->failed;
+}
+
 bool source_gather(Source *source, Memory *memory, Bytes *whole, Fault *fault) {
     char *data = NULL;
     for (*whole = bytes_of(""); !source->done;) {

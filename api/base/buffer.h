@@ -33,3 +33,8 @@ static inline Source *buffer_source(Buffer *buffer) {
 
 /* Sets `whole` to all of a source's bytes, which live in `memory`. */
 MUST_USE bool source_gather(Source *source, Memory *memory, Bytes *whole, Fault *fault);
+
+/* In place of reading it as a Source: writes it to the sink, and gives back nearly all of its
+ * memory. Sets `wanted` to whether the sink wants more. False, with the fault filled, if memory
+ * runs out. */
+MUST_USE bool buffer_drain(Buffer *buffer, Sink *sink, bool *wanted);

@@ -33,26 +33,18 @@ static bool is_plain(Bytes bytes) {
 }
 
 /* A test is freed as soon as its verdict is settled. */
-static bool judge(GradeForm *form, Bytes bytes) {
-    if (form->stage != JUDGING || sink_write(&form->grade.sink, bytes)) {
-        return true;
-    }
-    form->stage = JUDGED;
-    form->reader.fields.settled = true;
-    return grade_close_test(&form->grade);
+static bool close_unless(GradeForm *form, bool wanted) {
+    form->stage = wanted ? JUDGING : JUDGED;
+    form->reader.fields.settled |= !wanted;
+    return wanted || grade_close_test(&form->grade);
 }
 
 static bool stop_holding_back(GradeForm *form) {
-    if (form->stage != HOLDING_BACK) {
-        return true;
-    }
-    form->stage = JUDGING;
-    Source *start = buffer_source(form->held_back);
-    bool going = start && grade_make_test(&form->grade);
-    while (going && form->stage == JUDGING && !start->done) {
-        going = judge(form, start->next(start));
-    }
-    return going;
+    bool wanted = true;
+    return form->stage != HOLDING_BACK ||
+           (grade_make_test(&form->grade) &&
+            buffer_drain(form->held_back, &form->grade.sink, &wanted) &&
+            close_unless(form, wanted));
 }
 
 /* Junk is not held back for long, since it settles the verdict and may be slow to parse. */
@@ -60,7 +52,8 @@ static bool write_output(GradeForm *form, Bytes bytes) {
     enum { ENOUGH_JUNK = 4096 };
     if (form->stage != HOLDING_BACK || form->size > form->most_held_back ||
         (form->size > ENOUGH_JUNK && !is_plain(bytes))) {
-        return stop_holding_back(form) && judge(form, bytes);
+        return stop_holding_back(form) &&
+               (form->stage == JUDGED || close_unless(form, sink_write(&form->grade.sink, bytes)));
     }
     buffer_add(form->held_back, bytes);
     return !form->held_back->failed;
@@ -162,7 +155,7 @@ bool grade_form_start(GradeForm *form, const char *multipart_type, size_t max_ou
         write_field,
         close_field};
     form->max_output = max_output;
-    form->most_held_back = test_bytes(form->grade.problem) / 8;
+    form->most_held_back = test_bytes(form->grade.problem) / 12;
     return form_reader_start(&form->reader, &type, multipart_type, form->grade.fault);
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     size_t max_output, size;                      /* of the open field */
     enum { HOLDING_BACK, JUDGING, JUDGED } stage; /* of the open output */
     /* A test can take megabytes, which a client that stalls must not get for a few bytes. So the
-     * start of an output is held back, and the test is made once that is an eighth of its size. */
+     * start of an output is held back, and the test is made once that is a twelfth of its size. */
     Buffer *held_back;
     size_t most_held_back;
     char failures[4096];

@@ -58,7 +58,8 @@ bool grade_make_job(const Grade *grade, int number, Memory *memory, Job *job) {
 /* It expects the excerpts of all outputs from the start, so that the need never rises. */
 bool grade_announce_test(Grade *grade, int number, size_t more_bytes) {
     TestOutcome *result = &grade->results[number];
-    size_t bytes = test_bytes(grade->problem) + more_bytes;
+    ReadOptions to_solve = {grade->problem, LEVEL_CONTEST, ANY_LENGTH};
+    size_t bytes = size_max(test_bytes(grade->problem), builder_need(&to_solve).usual + more_bytes);
     for (int other = 1; other <= LAST_NUMBER; other++) {
         bytes += grade->results[other].output ? 0 : sizeof(Excerpt);
     }

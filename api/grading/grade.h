@@ -51,8 +51,8 @@ MUST_USE bool grade_open_test(Grade *grade, int number);
 MUST_USE bool grade_close_test(Grade *grade);
 MUST_USE bool grade_finish(Grade *grade);
 
-/* grade_open_test in two steps. Between them the caller may take `more_bytes`, which closing the
- * test frees. The test itself takes at most test_bytes. */
+/* grade_open_test in two steps. Between them the caller may take `more_bytes`, and must give them
+ * back before it closes the test. The test itself takes at most test_bytes. */
 MUST_USE bool grade_announce_test(Grade *grade, int number, size_t more_bytes);
 MUST_USE bool grade_make_test(Grade *grade);
 size_t test_bytes(const Problem *problem);

@@ -43,6 +43,12 @@ Hint habit_no_output(const Evidence *evidence) {
                  "flushes what it has buffered.");
 }
 
+Hint habit_no_spaces(NumberSet outputs) {
+    return habit("no-spaces", set_size(outputs) >= 3 ? outputs : 0,
+                 "The program prints its values with nothing between them.",
+                 "Separate them with a space or a line break.");
+}
+
 Hint habit_extra_text(NumberSet outputs) {
     return habit(
         "extra-text", outputs,

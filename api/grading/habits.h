@@ -10,6 +10,7 @@ Hint habit_wrong_seed(const Evidence *evidence);
 Hint habit_uses_files(const Evidence *evidence);
 Hint habit_no_output(const Evidence *evidence);
 
+Hint habit_no_spaces(NumberSet outputs);
 Hint habit_extra_text(NumberSet outputs);
 
 /* For the runs that ended with this failure. */

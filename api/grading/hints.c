@@ -64,6 +64,36 @@ static void add_exact_cause(const Grade *grade, const Evidence *evidence, Hints 
     add(hints, hint);
 }
 
+static bool differ_only_in_spaces(Bytes output, Bytes answer) {
+    while ((answer = bytes_trim(answer)).size > 0 && (output = bytes_trim(output)).size > 0 &&
+           output.data[0] == answer.data[0]) {
+        answer = bytes_after(answer, 1);
+        output = bytes_after(output, 1);
+    }
+    return answer.size == 0 && bytes_trim(output).size == 0;
+}
+
+/* Values with nothing between them cannot be read, so only the right answers are looked for. */
+static bool find_run_together(const Evidence *evidence, Memory *memory, NumberSet *found,
+                              Fault *fault) {
+    for (int number = TEST_COUNT + 1; number <= LAST_NUMBER; number++) {
+        char text[EXCERPT_SIZE + EXCERPT_END_SIZE];
+        Bytes answer;
+        MemoryMark mark = memory_mark(memory);
+        if (!(evidence->failed[NO_FAILURE] & set_of(number))) {
+            continue;
+        }
+        if (!practice_answer(evidence->problem, number - TEST_COUNT, memory, &answer, fault)) {
+            return false;
+        }
+        *found |= differ_only_in_spaces(excerpt_join(evidence->outputs[number], text), answer)
+                      ? set_of(number)
+                      : 0;
+        memory_rewind(memory, mark);
+    }
+    return true;
+}
+
 /* A failure hides the rest if it is what most runs end in. */
 static void add_failures(const Evidence *evidence, bool hiding, Hints *hints) {
     static const Failure failures[] = {FAILURE_RUNTIME_ERROR, FAILURE_TIME_LIMIT,
@@ -81,7 +111,11 @@ static bool list_hints(const Grade *grade, const Evidence *evidence, Memory *mem
         return true;
     }
     add_failures(evidence, true, hints);
-    if (!add(hints, habit_no_output(evidence))) {
+    NumberSet run_together = 0;
+    if (!find_run_together(evidence, memory, &run_together, grade->fault)) {
+        return false;
+    }
+    if (!add(hints, habit_no_output(evidence)) && !add(hints, habit_no_spaces(run_together))) {
         if (!mistakes_find(evidence, memory, &mistakes, grade->fault)) {
             return false;
         }

@@ -49,7 +49,7 @@ MUST_USE bool work_is_wanted(const Memory *memory, Fault *fault);
 /* Returns `count` zeroed items, or NULL with the fault filled. */
 MUST_USE void *memory_take(Memory *memory, size_t count, size_t size, Fault *fault);
 
-/* Enlarges `items` (or starts it, if NULL), which may move. The new part is not zeroed. */
+/* Resizes `items` (or starts it, if NULL), which may move. The new part is not zeroed. */
 MUST_USE void *memory_enlarge(Memory *memory, void *items, size_t count, size_t size, Fault *fault);
 
 /* Fills the fault for an allocation that failed, here or in a library. Returns NULL. */

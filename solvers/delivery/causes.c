@@ -82,6 +82,9 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
     [MOVE_IN_COORDINATE_ORDER] =
         {"move-in-coordinate-order",
          "take the people on a move by rising coordinate, also when the robot goes west or south."},
+    [MOVE_IN_REVERSE_ORDER] =
+        {"move-in-reverse-order",
+         "take the people on a move from its end to its start. The nearest comes first."},
     [SERVES_BEHIND_ON_THE_MOVE] = {"serves-behind-on-the-move",
                                    "serve a person whom this move has already gone past."},
     [ONE_SERVED_PER_MOVE] = {"one-served-per-move", "serve at most one person in a move."},
@@ -105,6 +108,9 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
                                  "forget all passes whenever someone is served."},
     [PASSES_SHARED] = {"passes-shared",
                        "keep one count of passes for everyone. Each person has their own."},
+    [PASS_GOES_TO_THE_NEXT] =
+        {"pass-goes-to-the-next",
+         "count a pass for the person who is next to be served, not for the one who is passed."},
     [PASSES_IN_8_BITS] = {"passes-in-8-bits",
                           "count passes in 8 bits. A person can be passed 10000 times."},
     [TIME_OF_MOVE_END] = {"time-of-move-end",
@@ -170,6 +176,9 @@ const Cause delivery_causes[DELIVERY_CAUSES] = {
     [ALWAYS_LATE_FORMULA] = {"always-late-formula",
                              "use the formula for late service on people who are on time."},
     [EARLY_IS_LATE] = {"early-is-late", "count being early like being late."},
+    [LATE_AND_EARLY_SWAPPED] =
+        {"late-and-early-swapped",
+         "have the comparison with the deadline the wrong way round. Late is s > t."},
     [ON_TIME_IS_ZERO] = {"on-time-is-zero",
                          "print 0 for anyone on time. It is the number of passes."},
     [ON_TIME_PLUS_ONE] = {"on-time-plus-one", "print the passes plus one for a person on time."},

@@ -156,7 +156,9 @@ static void pass(Trip *trip, Customer *customer, bool at_move_end) {
     Causes causes = trip->causes;
     if (!has(causes, PASSES_NOT_COUNTED) &&
         !has(causes, at_move_end ? NO_PASSES_AT_MOVE_ENDS : PASSES_ONLY_AT_MOVE_ENDS)) {
-        customer->passes = has(causes, PASSES_AT_MOST_ONE) ? 1 : customer->passes + 1;
+        Customer *passed =
+            has(causes, PASS_GOES_TO_THE_NEXT) ? &trip->customers[trip->served] : customer;
+        passed->passes = has(causes, PASSES_AT_MOST_ONE) ? 1 : passed->passes + 1;
     }
     customer->passed_on = trip->move;
     trip->passes++;
@@ -200,7 +202,8 @@ static void visit_people(Trip *trip) {
     trip->passes_before_move = trip->passes;
     bool on_any_line = has(causes, LINE_NOT_CHECKED);
     for (size_t i = 0; i < trip->count; i++) {
-        Customer *customer = order[rising ? i : trip->count - 1 - i].customer;
+        Customer *customer =
+            order[rising != has(causes, MOVE_IN_REVERSE_ORDER) ? i : trip->count - 1 - i].customer;
         if (customer->at[!axis] == trip->at[!axis] || on_any_line) {
             int64_t ahead = (customer->at[axis] - trip->at[axis]) * trip->sign;
             if (reaches(trip, ahead) && !is_overlooked(trip, customer)) {
@@ -291,7 +294,8 @@ static int64_t result(const Trip *trip, const Customer *customer) {
     int64_t time = customer->served ? customer->served_at : trip->time;
     time = has(causes, TIME_IN_16_BITS) ? (int16_t)time : time;
     int64_t lateness = time - customer->deadline;
-    if (lateness > 0 || has(causes, ALWAYS_LATE_FORMULA) ||
+    if ((has(causes, LATE_AND_EARLY_SWAPPED) ? lateness < 0 : lateness > 0) ||
+        has(causes, ALWAYS_LATE_FORMULA) ||
         has(causes, lateness == 0 ? DEADLINE_IS_LATE : EARLY_IS_LATE)) {
         int64_t late = late_result(causes, passes, lateness, time);
         return has(causes, PRODUCT_IN_32_BITS)            ? (int32_t)late

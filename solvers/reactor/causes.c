@@ -63,6 +63,15 @@ const Cause reactor_causes[REACTOR_CAUSES] = {
                          "swap y and z, or list slanting rows in place of columns. y points up."},
     [X_POINTS_UP] = {"x-points-up", "have the axes turned, so that x points up. y points up."},
     [Z_POINTS_UP] = {"z-points-up", "have the axes turned, so that z points up. y points up."},
+    [CENTRE_COLUMN_NEGATED] =
+        {"centre-column-negated",
+         "count the column of a centre the wrong way. It is x - z to the right of the middle."},
+    [CENTRE_ROW_NEGATED] =
+        {"centre-row-negated",
+         "count the height of a centre the wrong way within its column. y points up, and x down."},
+    [X_AND_Y_TAKEN_AS_GRID] = {"x-and-y-taken-as-grid",
+                               "take the x and y of a centre for its column and row. They are "
+                               "steps along slanting axes."},
     [FOUR_NEIGHBOURS] = {"four-neighbours",
                          "give a module four neighbours, as on a square grid. It has six."},
     [EIGHT_NEIGHBOURS] = {"eight-neighbours",
@@ -73,6 +82,12 @@ const Cause reactor_causes[REACTOR_CAUSES] = {
     [WIDE_CORNERS_FILLED] = {"wide-corners-filled",
                              "check two of the three directions of a hexagon, and so fill corners "
                              "to its left and right."},
+    [UPPER_RIGHT_CORNER_FILLED] =
+        {"upper-right-corner-filled",
+         "fill the corner to the upper right of a hexagon. Its columns begin lower on the right."},
+    [LOWER_LEFT_CORNER_FILLED] =
+        {"lower-left-corner-filled",
+         "fill the corner to the lower left of a hexagon. Its columns end higher on the left."},
     [ONLY_ALONG_THE_AXES] =
         {"only-along-the-axes",
          "add energy only along the six straight lines from the centre, not between them."},
@@ -96,6 +111,12 @@ const Cause reactor_causes[REACTOR_CAUSES] = {
     [ADDED_FOR_EACH_RADIUS] =
         {"added-for-each-radius",
          "add the energy once for each radius up to r, so that the middle of a hexagon gets more."},
+    [LEFT_ONE_TOO_FAR] =
+        {"left-one-too-far",
+         "reach one column too far to the left of each hexagon. Look at where that loop begins."},
+    [RIGHT_ONE_TOO_FAR] =
+        {"right-one-too-far",
+         "reach one column too far to the right of each hexagon. Look at where that loop ends."},
     [TOP_ONE_TOO_FAR] = {"top-one-too-far",
                          "reach one module too high in each column of a hexagon."},
     [BOTTOM_ONE_TOO_FAR] =

@@ -52,6 +52,12 @@ static Module read_centre(Module given, Causes causes) {
         return (Module){given.z, given.x, given.y};
     case Z_POINTS_UP:
         return (Module){given.y, given.z, given.x};
+    case CENTRE_COLUMN_NEGATED:
+        return (Module){0, given.y - given.x, given.x - given.z};
+    case CENTRE_ROW_NEGATED:
+        return (Module){0, given.x - given.y, given.z - given.x};
+    case X_AND_Y_TAKEN_AS_GRID:
+        return (Module){0, -given.y, -given.x};
     case COLUMNS_FROM_THE_BOTTOM:
         return (Module){-given.z, -given.y, -given.x};
     case LISTED_BACKWARDS:
@@ -144,6 +150,14 @@ static int64_t times_reached(Module way, int64_t radius, size_t cause) {
         return abs(right) < radius && abs(right - down) < radius;
     case WIDE_CORNERS_FILLED:
         return abs(down) < radius && abs(right - down) < radius;
+    case UPPER_RIGHT_CORNER_FILLED:
+        return abs(right) < radius && abs(down) < radius && down - right < radius;
+    case LOWER_LEFT_CORNER_FILLED:
+        return abs(right) < radius && abs(down) < radius && right - down < radius;
+    case LEFT_ONE_TOO_FAR:
+    case RIGHT_ONE_TOO_FAR:
+        return inside || (right == (cause == LEFT_ONE_TOO_FAR ? -radius : radius) &&
+                          abs(down) < radius && abs(right - down) < radius);
     case ONLY_ALONG_THE_AXES:
         return inside && (right == 0 || down == 0 || right == down);
     case OTHER_DIAGONAL:

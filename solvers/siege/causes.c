@@ -101,6 +101,8 @@ const Cause siege_causes[SIEGE_CAUSES] = {
                                   "score twice for four in a column. They make one formation."},
     [RUN_OF_FOUR_IGNORED] = {"run-of-four-ignored",
                              "match only columns of exactly three. Four match too."},
+    [ATTACK_NEEDS_FOUR] = {"attack-needs-four",
+                           "match only columns of four or more. Three are enough."},
     [ONE_FORMATION_PER_COLUMN] = {"one-formation-per-column",
                                   "form no attack in a column that already has one charging."},
     [NO_ATTACKS] = {"no-attacks", "form no attacks."},

@@ -114,7 +114,8 @@ static int kind_in_column(Causes causes, const Unit *unit) {
 /* Marks the attack formations in a run of three or more, and returns their score. */
 static int mark_attacks(Causes causes, Unit *run, int length, bool only_if_shared) {
     bool shared = run[0].defends || run[1].defends || run[2].defends;
-    if ((only_if_shared && !shared) || (length > 3 && has(causes, RUN_OF_FOUR_IGNORED))) {
+    if ((only_if_shared && !shared) ||
+        has(causes, length > 3 ? RUN_OF_FOUR_IGNORED : ATTACK_NEEDS_FOUR)) {
         return 0;
     }
     int formations =
