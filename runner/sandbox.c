@@ -260,8 +260,7 @@ static void add_user(const Sandbox *sandbox, Words *words) {
 
 void sandbox_add_words(const Sandbox *sandbox, const char *file_name, Words *words) {
     WORDS_ADD(words, sandbox->bwrap.text, "--unshare-pid", "--unshare-net", "--unshare-ipc",
-              "--unshare-uts", "--unshare-cgroup-try", "--hostname", "sandbox", "--die-with-parent",
-              "--new-session");
+              "--unshare-uts", "--unshare-cgroup-try", "--die-with-parent", "--new-session");
     WORDS_ADD(words, "--json-status-fd", path_print("%d", STATUS_DESCRIPTOR).text);
     WORDS_ADD(words, "--seccomp", path_print("%d", FILTER_DESCRIPTOR).text);
     add_devices(words);
