@@ -171,6 +171,9 @@ void grade_for_student(const Grade *grade, StudentReport *report) {
                                                grade_score(grade, number, number), TEST_POINTS};
         }
     }
+    for (int number = TEST_COUNT + 1; number <= LAST_NUMBER; number++) {
+        report->practised |= grade->results[number].opened;
+    }
     if (grade->compiler_output) {
         report->compiler_output = excerpt_first_lines(grade->compiler_output, SIZE_MAX);
     }

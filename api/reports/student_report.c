@@ -63,6 +63,8 @@ static Source *note_source(const StudentReport *report, Memory *memory, Fault *f
     }
     if (report->score == report->points) {
         buffer_print(text, "\nEvery test passed.\n");
+    } else if (report->hints.count == 0 && !report->practised) {
+        buffer_print(text, "\nHints need the outputs for the practice inputs too.\n");
     } else if (report->hints.count == 0) {
         buffer_print(text,
                      report->hints.example.number

@@ -34,6 +34,7 @@ typedef struct {
     TestMark tests[LAST_SCORED + 1]; /* by number */
     GroupMark groups[LAST_SCORED];
     size_t group_count;
+    bool practised; /* there are outputs for the practice set */
     bool compile_error;
     Printable compiler_output;
     Hints hints;

@@ -180,23 +180,30 @@ async function measure() {
   return { memory: server.memory("VmRSS"), descriptors };
 }
 
-const idle = await measure();
-let warm;
+function sendOne() {
+  const usual = [solve, solve, solveGzipped, check, diagnose, grade, refuse, abort];
+  const rare = [solveSlowly, submit, readPractice];
+  return oneOf(below(40) ? usual : rare)(below(25) ? oneOf(small) : large);
+}
+
 let total = 0;
+async function sendWhile(going) {
+  const client = async () => {
+    for (; going(); total++) await sendOne();
+  };
+  await Promise.all(Array.from({ length: CLIENTS }, client));
+}
+
+const idle = await measure();
+// The caches and the allocator's arenas fill first, however slow the machine is.
+await sendWhile(() => total < 2000);
+const warm = await measure();
 for (let phase = 1; phase <= PHASES; phase++) {
   const end = Date.now() + (seconds * 1000) / PHASES;
-  const client = async () => {
-    for (; Date.now() < end && total < phase * MOST_PER_PHASE; total++) {
-      const usual = [solve, solve, solveGzipped, check, diagnose, grade, refuse, abort];
-      const rare = [solveSlowly, submit, readPractice];
-      await oneOf(below(40) ? usual : rare)(below(25) ? oneOf(small) : large);
-    }
-  };
   const stalled = await stallSome();
-  await Promise.all(Array.from({ length: CLIENTS }, client));
+  await sendWhile(() => Date.now() < end && total < phase * MOST_PER_PHASE);
   stalled.forEach((socket) => socket.destroy());
   const now = await measure();
-  warm ??= now;
   console.log(
     `${total} requests: ${now.memory.toFixed(1)} MiB resident, ${now.descriptors} descriptors`,
   );
