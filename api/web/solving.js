@@ -65,6 +65,18 @@ export function solve() {
   });
 }
 
+/**
+ * Many causes fit one small output by chance. A scored submission's hints rest on all of its outputs,
+ * so they take the causes' place.
+ * @param {import("./store.js").Diagnosis} diagnosis
+ */
+function withHints(diagnosis) {
+  const { problem, output } = state.place;
+  const hints = (output === "scored" && state.submissions[problem]?.report?.hints) || [];
+  const causes = hints.map((hint) => diagnosis.causes.find(({ id }) => id === hint.id) ?? hint);
+  return causes.length > 0 ? { ...diagnosis, causes } : diagnosis;
+}
+
 /** A fault of the input is shown at the input. */
 export function check() {
   const body = new FormData();
@@ -74,7 +86,7 @@ export function check() {
   return runTask(
     "check",
     async (step) => {
-      update({ diagnosis: parseReply(await step("Checking", path, { body })) });
+      update({ diagnosis: withHints(parseReply(await step("Checking", path, { body }))) });
       if (!state.answer && !state.busy.solve) solve();
       else if (state.drawing?.note) explain();
     },

@@ -24,7 +24,7 @@
  * @property {number} points
  * @property {{ name: string, score: number, points: number }[]} groups
  * @property {{ test: number, group: string, verdict: string }[]} tests
- * @property {{ summary: string, evidence: string[] }[]} hints
+ * @property {(Cause & { evidence: string[] })[]} hints
  * @property {{ name: string, input: string, answer: string, output: string, failure?: string, errors?: string }} [example]
  * @property {string} [compiler_output]
  */

@@ -117,6 +117,7 @@ bothSizes(
     await screenshot(page, `source at ${page.viewportSize().width}`);
     await page.getByRole("button", { name: /in its picture/ }).click();
     await sees(page, "#verdict", "yours is 0, and the right value is -1");
+    assert.equal(await page.locator("#verdict li").count(), 1);
     await settled(page);
     assert.equal(await isMarked(page), true);
     await assertInView(page, "#verdict");
