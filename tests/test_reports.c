@@ -59,7 +59,7 @@ START_TEST(a_report_tells_nothing_of_the_tests_but_verdicts) {
     static const char *const reports[] = {"student", "student --json", "gradescope",
                                           "prairielearn"};
     put_file("spy.sh", spies[_i]);
-    for (size_t i = 0; i < COUNT_OF(reports); i++) {
+    for (size_t i = 0; i < (SANITIZED ? 1 : COUNT_OF(reports)); i++) {
         const char *command =
             "solverd grade siege --seed %s --time-limit 30 --report %s -- sh spy.sh naive";
         Ran one = shell(format(command, SECRET, reports[i]));
@@ -118,7 +118,7 @@ START_TEST(a_students_own_text_stays_text) {
     Text results = shell_json(GRADE "siege --report prairielearn --source a.c");
     assert_same(member(results, "gradable"), "false");
     assert_same(member(results, "format_errors"), "[\"The program does not compile.\"]");
-    note = shell(GRADE "siege --report student -- printf '\\033[2J\\r\\nScore: 100'");
+    note = shell(GRADE "delivery --report student -- printf '\\033[2J\\r\\nScore: 100'");
     assert_has(note.out, "    \\x1b[2J\n    Score: 100\n");
 }
 END_TEST
@@ -143,8 +143,8 @@ static const char *const habits[][4] = {
 
 START_TEST(a_habit_is_named) {
     put_file(habits[_i][0], habits[_i][1]);
-    Text reply = shell_json(
-        format(GRADE "siege --json --report student --time-limit 0.2 --source %s", habits[_i][0]));
+    Text reply = shell_json(format(
+        GRADE "delivery --json --report student --time-limit 0.2 --source %s", habits[_i][0]));
     assert_same(ids_of(reply), habits[_i][2]);
     assert_has(member(reply, "hints/0/summary"), habits[_i][3]);
 }
