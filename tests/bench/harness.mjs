@@ -35,12 +35,12 @@ function bodyOf(reply) {
 
 let files = 0;
 
-/** Writes a request to a file, and returns the file's name. */
-export function prepare(problem, body, type = "application/octet-stream") {
+/** Writes a request to a file, and returns the file's name. Only solving a text asks for text. */
+export function prepare(route, body, type = "application/octet-stream") {
   const file = `${folder}/${files++}`;
-  const accept = body[0] === "{" ? "application/json" : "text/plain";
+  const accept = body[0] === "{" || route.includes("/") ? "application/json" : "text/plain";
   const headers = `Host: localhost\r\nConnection: close\r\nAccept: ${accept}\r\nContent-Type: ${type}`;
-  writeFileSync(file, `POST /${problem} HTTP/1.1\r\n${headers}\r\n`);
+  writeFileSync(file, `POST /${route} HTTP/1.1\r\n${headers}\r\n`);
   writeFileSync(file, `Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`, { flag: "a" });
   return file;
 }
