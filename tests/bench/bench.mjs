@@ -1,4 +1,4 @@
-// Run through scripts/bench. Prints the tables of docs/performance.md.
+// Run through scripts/bench. docs/performance.md has the method and the main figures.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { openSync, readFileSync, statSync, writeFileSync } from "node:fs";
