@@ -3,6 +3,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "api/base/bytes.h"
+
 /* Each block is a mapping that starts with its own length. */
 typedef union {
     size_t length;
@@ -23,7 +25,7 @@ static void *enlarge(void *block, size_t old_size, size_t size) {
     madvise(header, length, MADV_DONTFORK);
     header->length = length;
     if (block) {
-        memcpy(header + 1, block, old_size < size ? old_size : size);
+        memcpy(header + 1, block, size_min(old_size, size));
         release(block);
     }
     return header + 1;

@@ -8,29 +8,25 @@
 /** @typedef {Origin & { problem: string, output?: string }} Place */
 
 /**
+ * Keeps one way of naming an input.
+ * @param {Origin} given
+ * @returns {Origin}
+ */
+function originOf({ input, practice, test, profile, seed = "1" }) {
+  if (input) return { input };
+  if (practice) return { practice };
+  if (test) return { test, seed };
+  return profile ? { profile, seed } : {};
+}
+
+/**
  * @param {string} hash
  * @returns {Place}
  */
 export function placeOf(hash) {
   const [problem, query] = hash.slice(1).split("?");
-  const {
-    test,
-    profile,
-    seed = "1",
-    practice,
-    input,
-    output,
-  } = Object.fromEntries(new URLSearchParams(query));
-  const origin = input
-    ? { input }
-    : practice
-      ? { practice }
-      : test
-        ? { test, seed }
-        : profile
-          ? { profile, seed }
-          : {};
-  return { problem: problem.toLowerCase(), ...origin, ...(output && { output }) };
+  const { output, ...given } = Object.fromEntries(new URLSearchParams(query));
+  return { problem: problem.toLowerCase(), ...originOf(given), ...(output && { output }) };
 }
 
 /** @param {Place} place */
@@ -57,3 +53,13 @@ export const withInput = ({ problem, output }, origin) => ({
   ...origin,
   output: output === "scored" ? undefined : output,
 });
+
+/**
+ * The place that shows this draft in its box.
+ * @param {Place} place
+ * @param {import("./store.js").Box} box
+ * @param {string} id
+ * @returns {Place}
+ */
+export const withDraft = (place, box, id) =>
+  box === "input" ? withInput(place, { input: id }) : { ...place, output: id };

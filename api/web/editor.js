@@ -1,6 +1,6 @@
 // A text area that shows one of the store's texts. A browser needs many seconds to lay out megabytes,
 // so only a part of a long text is shown.
-import { hashOf, withInput } from "./address.js";
+import { hashOf, withDraft } from "./address.js";
 import { button, byId, el, grouped, part } from "./dom.js";
 import { edit, openDraft } from "./navigation.js";
 import { EMPTY, state, watch } from "./store.js";
@@ -29,10 +29,7 @@ function listDrafts(box) {
       listed = names;
       own().forEach(({ id }, index) => {
         const link = list.children[index];
-        link.setAttribute(
-          "href",
-          hashOf(box === "input" ? withInput(place, { input: id }) : { ...place, output: id }),
-        );
+        link.setAttribute("href", hashOf(withDraft(place, box, id)));
         link.setAttribute("aria-current", `${place[box] === id}`);
       });
     },

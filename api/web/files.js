@@ -62,8 +62,10 @@ async function gather(entry, files) {
 export async function droppedFiles(transfer) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const isFolder = entries.some((entry) => entry.isDirectory);
-  const files = isFolder ? [] : [...transfer.files];
-  for (const entry of isFolder ? entries : []) await gather(entry, files);
+  if (!isFolder) return { files: [...transfer.files], isFolder };
+  /** @type {File[]} */
+  const files = [];
+  for (const entry of entries) await gather(entry, files);
   return { files, isFolder };
 }
 

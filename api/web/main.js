@@ -24,16 +24,18 @@ function generate() {
   go(withInput(state.place, origin));
 }
 
+const isReady = () => state.problems.length > 0 && state.input;
+
 /** Either may be pressed before the problems or the input have come. */
 const actions = {
   async solve() {
-    if (state.problems.length === 0 || !state.input) await complete();
-    if (state.problems.length > 0 && state.input) await solve();
+    if (!isReady()) await complete();
+    if (isReady()) await solve();
     if (state.answer) part("answer").scrollIntoView({ block: "nearest" });
   },
   async check() {
-    if (state.problems.length === 0 || !state.input) await complete();
-    if (state.problems.length > 0 && state.input) await check();
+    if (!isReady()) await complete();
+    if (isReady()) await check();
   },
 };
 

@@ -1,6 +1,6 @@
 // Keeps the two boxes showing what the address names. Typing changes the draft that is shown, or
 // else starts a new one, so nothing ever overwrites the student's work.
-import { hashOf, inputKey, placeOf, withInput } from "./address.js";
+import { hashOf, inputKey, placeOf, withDraft } from "./address.js";
 import { loadFacts, loadProblems } from "./catalogue.js";
 import { ServerError, inputPath } from "./client.js";
 import { check, solve } from "./solving.js";
@@ -128,8 +128,7 @@ function addDraft(box, doc, fileName) {
   );
   const name = fileName ?? `My ${box} ${before.length + 1}`;
   update({ drafts: [...state.drafts, { box, problem, name, doc }] });
-  const id = `${state.drafts.length}`;
-  return box === "input" ? withInput(state.place, { input: id }) : { ...state.place, output: id };
+  return withDraft(state.place, box, `${state.drafts.length}`);
 }
 
 /**

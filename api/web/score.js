@@ -7,6 +7,9 @@ import { state } from "./store.js";
 /** @typedef {import("./store.js").Submission} Submission */
 /** @typedef {import("./store.js").Report} Report */
 
+/** @param {Report["tests"][number]} result */
+const hasFailed = ({ verdict }) => verdict !== "accepted" && verdict !== "missing";
+
 /**
  * @param {string} name of a test or a practice input
  * @param {string | undefined} seed
@@ -54,9 +57,7 @@ function groupRows({ groups, tests }, seed) {
   return groups.map(({ name, score, points }) => {
     const own = tests.filter(({ group }) => group === name);
     const verdicts = new Set(
-      own
-        .filter(({ verdict }) => !["accepted", "missing"].includes(verdict))
-        .map(({ verdict }) => VERDICTS[verdict].replace("✕ ", "").toLowerCase()),
+      own.filter(hasFailed).map(({ verdict }) => VERDICTS[verdict].replace("✕ ", "").toLowerCase()),
     );
     return el(
       "div",
@@ -116,7 +117,7 @@ function advice({ score, points, hints, example, tests }, seed) {
     ),
   );
   const none =
-    score < points && tests.some(({ verdict }) => !["accepted", "missing"].includes(verdict))
+    score < points && tests.some(hasFailed)
       ? [
           el(
             "p",

@@ -97,13 +97,14 @@ let lastChoice = Promise.resolve();
  * @param {(step: Step) => Promise<Submission>} read
  */
 function choose(problem, read) {
-  const take = (/** @type {() => void} */ taken) =>
+  /** @param {(value: void) => void} taken lets the next choice begin */
+  const take = (taken) =>
     runTask(laneOf(problem), async (step) => {
       const sent = send(step, problem, await read(step));
       taken();
       await sent;
     }).then(taken);
-  lastChoice = lastChoice.then(() => new Promise((resolve) => take(() => resolve())));
+  lastChoice = lastChoice.then(() => new Promise(take));
 }
 
 /**

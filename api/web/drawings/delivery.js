@@ -29,6 +29,9 @@ function boxAround(points) {
   return box;
 }
 
+/** @param {import("./viewport.js").Box} box */
+const spanOf = ({ left, right, top, bottom }) => Math.max(right - left, bottom - top);
+
 /** @param {number[]} values */
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
@@ -38,8 +41,9 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
  * @param {Stop[]} route
  */
 function bulkOf(people, route) {
-  const { left, right, top, bottom } = boxAround(route);
-  const room = Math.max(right - left, bottom - top, 10);
+  const box = boxAround(route);
+  const { left, right, top, bottom } = box;
+  const room = Math.max(spanOf(box), 10);
   const near = people.filter(
     ({ x, y }) => x >= left - room && x <= right + room && -y >= top - room && -y <= bottom + room,
   );
@@ -48,9 +52,6 @@ function bulkOf(people, route) {
   const usual = median(near.map((person) => distance(person, middle)));
   return near.filter((person) => distance(person, middle) <= 6 * usual);
 }
-
-/** @param {import("./viewport.js").Box} box */
-const spanOf = ({ left, right, top, bottom }) => Math.max(right - left, bottom - top);
 
 /**
  * The stops up to this time, ending where the robot is.
