@@ -2,7 +2,8 @@
 import { ServerError } from "./client.js";
 import { el } from "./dom.js";
 
-const MOST_FILES = 300;
+/** More than this are refused, so a dropped folder is searched only until it has one more. */
+export const MOST_FILES = 300;
 
 /**
  * Unlike Blob.text, a FileReader goes by the byte order mark.
@@ -51,7 +52,7 @@ async function gather(entry, files) {
   const readSome = () => new Promise((...ends) => reader.readEntries(...ends));
   for (let entries = await readSome(); entries.length > 0; entries = await readSome()) {
     for (const inner of entries.filter(isVisible))
-      if (files.length < MOST_FILES) await gather(inner, files);
+      if (files.length <= MOST_FILES) await gather(inner, files);
   }
 }
 
@@ -78,7 +79,7 @@ export function offerPicker(opener, attributes, use) {
   opener.addEventListener("click", () => {
     const picker = el("input", { type: "file", ...attributes });
     picker.addEventListener("change", () => {
-      const files = [...(picker.files ?? [])].filter(isVisible).slice(0, MOST_FILES);
+      const files = [...(picker.files ?? [])].filter(isVisible);
       if (files.length > 0) use(files);
     });
     picker.click();

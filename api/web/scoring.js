@@ -1,6 +1,6 @@
 // Scores a source file, or files of outputs. Each file is read once, when it is chosen.
 import { ServerError } from "./client.js";
-import { readDoc } from "./files.js";
+import { MOST_FILES, readDoc } from "./files.js";
 import { follow } from "./navigation.js";
 import { bodyOf, state, update } from "./store.js";
 import { cancel, runTask } from "./task.js";
@@ -63,6 +63,10 @@ async function send(step, problem, submission) {
  * @param {File[]} files
  */
 async function readOutputs(step, problem, files) {
+  if (files.length > MOST_FILES)
+    throw new ServerError({
+      detail: `There are more than ${MOST_FILES} files. Choose only the outputs.`,
+    });
   /** @type {Map<string, File>} */
   const named = new Map();
   /** @type {string[]} */

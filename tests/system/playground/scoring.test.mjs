@@ -30,6 +30,25 @@ after(async () => {
   await course?.stop();
 });
 
+async function pickFolder(page, path) {
+  const [picker] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page, "A folder of outputs"),
+  ]);
+  await picker.setFiles(path);
+}
+
+async function dropFolder(page, path) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 60,
+      y: 25,
+      data: { items: [], files: [path], dragOperationsMask: 1 },
+    });
+}
+
 bothSizes(
   "outputs are scored as they were when chosen",
   { problem: "siege", refusals: 1 },
@@ -43,11 +62,7 @@ bothSizes(
       "3.out": printedBy("siege", input(3)),
     };
     for (const [name, text] of Object.entries(files)) writeFileSync(`${folder}/${name}`, text);
-    const [picker] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      press(page, "A folder of outputs"),
-    ]);
-    await picker.setFiles(folder);
+    await pickFolder(page, folder);
     await sees(page, "#grade", "Score: 10 of 100, with seed 5");
     await sees(page, "#grade", "left out: input1.txt");
     await screenshot(page, `score at ${page.viewportSize().width}`);
@@ -85,17 +100,33 @@ pageTest(
     const dropped = mkdtempSync(`${folder}/practice-`);
     for (const { name, input } of practice)
       writeFileSync(`${dropped}/${name}.out`, printedBy("reactor", input, "radius-one-too-far"));
-    const session = await page.context().newCDPSession(page);
-    for (const type of ["dragEnter", "dragOver", "drop"])
-      await session.send("Input.dispatchDragEvent", {
-        type,
-        x: 60,
-        y: 25,
-        data: { items: [], files: [dropped], dragOperationsMask: 1 },
-      });
+    await dropFolder(page, dropped);
     await sees(page, "#grade .causes", "reach one module too far");
     await drop(page, "#grade-panel", { "1.out": "", "01.out": "" });
     await sees(page, "#grade-error", "1.out and 01.out both mean test 1");
+  },
+);
+
+pageTest(
+  "too many files are refused, and none is left out unseen",
+  { problem: "siege" },
+  async (page) => {
+    const crowded = mkdtempSync(`${tmpdir()}/solverd-crowded-`);
+    after(() => rmSync(crowded, { recursive: true }));
+    await drawn(page);
+    await page.fill("#seed", "5");
+    writeFileSync(`${crowded}/1.out`, printedBy("siege", input(1)));
+    for (let i = 1; i < 300; i++) writeFileSync(`${crowded}/note-${i}.md`, "");
+    await pickFolder(page, crowded);
+    await sees(page, "#grade", "Score: 5 of 100");
+
+    writeFileSync(`${crowded}/2.out`, printedBy("siege", input(2)));
+    await pickFolder(page, crowded);
+    await sees(page, "#grade-error", "more than 300 files");
+    await press(page, "Clear");
+    await page.locator("#grade-error").waitFor({ state: "hidden" });
+    await dropFolder(page, crowded);
+    await sees(page, "#grade-error", "more than 300 files");
   },
 );
 
