@@ -49,8 +49,8 @@ function(add_folder folder)
   cmake_parse_arguments(folder "" "" "USES;FORBIDS" ${ARGN})
   string(REPLACE "/" "-" name ${folder})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
-  # These are programs of their own, which go into exported packages as source.
-  list(FILTER sources EXCLUDE REGEX "/(solution|programs/[^/]+)\\.c$")
+  # These are programs of their own.
+  list(FILTER sources EXCLUDE REGEX "/(solution|(programs|supervisor)/[^/]+)\\.c$")
   add_library(${name} OBJECT ${sources})
 
   set(hidden ${all_headers})
@@ -90,6 +90,17 @@ add_folder(runner USES ${below_grading} api/grading FORBIDS jansson.h microhttpd
 add_folder(server USES solvers api runner FORBIDS jansson.h)
 add_folder(cli USES ${below_grading} api/grading runner server/server.h server/settings.h
            FORBIDS jansson.h microhttpd.h)
+
+# The supervisor runs in the sandbox, which has only the system's libraries, so the linker drops the
+# functions that would need any but libc. A sanitizer's memory would be charged to its programs.
+file(GLOB supervisor_sources CONFIGURE_DEPENDS runner/supervisor/*.c)
+add_executable(supervisor ${supervisor_sources} runner/protocol.c runner/memory_file.c
+               api/base/excerpt.c api/base/folder.c api/base/message.c)
+target_include_directories(supervisor PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(supervisor PRIVATE _GNU_SOURCE)
+target_compile_options(supervisor PRIVATE ${warnings} -ffunction-sections -fno-sanitize=all)
+target_link_options(supervisor PRIVATE LINKER:--gc-sections -fno-sanitize=all)
+
 include(api/embedded/files.cmake)
 
 # Everything below the server, for the program, the tests and the generator of openapi.yaml.

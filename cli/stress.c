@@ -12,7 +12,6 @@
 #include "cli/progress.h"
 #include "cli/stress_report.h"
 #include "runner/shrink.h"
-#include "runner/unforked_heap.h"
 #include "solvers/core/generate.h"
 
 #define LEAST_TIME_LIMIT (2 * SECOND)
@@ -35,7 +34,7 @@ typedef enum {
 } Outcome;
 
 static Outcome attempt_input(const StressOptions *options, void *instance, Attempt *attempt) {
-    Memory memory = {.heap = &unforked_heap};
+    Memory memory = {0};
     Fault fault = {0};
     Job job = {options->problem, instance, &memory};
     Outcome outcome = ATTEMPT_ERROR;
@@ -43,13 +42,15 @@ static Outcome attempt_input(const StressOptions *options, void *instance, Attem
     Message why;
     if (job_start(&job, LEVEL_CONTEST, &fault)) {
         judged_start(&attempt->judged, &checker, &job);
-        if ((trial_start(&attempt->trial, options->program, &job, &why) &&
+        if ((trial_open(&attempt->trial, &job, &why) &&
+             trial_start(&attempt->trial, options->program, &why) &&
              trial_finish(&attempt->trial, options->program, checker_sink(&checker), &why)) ||
             complain("%s", why.text)) {
             judged_finish(&attempt->judged, &checker);
             bool right = attempt->judged.verdict.finding == FINDING_ACCEPTED;
             outcome = right && !attempt->trial.report.failure ? ATTEMPT_PASSED : ATTEMPT_FAILED;
         }
+        trial_close(&attempt->trial);
     } else if (fault_is_ours(&fault)) {
         complain("%s", fault.detail);
     } else {
@@ -151,7 +152,7 @@ static int shrink_and_report(const StressOptions *options, Counterexample *failu
 }
 
 static int try_input(const StressOptions *options, Profile profile, uint64_t seed, uint64_t run) {
-    Memory memory = {.heap = &unforked_heap};
+    Memory memory = {0};
     Fault fault = {0};
     Counterexample failure = {options->program, options->problem, profile, seed, run};
     failure.instance = generate_instance(options->problem, profile, seed, &memory, &fault);

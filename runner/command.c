@@ -7,7 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "api/base/clock.h"
 #include "api/base/quote.h"
 #include "api/base/split.h"
 #include "runner/memory_file.h"
@@ -96,7 +95,7 @@ static bool check_runnable(const Program *program, const char *word, const char 
                    : "it is not on PATH; put ./ in front of a file's name";
     } else if (!bytes_start_with(magic, "\177ELF") && !bytes_start_with(magic, "#!")) {
         flaw = "it is neither a Linux program nor a script with a #! line";
-    } else if (program->isolation == IN_SANDBOX_AS_ROOT && !(status.st_mode & S_IXOTH)) {
+    } else if (program->sandbox.for_root && !(status.st_mode & S_IXOTH)) {
         flaw = "root's programs run as the user nobody, who may not run it; use chmod o+x";
     }
     return !flaw || message_set(why, "cannot run %s: %s", escape(bytes_of(word)).text, flaw);
@@ -147,26 +146,6 @@ static void write_command(Program *program, char *const *words, const char *path
     }
 }
 
-/* The sandbox's last steps are programs of their own, whose failure would look like the student's.
- */
-static bool check_sandbox(Program *program, Message *why) {
-    Words command;
-    words_clear(&command);
-    WORDS_ADD(&command, "/bin/sh", "-c", "true & wait");
-    int empty = memory_file_create(bytes_of(""));
-    RunResult result = {0};
-    bool ran = empty >= 0 ? program_run_command(program, &command,
-                                                &(Limits){10 * SECOND, 256 * MEBIBYTE, 1}, empty,
-                                                empty, &result, why)
-                          : message_set(why, "cannot make a file: %s", strerror(errno));
-    close_if_open(&empty);
-    if (ran && (result.end != RUN_EXITED || result.code != 0)) {
-        message_set(why, "%s", excerpt_first_lines(&result.errors, 3).text);
-        return sandbox_refuse(why);
-    }
-    return ran;
-}
-
 bool program_use_command(Program *program, char *const *words, Message *why) {
     Needs needs = {program};
     Path path = need_program(&needs, words[0]);
@@ -194,5 +173,5 @@ bool program_use_command(Program *program, char *const *words, Message *why) {
     }
     program_set_language(program, needs.language);
     write_command(program, words, path.text, needs.folders.text);
-    return program->options.no_sandbox || check_sandbox(program, why);
+    return true;
 }

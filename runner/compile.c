@@ -6,8 +6,8 @@
 #include "api/base/clock.h"
 #include "api/read/decoder.h"
 #include "runner/java_names.h"
-#include "runner/launch.h"
 #include "runner/memory_file.h"
+#include "runner/nobody.h"
 #include "runner/toolchain.h"
 
 static const Limits compiler_limits = {30 * SECOND, 1024 * MEBIBYTE, 32 * MEBIBYTE};
@@ -70,10 +70,10 @@ static bool run_compiler(Program *program, const char *tool, Bytes source, int *
     WORDS_ADD(&command, tool, names.file.text, lacks_main ? "Main" : names.main_class.text);
     int input = memory_file_create(source);
     *made = memory_file_create(bytes_of(""));
-    bool ran =
-        input >= 0 && *made >= 0
-            ? program_run_command(program, &command, &compiler_limits, input, *made, result, why)
-            : message_set(why, "cannot hold the source: %s", strerror(errno));
+    bool ran = input >= 0 && *made >= 0
+                   ? run_once(program_setup(program, &command, compiler_limits),
+                              (RunFiles){input, *made}, result, why)
+                   : message_set(why, "cannot hold the source: %s", strerror(errno));
     close_if_open(&input);
     if (!ran || result->end != RUN_EXITED || result->code != 0) {
         close_if_open(made);
@@ -116,7 +116,6 @@ bool program_compile(Program *program, const Language *language, Bytes source, M
         return false;
     }
     program->from_source = true;
-    program->isolation = no_sandbox ? IN_SCRATCH_FOLDER : program->isolation;
     program_set_language(program, language);
     program_set_environment(program, path_print("%s:", path_folder(tool.text).text).text);
     sandbox_show_installed(&program->sandbox, tool.text);

@@ -56,10 +56,10 @@ static bool writes_a_file(const Grade *grade, const Program *program, bool *writ
     int input = memory_file_create(practice_input(grade->problem, 1));
     int output = memory_file_create(bytes_of(""));
     RunResult result = {0};
-    bool ran =
-        input >= 0 && output >= 0
-            ? program_run_command(program, &command, &program->limits, input, output, &result, why)
-            : message_set(why, "cannot hold a test's input: %s", strerror(errno));
+    bool ran = input >= 0 && output >= 0
+                   ? run_once(program_setup(program, &command, program->limits),
+                              (RunFiles){input, output}, &result, why)
+                   : message_set(why, "cannot hold a test's input: %s", strerror(errno));
     close_if_open(&input);
     close_if_open(&output);
     *writes = ran && result.end == RUN_EXITED && result.code == 42;

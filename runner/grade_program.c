@@ -1,27 +1,26 @@
 #include "runner/grade_program.h"
 
 #include "runner/file_use.h"
-#include "runner/unforked_heap.h"
 
-/* Making a test and its sandbox takes about as long as a quick program does. So while the runs are
- * this brief, a few go on side by side. Longer ones have the machine to
- * themselves. */
-enum { BRIEF_MS = 50, MOST_AT_ONCE = 3, MOST_PRACTICE_HANGS = 2 };
+enum { MOST_PRACTICE_HANGS = 2 };
 
 typedef struct {
     Memory memory;
     Job job;
     Trial trial;
-    bool started;
 } TestRun;
 
-static bool start_test(TestRun *run, const Grade *grade, const Program *program, int number,
-                       Message *why) {
-    run->memory.heap = &unforked_heap;
-    run->started = (grade_make_job(grade, number, &run->memory, &run->job) ||
-                    message_set(why, "%s", grade->fault->detail)) &&
-                   trial_start(&run->trial, program, &run->job, why);
-    return run->started;
+#define NO_TEST ((TestRun){.trial.files = {-1, -1}})
+
+static bool prepare_test(TestRun *run, const Grade *grade, int number, Message *why) {
+    return (grade_make_job(grade, number, &run->memory, &run->job) ||
+            message_set(why, "%s", grade->fault->detail)) &&
+           trial_open(&run->trial, &run->job, why);
+}
+
+static void drop_test(TestRun *run) {
+    trial_close(&run->trial);
+    memory_release(&run->memory);
 }
 
 static bool finish_test(TestRun *run, Grade *grade, Program *program, int number, RunReport *report,
@@ -29,7 +28,6 @@ static bool finish_test(TestRun *run, Grade *grade, Program *program, int number
     if (!grade_open_made_test(grade, number, &run->job)) {
         return message_set(why, "%s", grade->fault->detail);
     }
-    run->started = false;
     if (!trial_finish(&run->trial, program, &grade->sink, why)) {
         return false;
     }
@@ -38,39 +36,33 @@ static bool finish_test(TestRun *run, Grade *grade, Program *program, int number
     if (report->failure) {
         *grade->results[number].output = run->trial.output;
         grade_fail_test(grade, number, report->failure, report->message);
-    } else if (!grade_close_test(grade)) {
-        return message_set(why, "%s", grade->fault->detail);
+        return true;
     }
-    memory_release(&run->memory);
-    return true;
+    return grade_close_test(grade) || message_set(why, "%s", grade->fault->detail);
 }
 
-/* The practice set ends early for a program that hangs on it, since each such run takes long. */
+/* Each input is made while the program runs on the one before. They are a series of their own, so a
+ * practice run, whose output a student sees, never has the sandbox of a scored test. The practice
+ * set ends early for a program that hangs on it, since each such run takes long. */
 static bool run_inputs(Grade *grade, Program *program, int first, int last, Runs *runs,
                        Progress *progress, Message *why) {
-    TestRun slots[MOST_AT_ONCE] = {0};
-    bool may_overlap = !program->options.one_at_a_time && !program->options.no_sandbox;
-    bool going = true;
+    TestRun slots[2] = {NO_TEST, NO_TEST};
+    series_end(&program->series);
+    bool going = prepare_test(&slots[first % 2], grade, first, why);
     int hangs = 0;
-    for (int number = first, next = first; number <= last && going && hangs < MOST_PRACTICE_HANGS;
-         number++) {
-        bool brief =
-            number == first || is_practice(number) || runs->tests[number - 1].cpu_ms < BRIEF_MS;
+    for (int number = first; number <= last && going && hangs < MOST_PRACTICE_HANGS; number++) {
+        TestRun *run = &slots[number % 2];
         progress(grade, number);
-        for (; going && next < number + (may_overlap && brief ? MOST_AT_ONCE : 1) && next <= last;
-             next++) {
-            going = start_test(&slots[next % MOST_AT_ONCE], grade, program, next, why);
-        }
-        going = going && finish_test(&slots[number % MOST_AT_ONCE], grade, program, number,
-                                     &runs->tests[number], why);
+        going =
+            trial_start(&run->trial, program, why) &&
+            (number == last || prepare_test(&slots[(number + 1) % 2], grade, number + 1, why)) &&
+            finish_test(run, grade, program, number, &runs->tests[number], why);
+        drop_test(run);
         hangs += is_practice(number) && grade->results[number].failure == FAILURE_TIME_LIMIT;
     }
-    for (TestRun *slot = slots; slot < slots + COUNT_OF(slots); slot++) {
-        if (slot->started) {
-            trial_cancel(&slot->trial);
-        }
-        memory_release(&slot->memory);
-    }
+    series_end(&program->series);
+    drop_test(&slots[0]);
+    drop_test(&slots[1]);
     return going;
 }
 

@@ -1,7 +1,7 @@
 /* The one table of how each language is compiled and run. */
 #pragma once
 
-#include "runner/run.h"
+#include "runner/protocol.h"
 #include "runner/words.h"
 #include "solvers/core/test_set.h"
 

@@ -1,20 +1,31 @@
-/* Starts a run's first process, with its limits, its descriptors and its user. Only the supervisor
- * calls this, so it allocates nothing. */
+/* Starts a supervisor, in its sandbox and with the limits that its programs inherit. */
 #pragma once
 
-#include "runner/run.h"
+#include <sys/types.h>
+
+#include "runner/protocol.h"
+#include "runner/sandbox.h"
 
 typedef struct {
-    pid_t id;
-    int errors; /* reads its standard error */
-    int status; /* reads what bwrap reports */
+    const Words *command; /* its first word is a path */
+    const Words *environment;
+    Limits limits;
+    const Sandbox *sandbox; /* NULL for the caller's folder and rights */
+    bool in_new_folder;     /* or else those of a temporary one, where root becomes NOBODY */
+    const char *file_name;  /* of a compiled program; NULL if there is none */
+    int file;               /* that holds it */
+} Setup;
+
+typedef struct {
+    pid_t id; /* its own or bwrap's; 0 if there is no supervisor */
+    int link;
+    int log; /* a file with what it and bwrap have printed */
     /* Names a limit of our own that is below what the program may use, or is NULL. */
     const char *low_limit;
-} Child;
+} Supervisor;
 
-/* Whether we are root and can become NOBODY. */
-bool can_become_nobody(void);
+/* False, with `why`, if it could not be started. */
+MUST_USE bool launch(const Setup *setup, Supervisor *supervisor, Message *why);
 
-/* `folder` is where it starts, or NULL. False, with `why`, if it could not be started. There may
- * then still be a child to wait for. */
-MUST_USE bool launch(const Run *run, const char *folder, Child *child, Message *why);
+/* Closes the link, and waits until the supervisor has cleaned up. Does nothing if there is none. */
+void supervisor_stop(Supervisor *supervisor);

@@ -1,6 +1,8 @@
 #include "runner/memory_file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -40,6 +42,12 @@ int memory_file_of_source(Source *source) {
         }
     }
     return file;
+}
+
+int memory_file_reopen(int file) {
+    char path[32];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+    return open(path, O_RDONLY | O_CLOEXEC);
 }
 
 bool memory_file_read(int file, Sink *sink) {

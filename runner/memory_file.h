@@ -7,6 +7,9 @@
 int memory_file_create(Bytes content);
 int memory_file_of_source(Source *source);
 
+/* Another descriptor of the same file, read-only and with a position of its own. */
+int memory_file_reopen(int file);
+
 /* Writes the file from its start to the sink, for as long as that wants more. */
 MUST_USE bool memory_file_read(int file, Sink *sink);
 

@@ -37,6 +37,14 @@ bool path_is_within(const char *path, const char *folder) {
     return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
 }
 
+Path first_line_of_file(int file) {
+    Path line = {""};
+    if (pread(file, line.text, sizeof line.text - 1, 0) > 0) {
+        line.text[strcspn(line.text, "\n")] = '\0';
+    }
+    return line;
+}
+
 bool anyone_can_run(const char *path) {
     struct stat status;
     for (Path part = path_resolve(path); part.text[0]; part = path_folder(part.text)) {

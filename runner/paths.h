@@ -21,6 +21,9 @@ const char *path_name(const char *path);
 /* Whether the path is the folder or lies in it, going by the text alone. */
 bool path_is_within(const char *path, const char *folder);
 
+/* Empty if the file cannot be read. */
+Path first_line_of_file(int file);
+
 /* Whether a user who owns no part of it could run the program. */
 bool anyone_can_run(const char *path);
 

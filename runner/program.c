@@ -17,12 +17,12 @@ Program *program_create(const ProgramOptions *options, Message *why) {
         program_destroy(program);
         return NULL;
     }
-    program->isolation = options->no_sandbox ? AS_CALLER : program->sandbox.isolation;
     return program;
 }
 
 void program_destroy(Program *program) {
     if (program) {
+        series_end(&program->series);
         sandbox_close(&program->sandbox);
         close_if_open(&program->file);
         free(program);
@@ -51,32 +51,13 @@ void program_set_environment(Program *program, const char *folders) {
     }
 }
 
-bool program_start(const Program *program, const Words *command, const Limits *limits, int input,
-                   int output, Running *running, Message *why) {
-    const char *file_name = program->file >= 0 ? program->language->program_name : NULL;
-    bool sandboxed = !program->options.no_sandbox;
-    Words words;
-    words_clear(&words);
-    if (sandboxed) {
-        sandbox_add_words(&program->sandbox, file_name, &words);
-    }
-    words_append(&words, command);
-    if (words.overflowed || program->environment.overflowed) {
-        return message_set(why, "the command or the environment is too long");
-    }
-    Run run = {words.list, program->environment.list, program->isolation, *limits,  input,
-               output,     program->sandbox.filter,   program->file,      file_name};
-    return run_start(&run, running, why);
-}
-
-bool program_finish(const Program *program, Running *running, RunResult *result, Message *why) {
-    return run_finish(running, result, why) ||
-           (!program->options.no_sandbox && strstr(why->text, "bwrap") && sandbox_refuse(why));
-}
-
-bool program_run_command(const Program *program, const Words *command, const Limits *limits,
-                         int input, int output, RunResult *result, Message *why) {
-    Running running;
-    return program_start(program, command, limits, input, output, &running, why) &&
-           program_finish(program, &running, result, why);
+Setup program_setup(const Program *program, const Words *command, Limits limits) {
+    bool no_sandbox = program->options.no_sandbox;
+    return (Setup){.command = command,
+                   .environment = &program->environment,
+                   .limits = limits,
+                   .sandbox = no_sandbox ? NULL : &program->sandbox,
+                   .in_new_folder = no_sandbox && program->from_source,
+                   .file_name = program->file >= 0 ? program->language->program_name : NULL,
+                   .file = program->file};
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "runner/languages.h"
-#include "runner/sandbox.h"
+#include "runner/run.h"
 #include "solvers/core/problem.h"
 
 typedef struct {
@@ -12,7 +12,6 @@ typedef struct {
     bool no_sandbox;
     int64_t time_limit;  /* 0 for the language's allowance */
     size_t memory_limit; /* likewise */
-    bool one_at_a_time;  /* its runs never overlap */
 } ProgramOptions;
 
 typedef struct {
@@ -20,12 +19,12 @@ typedef struct {
     const Language *language; /* NULL for a command that names no interpreter that we know */
     bool from_source;
     Limits limits;
-    Isolation isolation;
     Sandbox sandbox;
     Words command, environment;
     int file; /* what the compiler made, or -1 */
     bool compile_error;
     Excerpt compiler_output;
+    Series series;
     bool has_run;
 } Program;
 
@@ -40,13 +39,5 @@ void program_set_language(Program *program, const Language *language);
  * are empty or end with a colon. */
 void program_set_environment(Program *program, const char *folders);
 
-/* Runs a command where the program would run, with the input and the output in these files. */
-MUST_USE bool program_run_command(const Program *program, const Words *command,
-                                  const Limits *limits, int input, int output, RunResult *result,
-                                  Message *why);
-
-/* The same in two steps, as run_start and run_finish. */
-MUST_USE bool program_start(const Program *program, const Words *command, const Limits *limits,
-                            int input, int output, Running *running, Message *why);
-MUST_USE bool program_finish(const Program *program, Running *running, RunResult *result,
-                             Message *why);
+/* For running a command where the program would run. */
+Setup program_setup(const Program *program, const Words *command, Limits limits);

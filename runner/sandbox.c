@@ -6,8 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "runner/launch.h"
 #include "runner/memory_file.h"
+#include "runner/nobody.h"
+#include "runner/protocol.h"
 #include "runner/syscall_filter.h"
 
 /* The parts of a folder such as /usr that hold installed software. The last two belong to conda's
@@ -15,6 +16,8 @@
 #define SOFTWARE "{bin,lib,lib32,lib64,libexec,include,conf,*-linux-gnu,pyvenv.cfg}"
 
 #define SYSTEM_FILES "{/usr,/etc/{ld.so.cache,alternatives,java*,crypto-policies,mono,php*,R}}"
+
+#define SUPERVISOR "/supervisor"
 
 /* Most systems now make these links into /usr. */
 static const char *const old_system_folders[] = {"/bin", "/lib", "/lib32", "/lib64"};
@@ -103,7 +106,7 @@ static bool link_target(const char *path, Path *target) {
 }
 
 bool sandbox_open(Sandbox *sandbox, Message *why) {
-    sandbox->isolation = can_become_nobody() ? IN_SANDBOX_AS_ROOT : IN_SANDBOX;
+    sandbox->for_root = can_become_nobody();
     show_matches(sandbox, SYSTEM_FILES);
     cover_the_rest_of_usr(sandbox);
     for (size_t i = 0; i < COUNT_OF(old_system_folders); i++) {
@@ -112,7 +115,7 @@ bool sandbox_open(Sandbox *sandbox, Message *why) {
             show(sandbox, old_system_folders[i], old_system_folders[i]);
         }
     }
-    sandbox->working_folder = path_print("/scratch");
+    sandbox->working_folder = path_print(SCRATCH_FOLDER);
     sandbox->filter = syscall_filter_create();
     Bytes folders = search_path();
     if (sandbox->filter < 0) {
@@ -134,13 +137,13 @@ void sandbox_close(Sandbox *sandbox) {
 void sandbox_show_named(Sandbox *sandbox, const char *word) {
     if (!sandbox->shows_callers_files) {
         sandbox->shows_callers_files = true;
-        sandbox->working_folder = path_print("/scratch%s", path_resolve(".").text);
+        sandbox->working_folder = path_print(SCRATCH_FOLDER "%s", path_resolve(".").text);
     }
     if (word[0] == '/') {
         show(sandbox, word, word);
         return;
     }
-    show(sandbox, word, path_print("/scratch%s", path_resolve(word).text).text);
+    show(sandbox, word, path_print(SCRATCH_FOLDER "%s", path_resolve(word).text).text);
 
     /* The word may lead there through a link, which is missing inside. */
     Path start = path_print(".");
@@ -150,7 +153,8 @@ void sandbox_show_named(Sandbox *sandbox, const char *word) {
         rest += dots + 1;
     }
     if (!strstr(path_print("/%s/", rest).text, "/../") && strcmp(rest, ".") != 0) {
-        show(sandbox, word, path_print("/scratch%s/%s", path_resolve(start.text).text, rest).text);
+        show(sandbox, word,
+             path_print(SCRATCH_FOLDER "%s/%s", path_resolve(start.text).text, rest).text);
     }
 }
 
@@ -206,7 +210,7 @@ static void add_devices(Words *words) {
 }
 
 static void add_files(const Sandbox *sandbox, const char *file_name, Words *words) {
-    static const char *const writable[] = {"/tmp", "/scratch"};
+    static const char *const writable[] = {TEMPORARY_FOLDER, SCRATCH_FOLDER};
     for (size_t i = 0; i < COUNT_OF(writable); i++) {
         WORDS_ADD(words, "--perms", "1777", "--size", path_print("%zu", SCRATCH_SIZE).text,
                   "--tmpfs", writable[i]);
@@ -235,35 +239,32 @@ static void add_files(const Sandbox *sandbox, const char *file_name, Words *word
         WORDS_ADD(words, "--perms", "0555", "--file", path_print("%d", FILE_DESCRIPTOR).text);
         words_print(words, "/program/%s", file_name);
     }
+    WORDS_ADD(words, "--perms", "0555", "--file", path_print("%d", SUPERVISOR_DESCRIPTOR).text,
+              SUPERVISOR);
     WORDS_ADD(words, "--remount-ro", "/", "--chdir", sandbox->working_folder.text);
 }
 
-/* Ends with a program that takes the last step inside, and then runs the command. */
 static void add_user(const Sandbox *sandbox, Words *words) {
     WORDS_ADD(words, "--cap-drop", "ALL");
-    if (sandbox->isolation == IN_SANDBOX) {
-        /* Set outside the user namespace, this limit would count all of the caller's processes too.
-         */
-        WORDS_ADD(words, "--unshare-user", "--", "prlimit");
-        words_print(words, "--nproc=%d", MAX_TASKS);
-    } else {
-        WORDS_ADD(words, "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--cap-add",
-                  "CAP_DAC_READ_SEARCH", "--", "setpriv", "--clear-groups");
-        words_print(words, "--reuid=%d", NOBODY);
-        words_print(words, "--regid=%d", NOBODY);
-        if (sandbox->shows_callers_files) { /* which may be for root's eyes only */
-            WORDS_ADD(words, "--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search");
-        }
+    if (!sandbox->for_root) {
+        WORDS_ADD(words, "--unshare-user");
+        return;
     }
-    WORDS_ADD(words, "--");
+    WORDS_ADD(words, "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--cap-add",
+              "CAP_DAC_READ_SEARCH", "--", "setpriv", "--clear-groups");
+    words_print(words, "--reuid=%d", NOBODY);
+    words_print(words, "--regid=%d", NOBODY);
+    if (sandbox->shows_callers_files) { /* which may be for root's eyes only */
+        WORDS_ADD(words, "--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search");
+    }
 }
 
 void sandbox_add_words(const Sandbox *sandbox, const char *file_name, Words *words) {
-    WORDS_ADD(words, sandbox->bwrap.text, "--unshare-pid", "--unshare-net", "--unshare-ipc",
-              "--unshare-uts", "--unshare-cgroup-try", "--die-with-parent", "--new-session");
-    WORDS_ADD(words, "--json-status-fd", path_print("%d", STATUS_DESCRIPTOR).text);
+    WORDS_ADD(words, sandbox->bwrap.text, "--unshare-pid", "--as-pid-1", "--unshare-net",
+              "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try", "--new-session");
     WORDS_ADD(words, "--seccomp", path_print("%d", FILTER_DESCRIPTOR).text);
     add_devices(words);
     add_files(sandbox, file_name, words);
     add_user(sandbox, words);
+    WORDS_ADD(words, "--", SUPERVISOR);
 }

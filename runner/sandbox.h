@@ -3,13 +3,13 @@
  * process. */
 #pragma once
 
+#include "api/base/message.h"
 #include "runner/paths.h"
-#include "runner/run.h"
 #include "runner/words.h"
 
 /* Start it zeroed. */
 typedef struct {
-    Isolation isolation;
+    bool for_root; /* as nobody.h describes */
     Path bwrap;
     Path working_folder; /* inside */
     Words shown;         /* in pairs: a real path, or "" to cover something, and the path inside */
@@ -30,7 +30,7 @@ void sandbox_show_named(Sandbox *sandbox, const char *word);
  * in. */
 void sandbox_show_installed(Sandbox *sandbox, const char *program);
 
-/* Adds the words that go in front of a command. `file_name` is Run's, or NULL. */
+/* Adds the words that start a supervisor in it. `file_name` is a Setup's. */
 void sandbox_add_words(const Sandbox *sandbox, const char *file_name, Words *words);
 
 #define NO_SANDBOX "cannot make a sandbox"

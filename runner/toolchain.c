@@ -5,18 +5,11 @@
 
 #include "api/base/clock.h"
 #include "runner/memory_file.h"
-
-static Path first_line(int file) {
-    Path line = {""};
-    if (pread(file, line.text, sizeof line.text - 1, 0) > 0) {
-        line.text[strcspn(line.text, "\n")] = '\0';
-    }
-    return line;
-}
+#include "runner/run.h"
 
 Path script_interpreter(const char *path) {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    Path line = first_line(file);
+    Path line = first_line_of_file(file);
     close_if_open(&file);
     return path_print("%s", bytes_start_with(bytes_of(line.text), "#!") ? line.text + 2 : "");
 }
@@ -24,22 +17,18 @@ Path script_interpreter(const char *path) {
 /* The script needs the caller's files and variables. Nothing of the student's is involved. */
 static Path ask_script(const Language *language, const char *script) {
     int output = memory_file_create(bytes_of(""));
-    const char *command[] = {"/bin/sh", "-c", language->locate, script, NULL};
-    Run run = {(char *const *)command,
-               environ,
-               AS_CALLER,
-               {20 * SECOND, 1024 * MEBIBYTE, 4096},
-               output,
-               output,
-               -1,
-               -1};
-    Running running;
+    Words command;
+    Words environment;
+    words_clear(&command);
+    words_clear(&environment);
+    WORDS_ADD(&command, "/bin/sh", "-c", language->locate, script);
+    words_add_all(&environment, (const char *const *)environ);
+    Setup setup = {&command, &environment, {20 * SECOND, 1024 * MEBIBYTE, 4096}};
     RunResult result;
     Message why;
-    bool answered = output >= 0 && run_start(&run, &running, &why) &&
-                    run_finish(&running, &result, &why) && result.end == RUN_EXITED &&
-                    result.code == 0;
-    Path path = answered ? first_line(output) : (Path){""};
+    bool answered = output >= 0 && run_once(setup, (RunFiles){output, output}, &result, &why) &&
+                    result.end == RUN_EXITED && result.code == 0;
+    Path path = answered ? first_line_of_file(output) : (Path){""};
     close_if_open(&output);
     return path;
 }

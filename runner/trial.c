@@ -11,7 +11,7 @@
 static Failure describe_failure(const Program *program, const RunResult *result, Message *text) {
     const Limits *limits = &program->limits;
     const char *heap_is_full = program->language ? program->language->out_of_memory : NULL;
-    bool crashed = result->end == RUN_SIGNALLED || (result->end == RUN_EXITED && result->code != 0);
+    bool crashed = run_crashed(result);
     switch (crashed && heap_is_full && excerpt_contains(&result->errors, heap_is_full)
                 ? RUN_OVER_MEMORY
                 : result->end) {
@@ -84,45 +84,39 @@ static bool check_command_started(const Program *program, const RunResult *resul
     return true;
 }
 
-bool trial_start(Trial *trial, const Program *program, const Job *job, Message *why) {
+bool trial_open(Trial *trial, const Job *job, Message *why) {
     Fault fault = {0};
     MemoryMark mark = memory_mark(job->memory);
     Source *source = instance_source(job->problem, job->instance, FORMAT_TEXT, job->memory, &fault);
-    int input = source ? memory_file_of_source(source) : -1;
-    trial->output_file = input >= 0 ? memory_file_create(bytes_of("")) : -1;
-    bool started = trial->output_file >= 0
-                       ? program_start(program, &program->command, &program->limits, input,
-                                       trial->output_file, &trial->running, why)
-                       : message_set(why, "cannot hold a test's input: %s",
-                                     source ? strerror(errno) : fault.detail);
+    RunFiles *files = &trial->files;
+    files->input = source ? memory_file_of_source(source) : -1;
+    files->output = files->input >= 0 ? memory_file_create(bytes_of("")) : -1;
+    bool opened = files->output >= 0 || message_set(why, "cannot hold a test's input: %s",
+                                                    source ? strerror(errno) : fault.detail);
     memory_rewind(job->memory, mark);
-    close_if_open(&input);
-    if (!started) {
-        close_if_open(&trial->output_file);
-    }
-    return started;
+    return opened;
+}
+
+bool trial_start(const Trial *trial, Program *program, Message *why) {
+    program->series.setup = program_setup(program, &program->command, program->limits);
+    return run_start(&program->series, trial->files, why);
 }
 
 bool trial_finish(Trial *trial, Program *program, Sink *output, Message *why) {
     RunResult result;
-    bool ran = program_finish(program, &trial->running, &result, why) &&
-               check_command_started(program, &result, why);
-    program->has_run = true;
-    if (ran) {
-        write_report(&trial->report, program, &result);
-        excerpt_start(&trial->output);
-        ran = (memory_file_read(trial->output_file, &trial->output.sink) &&
-               (trial->report.failure || memory_file_read(trial->output_file, output))) ||
-              message_set(why, "cannot read the program's output: %s", strerror(errno));
+    if (!run_finish(&program->series, &result, why) ||
+        !check_command_started(program, &result, why)) {
+        return false;
     }
-    close_if_open(&trial->output_file);
-    return ran;
+    program->has_run = true;
+    write_report(&trial->report, program, &result);
+    excerpt_start(&trial->output);
+    return (memory_file_read(trial->files.output, &trial->output.sink) &&
+            (trial->report.failure || memory_file_read(trial->files.output, output))) ||
+           message_set(why, "cannot read the program's output: %s", strerror(errno));
 }
 
-void trial_cancel(Trial *trial) {
-    RunResult result;
-    Message why;
-    run_cancel(&trial->running);
-    (void)!run_finish(&trial->running, &result, &why);
-    close_if_open(&trial->output_file);
+void trial_close(Trial *trial) {
+    close_if_open(&trial->files.input);
+    close_if_open(&trial->files.output);
 }

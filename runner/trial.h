@@ -7,18 +7,20 @@
 #include "solvers/core/job.h"
 
 typedef struct {
-    Running running;
-    int output_file;
+    RunFiles files;
     /* Once it has finished: */
     RunReport report;
     Excerpt output;
 } Trial;
 
-/* Starts the program on the job's input. A trial that has started must be finished. */
-MUST_USE bool trial_start(Trial *trial, const Program *program, const Job *job, Message *why);
+/* Writes the job's input to a file. Close the trial even if this fails. */
+MUST_USE bool trial_open(Trial *trial, const Job *job, Message *why);
+
+/* Starts the program, as the next run of its series. */
+MUST_USE bool trial_start(const Trial *trial, Program *program, Message *why);
 
 /* Waits for the program. Unless it has failed, `output` gets what it printed. */
 MUST_USE bool trial_finish(Trial *trial, Program *program, Sink *output, Message *why);
 
-/* In place of trial_finish. */
-void trial_cancel(Trial *trial);
+/* Frees the files. The report and the excerpt stay. */
+void trial_close(Trial *trial);

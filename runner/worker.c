@@ -205,7 +205,6 @@ int worker_main(void) {
     Header header = *mapping.header;
     Submission *submission = &header.submission;
     const Problem *problem = submission->options.problem = problem_named(header.problem);
-    submission->options.one_at_a_time = true;
     Bytes source = read_file(mapping.header, problem);
     Bytes report = bytes_of("");
     Memory memory = {0};

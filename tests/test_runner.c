@@ -87,14 +87,32 @@ START_TEST(waiting_for_a_cpu_costs_nothing) {
 }
 END_TEST
 
-/* The sleeps have lengths that no other test uses, and so can be looked for. */
+/* Starts a program that sleeps, and sets `supervisor`. The sleeps have lengths that no other test
+ * uses, and so can be looked for. */
+#define START_SLEEPER                                                                              \
+    ONE_RUN " --time-limit 0.5 -- sh -c 'sleep 1.01$0; $1' $$ model-siege & "                      \
+            "until sleeper=$(pgrep -fx \"sleep 1.01$$\"); do :; done; "                            \
+            "supervisor=$(ps -o ppid= $(ps -o ppid= $sleeper)); "
+
 START_TEST(stopping_solverd_and_its_supervisor_costs_nothing) {
-    Text reply = shell_json(
-        ONE_RUN
-        " --time-limit 0.5 -- sh -c 'sleep 1.01$0; $1' $$ model-siege & "
-        "until pgrep -fx \"sleep 1.01$$\" > /dev/null; do :; done; both=\"$! $(pgrep -P $!)\"; "
-        "kill -STOP $both; sleep 3; kill -CONT $both; wait");
+    Text reply = shell_json(START_SLEEPER
+                            "kill -STOP $! $supervisor; sleep 3; kill -CONT $! $supervisor; wait");
     assert_same(member(reply, "passed"), "true");
+}
+END_TEST
+
+START_TEST(a_killed_supervisor_is_no_verdict) {
+    Ran ran = shell(START_SLEEPER "kill -KILL $supervisor; wait $!");
+    assert_has(ran.err, "the process that watched the program was killed");
+    ck_assert(ran.code == 2 && !ran.out[0]);
+}
+END_TEST
+
+START_TEST(an_exit_code_is_not_taken_for_a_signal) {
+    assert_same(member(shell_json(ONE_RUN " -- sh -c 'exit 136'"), "message"),
+                "crash: exit code 136");
+    assert_has(member(shell_json(ONE_RUN " -- habits divide-by-zero true"), "message"),
+               "killed by signal 8");
 }
 END_TEST
 
@@ -190,6 +208,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, grade_prints_progress_a_table_and_causes);
     tcase_add_test(tests, waiting_for_a_cpu_costs_nothing);
     tcase_add_test(tests, stopping_solverd_and_its_supervisor_costs_nothing);
+    tcase_add_test(tests, a_killed_supervisor_is_no_verdict);
+    tcase_add_test(tests, an_exit_code_is_not_taken_for_a_signal);
     ADD_TABLE(tests, nothing_outlives_solverd, endings);
     tcase_add_loop_test(tests, nothing_outlives_a_run, 0, 2);
     tcase_add_test(tests, nohup_works);

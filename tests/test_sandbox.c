@@ -35,7 +35,10 @@ static const char *const attempts[] = {
     "cat /etc/passwd",
     "test -n \"$SECRET\"",
     "grep -qa 'st[r]ess' /proc/[0-9]*/cmdline",
-    "/proc/$PPID/exe --version | grep solverd",
+    "cat /proc/$PPID/environ",
+    "readlink /proc/$PPID/fd/3",
+    "prlimit --pid $PPID --nofile=200",
+    "made=$(ipcmk --semaphore 1) && ipcrm -s ${made##* }",
     "solverd --version",
     "echo > /dev/tcp/127.0.0.1/PORT",
     "head -c 70000000 /dev/zero | split -b 10000000 - big",
@@ -63,7 +66,7 @@ END_TEST
 static const char *const allowed[] = {
     "cat named/file",
     "echo x > output.txt && echo x > /tmp/a && mkdir folder",
-    "test ! -e left && touch left",
+    "kill -TERM $PPID && kill -STOP $PPID && kill -KILL $PPID",
     "test ! -O /dev/null && test $(id -u) -ne 0 && test ! -w / && test ! -w /usr/bin",
     "head -c 1 /dev/urandom /dev/random /dev/zero > /dev/null && awk 'BEGIN {}'",
     "! habits multiply true && wait",
@@ -75,6 +78,38 @@ START_TEST(a_program_has_what_it_needs) {
         ck_assert_msg(succeeds(allowed[_i], "", ordinary), "%s", allowed[_i]);
     }
     assert_same(read_file("output.txt").data, "mine\n");
+}
+END_TEST
+
+/* What a run leaves, and how a later one would notice. */
+static const char *const traces[][2] = {
+    {"touch left", "test -e left"},
+    {"touch /tmp/left", "test -e /tmp/left"},
+    {"ln -s x /scratch/left", "test -L /scratch/left"},
+    {"mkdir -p /tmp/a/b/c && chmod 0 /tmp/a", "test -e /tmp/a"},
+    {"test ! -O /tmp || chmod 700 /tmp", "test $(stat -c %a /tmp) = 700"},
+    {"test ! -O . || touch -d @5 .", "test $(stat -c %Y .) = 5"},
+    {"setsid sleep 20 & until pgrep -x sleep; do :; done", "pgrep -x sleep"},
+};
+
+START_TEST(no_run_meets_what_an_earlier_one_left) {
+    const char *const *trace = traces[_i / 2];
+    put_file("leave.sh", format("{ if %s; then exit 3; fi; %s || exit 4; } >&2\nmodel-siege\n",
+                                trace[1], trace[0]));
+    Text reply = shell_json(format("%s solverd stress siege --json --runs 3 --shrink-time 0.001 "
+                                   "--time-limit 60 -- bash leave.sh model-siege",
+                                   as_user(_i % 2)));
+    ck_assert_msg(strcmp(member(reply, "passed"), "true") == 0, "%s", reply.data);
+}
+END_TEST
+
+/* Process ids rise within one sandbox, and start again in a new one. */
+START_TEST(the_practice_set_never_has_the_sandbox_of_a_scored_test) {
+    Text reply =
+        shell_json("solverd grade siege --seed 1 --json -- sh -c 'echo $$ x; echo $$ x >&2'");
+    ck_assert_str_ne(member(reply, "tests/1/errors"), member(reply, "tests/0/errors"));
+    assert_same(member(reply, "example/name"), "p1");
+    assert_same(member(reply, "example/output"), member(reply, "tests/0/errors"));
 }
 END_TEST
 
@@ -145,6 +180,8 @@ void add_tests(TCase *tests) {
     skip_without_sandbox();
     ADD_TABLE(tests, an_attempt_fails_in_the_sandbox_alone, attempts);
     ADD_TABLE(tests, a_program_has_what_it_needs, allowed);
+    tcase_add_loop_test(tests, no_run_meets_what_an_earlier_one_left, 0, 2 * COUNT_OF(traces));
+    tcase_add_test(tests, the_practice_set_never_has_the_sandbox_of_a_scored_test);
     ADD_TABLE(tests, a_command_finds_what_its_words_name, spellings);
     tcase_add_test(tests, a_folder_or_a_toolchain_shows_no_solverd);
     tcase_add_test(tests, the_compiler_sees_no_more);

@@ -19,6 +19,9 @@ extern const size_t assets_count;
 extern const Asset sources[];
 extern const size_t sources_count;
 
+/* One file: the program that is built from runner/supervisor/. */
+extern const Asset supervisor_executable[];
+
 static inline Bytes asset_bytes(const Asset *asset) {
     return (Bytes){(const char *)asset->data, asset->size};
 }

@@ -1,4 +1,4 @@
-# The files that are built into the program, as the two tables of assets.h.
+# The files that are built into the program, as the tables of assets.h.
 function(embed table)
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
   add_custom_command(OUTPUT ${table}.c DEPENDS ${ARGN} ${script} VERBATIM
@@ -22,3 +22,5 @@ foreach(statement IN LISTS statements)
   list(APPEND packed ${PROJECT_SOURCE_DIR}/${statement} ${stem}.html ${stem}.tex)
 endforeach()
 embed(sources ${packed})
+
+embed(supervisor_executable $<TARGET_FILE:supervisor>)

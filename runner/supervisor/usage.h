@@ -1,20 +1,14 @@
 /* What all the processes below this one use, from /proc. It reads only their own entries, so the
- * cost does not depend on what else the machine runs. It allocates nothing. */
+ * cost does not depend on what else the machine runs. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <sys/resource.h>
 #include <sys/types.h>
 
+#include "runner/protocol.h"
+
 /* A program may have this many processes and threads together. */
 #define MAX_TASKS 256
-
-typedef struct {
-    int64_t time;  /* of the CPU, in microseconds */
-    size_t memory; /* the most that was resident at once, in bytes */
-} Usage;
 
 typedef struct {
     pid_t id;

@@ -1,4 +1,4 @@
-#include "runner/usage.h"
+#include "runner/supervisor/usage.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -212,6 +212,10 @@ bool meter_is_supported(void) {
 }
 
 void kill_descendants(void) {
+    if (getpid() == 1) {
+        kill(-1, SIGKILL); /* all others in the sandbox at once, which no fork can outrun */
+        return;
+    }
     ProcessList list = {0};
     add_children(&list, getpid(), getpid());
     for (size_t i = 0; i < list.count; i++) {

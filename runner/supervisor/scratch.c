@@ -1,0 +1,57 @@
+#include "runner/supervisor/scratch.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <sys/sendfile.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "runner/protocol.h"
+
+/* nftw passes nothing of its caller's to the callback. */
+static Digest digest;
+static size_t most_values;
+
+/* The time alone would miss a change within one tick of the clock. */
+static int add_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)place;
+    if (kind != FTW_NS) {
+        digest_add(&digest, status->st_mode);
+        digest_add(&digest, status->st_ctim.tv_sec * 1000000000 + status->st_ctim.tv_nsec);
+    }
+    for (const char *letter = path; *letter; letter++) {
+        digest_add(&digest, *letter);
+    }
+    return digest.count > most_values;
+}
+
+/* The caller's files that show in these folders are read-only mounts, which FTW_MOUNT leaves out.
+ */
+Digest scratch_digest(size_t most) {
+    static const char *const folders[] = {SCRATCH_FOLDER, TEMPORARY_FOLDER};
+    digest = (Digest){0};
+    most_values = most;
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        int ending = nftw(folders[i], add_entry, 16, FTW_PHYS | FTW_MOUNT);
+        digest_add(&digest, ending);
+    }
+    return digest;
+}
+
+static bool copy_program(const char *name) {
+    int copy = open(name, O_WRONLY | O_CREAT | O_CLOEXEC, 0555);
+    ssize_t size = 0;
+    for (off_t at = 0; (size = sendfile(copy, FILE_DESCRIPTOR, &at, SCRATCH_SIZE)) > 0;) {
+    }
+    return close(copy) == 0 && size == 0;
+}
+
+bool scratch_furnish(const char *top, const char *file_name, bool for_nobody) {
+    mode_t mask = umask(0);
+    bool made = chdir(top) == 0 && chmod(".", 0711) == 0 && mkdir("scratch", 0700) == 0 &&
+                mkdir("program", 0755) == 0 &&
+                (!for_nobody || chown("scratch", NOBODY, NOBODY) == 0) && chdir("program") == 0 &&
+                (!file_name[0] || copy_program(file_name)) && chdir("../scratch") == 0;
+    umask(mask);
+    return made;
+}
