@@ -49,8 +49,7 @@ static bool set_limits(Supervisor *supervisor, const Limits *limits, Message *wh
     return true;
 }
 
-/* Gives each descriptor its number, and closes all others at exec. `parent` moves out of their way.
- */
+/* Gives each descriptor its number, and closes all others at exec. `parent` is moved aside. */
 static bool arrange_descriptors(int given[DESCRIPTORS], int *parent) {
     *parent = fcntl(*parent, F_DUPFD_CLOEXEC, DESCRIPTORS);
     for (int number = 0; number < DESCRIPTORS; number++) {

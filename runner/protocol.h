@@ -1,5 +1,5 @@
 /* What solverd and a supervisor say to each other, on the socket that links them. solverd sends an
- * Order with the files of one run, and the supervisor answers with an RunOutcome. Both come from
+ * Order with the files of one run, and the supervisor answers with a RunOutcome. Both come from
  * one build, so the structs travel as they are. */
 #pragma once
 

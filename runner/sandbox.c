@@ -241,7 +241,17 @@ static void add_files(const Sandbox *sandbox, const char *file_name, Words *word
     }
     WORDS_ADD(words, "--perms", "0555", "--file", path_print("%d", SUPERVISOR_DESCRIPTOR).text,
               SUPERVISOR);
-    WORDS_ADD(words, "--remount-ro", "/", "--chdir", sandbox->working_folder.text);
+}
+
+/* This comes last, since bwrap has to make the mount points in these folders. */
+static void make_read_only(const Sandbox *sandbox, Words *words) {
+    char *const *shown = sandbox->shown.list;
+    for (size_t i = 0; i + 1 < sandbox->shown.count; i += 2) {
+        if (!shown[i][0]) {
+            WORDS_ADD(words, "--remount-ro", shown[i + 1]);
+        }
+    }
+    WORDS_ADD(words, "--remount-ro", "/");
 }
 
 static void add_user(const Sandbox *sandbox, Words *words) {
@@ -265,6 +275,8 @@ void sandbox_add_words(const Sandbox *sandbox, const char *file_name, Words *wor
     WORDS_ADD(words, "--seccomp", path_print("%d", FILTER_DESCRIPTOR).text);
     add_devices(words);
     add_files(sandbox, file_name, words);
+    make_read_only(sandbox, words);
+    WORDS_ADD(words, "--chdir", sandbox->working_folder.text);
     add_user(sandbox, words);
     WORDS_ADD(words, "--", SUPERVISOR);
 }

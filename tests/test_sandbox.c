@@ -33,6 +33,7 @@ static const char *const attempts[] = {
     "echo x >> named/file",
     "echo x > HERE/new; test -e HERE/secret",
     "cat /etc/passwd",
+    "cut -d ' ' -f 2,4 /proc/mounts | grep -Ev '^/(tmp|scratch|proc|dev/[a-z]+) ' | grep ' rw'",
     "test -n \"$SECRET\"",
     "grep -qa 'st[r]ess' /proc/[0-9]*/cmdline",
     "cat /proc/$PPID/environ",

@@ -25,8 +25,7 @@ static int add_entry(const char *path, const struct stat *status, int kind, stru
     return digest.count > most_values;
 }
 
-/* The caller's files that show in these folders are read-only mounts, which FTW_MOUNT leaves out.
- */
+/* FTW_MOUNT leaves out the caller's files, which show in these folders as read-only mounts. */
 Digest scratch_digest(size_t most) {
     static const char *const folders[] = {SCRATCH_FOLDER, TEMPORARY_FOLDER};
     digest = (Digest){0};
