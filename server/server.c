@@ -171,9 +171,10 @@ bool server_run(const Settings *settings) {
         return false;
     }
     static Server server; /* static, for its Log */
-    server.hooks =
-        (ServerHooks){is_stopping, write_metrics, languages ? submit_source : NULL, languages,
-                      settings->has_course_seed ? &settings->course_seed : NULL};
+    Message extensions = language_extensions();
+    server.hooks = (ServerHooks){
+        is_stopping, write_metrics,   languages ? submit_source : NULL,
+        languages,   extensions.text, settings->has_course_seed ? &settings->course_seed : NULL};
     server.settings = settings;
     server.max_connections = limits_count_connections(languages ? 3 * settings->jobs : 0);
     queue_create(&server.cores, count_cores(), SIZE_MAX);

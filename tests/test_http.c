@@ -61,7 +61,8 @@ END_TEST
 /* A request, and two parts of the reply. */
 static const char *const exchanges[][3] = {
     {"GET /health HTTP/1.1\r\n" END, "HTTP/1.1 200",
-     "{\"status\": \"ok\", \"version\": \"" SOLVERD_VERSION "\", \"languages\": []}"},
+     "{\"status\": \"ok\", \"version\": \"" SOLVERD_VERSION
+     "\", \"languages\": [], \"extensions\": [\".c\", "},
     {"GET /openapi.yaml HTTP/1.1\r\n" END, "application/yaml", "openapi: 3.1.0"},
     {"GET / HTTP/1.1\r\n" END, "Content-Security-Policy: default-src 'none'", "<!doctype html>"},
     {"GET /nowhere%0d%0a%ff HTTP/1.1\r\n" END, "HTTP/1.1 404", "/nowhere\\\\r\\\\n\\\\xff"},

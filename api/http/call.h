@@ -50,6 +50,7 @@ typedef struct ServerHooks {
      * NULL without --run-programs. */
     bool (*submit)(Call *call, const SentSource *sent, Format format, Bytes *report);
     unsigned languages;          /* a bit for each LanguageId that it runs */
+    const char *extensions;      /* of all languages' sources, with commas between them */
     const uint64_t *course_seed; /* NULL if it has none */
 } ServerHooks;
 

@@ -207,7 +207,8 @@ static void asset(Call *call) {
 }
 
 static void health(Call *call) {
-    reply_health(&call->reply, call->hooks->is_stopping(call->hooks), call->hooks->languages);
+    reply_health(&call->reply, call->hooks->is_stopping(call->hooks), call->hooks->languages,
+                 call->hooks->extensions);
 }
 
 static void metrics(Call *call) {

@@ -2,6 +2,7 @@
 
 #include <jansson.h>
 
+#include "api/base/split.h"
 #include "api/http/errors.h"
 #include "api/write/document.h"
 #include "solvers/core/test_set.h"
@@ -58,7 +59,7 @@ void reply_validity(Reply *reply, const Fault *fault) {
                        : json_pack("{sb so}", "valid", false, "error", describe_fault(fault)));
 }
 
-void reply_health(Reply *reply, bool stopping, unsigned languages) {
+void reply_health(Reply *reply, bool stopping, unsigned languages, const char *extensions) {
     if (stopping) {
         Fault fault;
         fault_set(&fault, FAULT_STOPPING,
@@ -70,7 +71,12 @@ void reply_health(Reply *reply, bool stopping, unsigned languages) {
     for (LanguageId id = 0; id < LANGUAGES; id++) {
         names = languages >> id & 1 ? with_item(names, json_string(language_names[id])) : names;
     }
-    reply_document(
-        reply, 200, TYPE_JSON,
-        json_pack("{ss ss so}", "status", "ok", "version", SOLVERD_VERSION, "languages", names));
+    json_t *endings = json_array();
+    for (Bytes rest = bytes_of(extensions); rest.size > 0;) {
+        Bytes extension = bytes_split(&rest, ',');
+        endings = with_item(endings, json_stringn(extension.data, extension.size));
+    }
+    reply_document(reply, 200, TYPE_JSON,
+                   json_pack("{ss ss so so}", "status", "ok", "version", SOLVERD_VERSION,
+                             "languages", names, "extensions", endings));
 }

@@ -233,7 +233,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Health" }
-              example: { status: ok, version: ${version}, languages: [] }
+              example: { status: ok, version: ${version}, languages: [], extensions: [.c, .cpp, .cc, .cxx, .c++, .java, .py, .js, .cjs, .mjs] }
         ${errors 405 503}
   /problems:
     get:
@@ -764,12 +764,13 @@ components:
               rulings: { type: boolean, description: Whether its answers may depend on a ruling. }
     Health:
       type: object
-      required: [status, version, languages]
+      required: [status, version, languages, extensions]
       additionalProperties: false
       properties:
         status: { type: string, enum: [ok] }
         version: { type: string }
         languages: { type: array, description: Those that `submit` takes., items: { $ref: "#/components/schemas/Language" } }
+        extensions: { type: array, description: "What a source's name may end in, in any case. It covers every language.", items: { type: string } }
     Problem:
       type: object
       required: [name, summary, limits, sample, sample_text, sample_answer]

@@ -13,11 +13,18 @@ export async function loadProblems() {
         step("Loading", "problems"),
         step("Loading", "health"),
       ]);
-      update({ problems: JSON.parse(problems), languages: JSON.parse(health).languages });
+      const { languages, extensions } = JSON.parse(health);
+      update({ problems: JSON.parse(problems), languages, extensions });
     }));
     loading = undefined;
   }
   return state.problems.length > 0;
+}
+
+/** @param {File} file */
+export async function isSource(file) {
+  await loadProblems();
+  return state.extensions.some((extension) => file.name.toLowerCase().endsWith(extension));
 }
 
 /**

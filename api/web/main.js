@@ -1,6 +1,6 @@
 // Connects the page's controls to the actions, and starts it.
 import { withInput } from "./address.js";
-import { loadStatement } from "./catalogue.js";
+import { isSource, loadStatement } from "./catalogue.js";
 import { curlCommand } from "./client.js";
 import { button, byId, part } from "./dom.js";
 import { download, droppedFiles, inputFileName, offerPicker, readDoc } from "./files.js";
@@ -90,8 +90,7 @@ async function drop(event) {
   const within = (/** @type {string} */ id) => path.includes(part(id));
   const { files, isFolder } = await droppedFiles(event.dataTransfer);
   const [first] = files;
-  if (files.length === 1 && /\.(c|cc|cpp|cxx|c\+\+|java|py|[cm]?js)$/i.test(first.name))
-    scoreSource(first);
+  if (files.length === 1 && (await isSource(first))) scoreSource(first);
   else if (files.length !== 1 || isFolder || within("grade-panel"))
     scoreOutputs(files, seed(), isFolder);
   else if (within("check-panel") || (!within("input-panel") && /\.out$/i.test(first.name)))

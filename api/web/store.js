@@ -52,6 +52,7 @@
  * @property {Record<string, Submission | undefined>} submissions by problem
  * @property {Problem[]} problems empty until they have loaded
  * @property {string[]} languages that the server runs
+ * @property {string[]} extensions of sources
  * @property {Record<string, Facts | undefined>} facts by problem
  * @property {Doc} [input] what the address names, once it is here
  * @property {Doc} output likewise
@@ -75,6 +76,7 @@ export const state = {
   submissions: {},
   problems: [],
   languages: [],
+  extensions: [],
   facts: {},
   output: EMPTY,
   busy: {},
