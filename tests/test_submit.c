@@ -10,19 +10,15 @@
     "{\"language\": \"python\", \"source\": \"import os; os.execvp('sleep', ['sleep', '%d'])\"}"
 
 static Live start(const char *flags) {
-    return live_start_command(format(
+    Live live = live_start_command(format(
         "SOLVERD_TOKEN=key SOLVERD_SEED=" SECRET " exec '" SOLVERD "' serve --port 0 %s", flags));
+    live.authorization = TOKEN;
+    return live;
 }
 
 static Text curl(Live live, const char *words) {
     return shell_json(
         format("curl -sS --noproxy '*' -H '" TOKEN "' 127.0.0.1:%d%s", live.port, words));
-}
-
-static void await_gauge(Live live, const char *line) {
-    await_shell(format("curl -s --noproxy '*' -H '" TOKEN
-                       "' 127.0.0.1:%d/metrics | grep -qx 'solverd_%s'",
-                       live.port, line));
 }
 
 START_TEST(one_request_takes_a_source_to_its_mark) {
@@ -75,9 +71,9 @@ START_TEST(submissions_wait_in_order_and_end_with_their_client_or_server) {
     int first = submit_sleeper(live, mark + 1);
     await_shell(format("pgrep -fx 'sleep %d'", mark + 1));
     int second = submit_sleeper(live, mark + 2);
-    await_gauge(live, "submissions_waiting 1");
+    live_await_metric(live, "submissions_waiting 1", true);
     int third = submit_sleeper(live, mark + 3);
-    await_gauge(live, "submissions_waiting 2");
+    live_await_metric(live, "submissions_waiting 2", true);
     Response refused =
         fetch(live, (Order){"/siege/submit", format(SLEEPER, 1), .headers = {TOKEN}});
     ck_assert_int_eq(refused.status, 503);

@@ -84,7 +84,8 @@ int live_descriptors(Live live) {
 
 void live_await_metric(Live live, const char *line, bool present) {
     for (int tries = 0; tries < 2000; tries++) {
-        const char *metrics = fetch(live, (Order){"/metrics"}).body.data;
+        const char *metrics =
+            fetch(live, (Order){"/metrics", .headers = {live.authorization}}).body.data;
         if ((strstr(metrics, format("\nsolverd_%s\n", line)) != NULL) == present) {
             return;
         }

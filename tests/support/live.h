@@ -12,7 +12,8 @@
 typedef struct {
     pid_t pid;
     int port;
-    FILE *log; /* its standard error */
+    FILE *log;                 /* its standard error */
+    const char *authorization; /* the header that opens /metrics; may be NULL */
 } Live;
 
 /* Runs a shell command that ends by starting a server, and waits until it listens. */
