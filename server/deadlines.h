@@ -47,13 +47,13 @@ typedef struct {
 } ConnectionCounts;
 
 static inline void deadlines_restart_idle(Deadlines *deadlines) {
-    deadlines->idle_deadline = clock_now() + deadlines->idle_timeout;
+    deadlines->idle_deadline = clock_roughly_now() + deadlines->idle_timeout;
 }
 
 /* The time that we take between these two is not the client's silence. */
 static inline void deadlines_begin_work(Deadlines *deadlines) {
     deadlines->idle_deadline = NEVER;
-    deadlines->busy_since = clock_now();
+    deadlines->busy_since = clock_roughly_now();
 }
 
 static inline void deadlines_end_work(Deadlines *deadlines) {

@@ -1,10 +1,18 @@
 #include "server/headers.h"
 
+#include <ctype.h>
+
 #include "api/base/number.h"
 #include "api/base/quote.h"
 #include "api/base/split.h"
 
-#define LETTERS_AND_DIGITS "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+/* Whether the text has only letters, digits and these signs. */
+static bool is_made_of(const char *text, const char *signs) {
+    while (*text && (isalnum((unsigned char)*text) || strchr(signs, *text))) {
+        text++;
+    }
+    return *text == '\0';
+}
 
 /* Version 0.9 of libmicrohttpd leaves white space after a value. A header that is a list may come
  * as several lines, which mean the same as one line with commas. `earlier` may be NULL. */
@@ -111,7 +119,7 @@ bool refuse_large_body(size_t limit, Fault *fault) {
 
 /* A name or an address, and perhaps a port (RFC 3986). */
 static bool is_host(const char *text) {
-    return text[strspn(text, LETTERS_AND_DIGITS "-._~%!$&'()*+,;=:[]")] == '\0';
+    return is_made_of(text, "-._~%!$&'()*+,;=:[]");
 }
 
 bool headers_came_over_http_1_0(const Headers *headers) {
@@ -204,7 +212,7 @@ const char *headers_allowed_origin(const Headers *headers, const Settings *setti
 }
 
 const char *headers_request_id(const Headers *headers) {
-    const char *id = headers->request_id ? headers->request_id : "";
-    size_t length = strspn(id, LETTERS_AND_DIGITS "-_.:/+=@");
-    return length > 0 && length <= LONGEST_REQUEST_ID && id[length] == '\0' ? id : NULL;
+    const char *id = headers->request_id;
+    return id && id[0] && strlen(id) <= LONGEST_REQUEST_ID && is_made_of(id, "-_.:/+=@") ? id
+                                                                                         : NULL;
 }

@@ -74,12 +74,18 @@ static char *write_thousandths(char *at, int64_t value) {
     return end;
 }
 
+/* gmtime_r takes a lock that all threads share, so each keeps the text of its last second. */
 static char *write_time(char *at) {
+    static _Thread_local time_t second;
+    static _Thread_local char text[32];
     struct timespec now;
-    struct tm parts;
     clock_gettime(CLOCK_REALTIME, &now);
-    at += strftime(at, 32, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &parts));
-    return stpcpy(write_thousandths(at, now.tv_nsec / 1000000), "Z");
+    if (now.tv_sec != second) {
+        struct tm parts;
+        second = now.tv_sec;
+        strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%S", gmtime_r(&second, &parts));
+    }
+    return stpcpy(write_thousandths(stpcpy(at, text), now.tv_nsec / 1000000), "Z");
 }
 
 void log_request(Log *log, const LogEntry *entry) {

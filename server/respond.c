@@ -86,6 +86,7 @@ static const char *challenge(const Headers *headers) {
 static bool add_headers(struct MHD_Response *response, const Responder *responder) {
     const Route *route = responder->route;
     unsigned status = responder->reply->status;
+    bool cacheable = strcmp(responder->entry->method, "POST") != 0;
     return add(response, "Content-Type", responder->reply->content_type) &&
            add(response, "X-Request-Id", responder->entry->id) &&
            add(response, "X-Content-Type-Options", "nosniff") &&
@@ -94,7 +95,7 @@ static bool add_headers(struct MHD_Response *response, const Responder *responde
                status == 401 ? challenge(responder->headers) : NULL) &&
            add(response, "Retry-After", status == 503 ? "1" : NULL) &&
            add(response, "Connection", responder->closing ? "close" : NULL) &&
-           add(response, "Vary", route->problem ? "Accept" : NULL) &&
+           add(response, "Vary", route->problem && cacheable ? "Accept" : NULL) &&
            add(response, "Accept-Encoding", responder->reply->accept_encoding) &&
            add(response, "Cache-Control", route->asset ? "no-cache" : NULL) &&
            add(response, "Content-Security-Policy", route->asset ? page_policy : NULL) &&

@@ -14,6 +14,9 @@ START_TEST(the_samples_are_solved) {
     assert_same(text.body.data, given.output);
     assert_has(text.head.data, "Content-Type: text/plain");
 
+    assert_has(fetch(live, (Order){format("%s/tests/1", given.route)}).head.data,
+               "Vary: Accept\r\n");
+
     Text catalog = fetch(live, (Order){"/problems"}).body;
     assert_same(member(catalog, format("%d/name", _i)), given.problem);
     assert_same(member(catalog, format("%d/sample", _i)), as_request(given.problem, given.input));

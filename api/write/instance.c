@@ -28,7 +28,11 @@ static char *write_record(char *at, const Shape *shape, const void *record, bool
         if (!field_applies(field, shape, record)) {
             continue;
         }
-        at = json ? write_name(stpcpy(at, i ? "," : "{"), field) : stpcpy(at, i ? " " : "");
+        if (json) {
+            at = write_name(stpcpy(at, i ? "," : "{"), field);
+        } else if (i > 0) {
+            *at++ = ' ';
+        }
         int32_t value = *field_value(field, record);
         if (field->kind == FIELD_INTEGER) {
             at = number_write(at, value);
@@ -37,7 +41,8 @@ static char *write_record(char *at, const Shape *shape, const void *record, bool
             at = json ? write_quoted(at, choice->name) : stpcpy(at, choice->text);
         }
     }
-    return stpcpy(at, json ? "}" : "\n");
+    *at++ = json ? '}' : '\n';
+    return at;
 }
 
 static char *write_row(char *at, const InstanceWriter *writer, const Field *field) {
