@@ -300,10 +300,13 @@ async function smallRequests() {
       assert.equal(await reply.text(), answer);
       writeFileSync(`${folder}/post.lua`, `wrk.method = "POST"\nwrk.body = [==[${body}]==]\n`);
       const servers = [ours, wire, ...baseline];
-      const turns = [1, 2, 3, 4, 5].map(() => servers.map((server) => requestRate(server, name)));
-      const [rate, ...others] = servers.map((_, index) => median(turns.map((turn) => turn[index])));
-      const shares = others.map((other) => (rate / other).toFixed(2));
-      row(`${name}, ${format}`, rate.toFixed(0), others[0].toFixed(0), ...shares);
+      const turns = Array.from({ length: rounds }, () =>
+        servers.map((server) => requestRate(server, name)),
+      );
+      const rates = [0, 1].map((index) => median(turns.map((turn) => turn[index])).toFixed(0));
+      // The machine's speed can jump between turns, so each turn has a ratio of its own.
+      const share = (index) => median(turns.map((turn) => turn[0] / turn[index])).toFixed(2);
+      row(`${name}, ${format}`, ...rates, share(1), ...baseline.map(() => share(2)));
     }
     await wire.stop();
   }

@@ -32,26 +32,48 @@ async function inTurns(turns, ...works) {
 const ratioRow = (name, ours, other) =>
   row(name, ours.toFixed(0), other.toFixed(0), (ours / other).toFixed(2));
 
-function makeClass(file, size) {
-  const name = `class-${size}-${file}`;
+function makeClass(problem, file, size) {
+  const name = `class-${problem}-${size}-${file}`;
   mkdirSync(`${folder}/${name}`, { recursive: true });
   for (let i = 0; i < size; i++)
     copyFileSync(`${folder}/${file}`, `${folder}/${name}/${i}-${file}`);
-  return () =>
-    shell(
-      `rm -rf marks; /usr/bin/time -o peak-${size} -f %M '${solverd}' grade delivery --class ${name} -o marks`,
+  return async () => {
+    await shell(
+      `rm -rf marks; /usr/bin/time -o peak-${size} -f %M '${solverd}' grade ${problem} --class ${name} -o marks`,
     );
+    assert.equal(
+      readFileSync(`${folder}/marks/marks.csv`, "utf8").match(/graded,100,/g).length,
+      size,
+    );
+  };
 }
 
-/** Prints the rows for one source, and returns the time of a class of 30. */
-async function compareWithBareLoop(language, file, compiler, source) {
+function writeTests(problem) {
+  for (const number of TESTS) {
+    const input = testOf(problem, number);
+    writeFileSync(`${folder}/${number}.in`, input);
+    writeFileSync(`${folder}/${number}.ans`, run(["solve", problem], input));
+  }
+}
+
+const BUILDS = {
+  C: { file: "main.c", compiler: "gcc", prelude: "" },
+  "C++": { file: "main.cpp", compiler: "g++ -std=gnu++20", prelude: "#include <bits/stdc++.h>\n" },
+};
+
+/** Prints the rows for a problem's model, and returns the time of a class of 30. */
+async function compareWithBareLoop(problem, language, classTurns) {
+  const { file, compiler, prelude } = BUILDS[language];
+  const source = prelude + readFileSync(`${root}solvers/${problem}/solution.c`, "utf8");
+  const name = `${problem} as ${language}`;
+  writeTests(problem);
   writeFileSync(`${folder}/${file}`, source);
   writeFileSync(
     `${folder}/bare`,
     `${compiler} -O2 -o main$1 ${file}; for n in $(seq 20); do ./main$1 < $n.in | cmp - $n.ans; done`,
   );
-  const one = () => shell(`'${solverd}' grade delivery --source ${file}`);
-  ratioRow(`${language}, one`, ...(await inTurns(11, one, () => shell("sh -e bare"))));
+  const one = () => shell(`'${solverd}' grade ${problem} --source ${file}`);
+  ratioRow(`${name}, one`, ...(await inTurns(11, one, () => shell("sh -e bare"))));
 
   const server = await serve(["--run-programs"], { env });
   const request = {
@@ -60,16 +82,19 @@ async function compareWithBareLoop(language, file, compiler, source) {
     body: JSON.stringify({ language, source }),
   };
   const submit = async () =>
-    assert.equal((await (await fetch(`${server.url}/delivery/submit`, request)).json()).score, 100);
+    assert.equal(
+      (await (await fetch(`${server.url}/${problem}/submit`, request)).json()).score,
+      100,
+    );
   const [thirty, overHttp, bare] = await inTurns(
-    language === "C" ? 3 : 1,
-    makeClass(file, 30),
+    classTurns,
+    makeClass(problem, file, 30),
     () => Promise.all(Array.from({ length: 30 }, submit)),
     () => shell(`seq 30 | xargs -P ${availableParallelism()} -n 1 sh -e bare`),
   );
   await server.stop();
-  ratioRow(`${language}, a class of 30`, thirty, bare);
-  ratioRow(`${language}, 30 at once over HTTP`, overHttp, bare);
+  ratioRow(`${name}, a class of 30`, thirty, bare);
+  ratioRow(`${name}, 30 at once over HTTP`, overHttp, bare);
   return thirty;
 }
 
@@ -84,23 +109,14 @@ async function cpuWithSleep(seconds) {
 }
 
 export async function programs() {
-  const model = readFileSync(`${root}solvers/delivery/solution.c`, "utf8");
-  for (const number of TESTS) {
-    const input = testOf("delivery", number);
-    writeFileSync(`${folder}/${number}.in`, input);
-    writeFileSync(`${folder}/${number}.ans`, run(["solve", "delivery"], input));
-  }
-  table("Delivery's model, from source", "ms", "Bare loop, ms", "Times the loop");
-  await compareWithBareLoop(
-    "C++",
-    "main.cpp",
-    "g++ -std=gnu++20",
-    `#include <bits/stdc++.h>\n${model}`,
-  );
-  const thirty = await compareWithBareLoop("C", "main.c", "gcc", model);
+  table("The model, from source", "ms", "Bare loop, ms", "Times the loop");
+  await compareWithBareLoop("reactor", "C", 3);
+  await compareWithBareLoop("siege", "C", 5);
+  await compareWithBareLoop("delivery", "C++", 1);
+  const thirty = await compareWithBareLoop("delivery", "C", 5);
 
   table("Other ratios", "This", "That", "Ratio");
-  ratioRow("A class of 300, to 30: ms", await timed(makeClass("main.c", 300)), thirty);
+  ratioRow("A class of 300, to 30: ms", await timed(makeClass("delivery", "main.c", 300)), thirty);
   const peak = (size) => Number(readFileSync(`${folder}/peak-${size}`, "utf8"));
   ratioRow("The same: peak KiB", peak(300), peak(30));
   const watching = (await cpuWithSleep(20)) - (await cpuWithSleep(0));

@@ -127,7 +127,7 @@ export function requestRate(server, problem) {
     execFileSync("wrk", [
       "-t1",
       "-c16",
-      "-d2s",
+      "-d1s",
       "-s",
       `${folder}/post.lua`,
       `${server.url}/${problem}`,
