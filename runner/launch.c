@@ -87,7 +87,8 @@ static _Noreturn void become_supervisor(const Setup *setup, const Words *words,
     if (setsid() >= 0 && arrange_descriptors(given, &parent) &&
         (!needs_user_namespace(setup) || unshare(CLONE_NEWUSER) == 0) &&
         write(parent, &error, sizeof error) > 0 && read(parent, &error, sizeof error) > 0) {
-        execve(words->list[0], words->list, setup->environment->list);
+        execve(words->list[0], words->list,
+               setup->environment ? setup->environment->list : environ);
     }
     error = errno;
     _exit(write(parent, &error, sizeof error) < 0);
@@ -158,7 +159,7 @@ bool launch(const Setup *setup, Supervisor *supervisor, Message *why) {
         words_print(&words, "/proc/self/fd/%d", SUPERVISOR_DESCRIPTOR);
     }
     words_append(&words, setup->command);
-    return words.overflowed || setup->environment->overflowed
+    return words.overflowed || (setup->environment && setup->environment->overflowed)
                ? message_set(why, "the command or the environment is too long")
                : start(setup, &words, supervisor, why);
 }

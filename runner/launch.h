@@ -7,8 +7,8 @@
 #include "runner/sandbox.h"
 
 typedef struct {
-    const Words *command; /* its first word is a path */
-    const Words *environment;
+    const Words *command;     /* its first word is a path */
+    const Words *environment; /* NULL for our own */
     Limits limits;
     const Sandbox *sandbox; /* NULL for the caller's folder and rights */
     bool in_new_folder;     /* or else those of a temporary one, where root becomes NOBODY */

@@ -18,12 +18,9 @@ Path script_interpreter(const char *path) {
 static Path ask_script(const Language *language, const char *script) {
     int output = memory_file_create(bytes_of(""));
     Words command;
-    Words environment;
     words_clear(&command);
-    words_clear(&environment);
     WORDS_ADD(&command, "/bin/sh", "-c", language->locate, script);
-    words_add_all(&environment, (const char *const *)environ);
-    Setup setup = {&command, &environment, {20 * SECOND, 1024 * MEBIBYTE, 4096}};
+    Setup setup = {&command, .limits = {20 * SECOND, 1024 * MEBIBYTE, 4096}};
     RunResult result;
     Message why;
     bool answered = output >= 0 && run_once(setup, (RunFiles){output, output}, &result, &why) &&

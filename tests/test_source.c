@@ -115,7 +115,8 @@ START_TEST(java_as_a_command_has_its_classes_and_its_heap) {
 }
 END_TEST
 
-/* A version manager's script needs files that the sandbox does not show. */
+/* A version manager's script needs files that the sandbox does not show. It gets the caller's
+ * variables too, of which Kubernetes can set thousands. */
 START_TEST(a_toolchain_is_found_in_a_home_folder) {
     shell("mkdir -p home/shims home/versions/1/bin; chmod 700 home; cp $(node -p process.execPath) "
           "home/versions/1/bin/node; "
@@ -123,8 +124,9 @@ START_TEST(a_toolchain_is_found_in_a_home_folder) {
           "\"$@\"\\n' $PWD/home $PWD/home > home/shims/node; chmod +x home/shims/node");
     put_file("a.js", "throw process.execPath + ' ' + require('fs').existsSync(process.execPath + "
                      "'/../../../../version');");
-    Text reply =
-        shell_json(format("PATH=$PWD/home/shims:$PATH " STRESS "--runs 1 --source a.js", "siege"));
+    Text reply = shell_json(format(
+        "export $(seq -f V%%g=1 3000); PATH=$PWD/home/shims:$PATH " STRESS "--runs 1 --source a.js",
+        "siege"));
     assert_has(member(reply, "errors"), "/home/versions/1/bin/node false");
 }
 END_TEST
