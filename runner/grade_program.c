@@ -47,7 +47,6 @@ static bool finish_test(TestRun *run, Grade *grade, Program *program, int number
 static bool run_inputs(Grade *grade, Program *program, int first, int last, Runs *runs,
                        Progress *progress, Message *why) {
     TestRun slots[2] = {NO_TEST, NO_TEST};
-    series_end(&program->series);
     bool going = prepare_test(&slots[first % 2], grade, first, why);
     int hangs = 0;
     for (int number = first; number <= last && going && hangs < MOST_PRACTICE_HANGS; number++) {

@@ -1,10 +1,8 @@
 #include "runner/run.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "runner/memory_file.h"
 #include "runner/nobody.h"
