@@ -24,31 +24,33 @@ bool complain(const char *format, ...) {
 
 enum { OPERAND = 1, FIRST_FLAG = 256, MAX_FLAGS = 24 };
 
-static bool add_operand(Operands *operands, const char *word, size_t most) {
+static bool add_operand(Operands *operands, const char *argument, size_t most) {
     if (operands->count == most) {
-        return complain("unexpected argument %s; see solverd --help", quote(bytes_of(word)).text);
+        return complain("unexpected argument %s; see solverd --help",
+                        quote(bytes_of(argument)).text);
     }
-    operands->operands[operands->count++] = word;
+    operands->operands[operands->count++] = argument;
     return true;
 }
 
 /* `code` is what getopt_long returned for this word. */
-static bool refuse_flag(int code, const char *word) {
+static bool refuse_flag(int code, const char *argument) {
     const char *why = code == ':'            ? "needs a value"
                       : optopt >= FIRST_FLAG ? "takes no value"
                                              : "is unknown; see solverd --help";
-    return complain("the flag %s %s", quote((Bytes){word, strcspn(word, "=")}).text, why);
+    return complain("the flag %s %s", quote((Bytes){argument, strcspn(argument, "=")}).text, why);
 }
 
-bool parse_words(char **words, Flag *flags, size_t flag_count, size_t most, Operands *operands) {
-    *operands = (Operands){.rest = words};
+bool parse_arguments(char **arguments, Flag *flags, size_t flag_count, size_t most,
+                     Operands *operands) {
+    *operands = (Operands){.rest = arguments};
     struct option options[MAX_FLAGS + 1] = {0};
     int output = 0; /* the one flag that has a short form */
     for (size_t i = 0; i < flag_count && flags[i].name; i++) {
         options[i] = (struct option){flags[i].name, !flags[i].is_switch, NULL, FIRST_FLAG + (int)i};
         output = strcmp(flags[i].name, "output") == 0 ? options[i].val : output;
     }
-    char **argv = words - 1; /* getopt_long passes over the subcommand's name */
+    char **argv = arguments - 1; /* getopt_long passes over the subcommand's name */
     int argc = 1;
     while (argv[argc]) {
         argc++;
@@ -79,9 +81,9 @@ bool parse_words(char **words, Flag *flags, size_t flag_count, size_t most, Oper
     return true;
 }
 
-bool parse_plain_words(char **words, Flag *flags, size_t flag_count, size_t most,
-                       Operands *operands) {
-    bool valid = parse_words(words, flags, flag_count, most, operands);
+bool parse_plain_arguments(char **arguments, Flag *flags, size_t flag_count, size_t most,
+                           Operands *operands) {
+    bool valid = parse_arguments(arguments, flags, flag_count, most, operands);
     for (; valid && *operands->rest; operands->rest++) {
         valid = add_operand(operands, *operands->rest, most);
     }
@@ -101,21 +103,20 @@ const Problem *parse_problem(const char *name) {
     return problem;
 }
 
-const Problem *parse_problem_words(char **words, Flag *flags, size_t flag_count) {
+const Problem *parse_problem_arguments(char **arguments, Flag *flags, size_t flag_count) {
     Operands operands;
-    return parse_plain_words(words, flags, flag_count, 1, &operands)
+    return parse_plain_arguments(arguments, flags, flag_count, 1, &operands)
                ? parse_problem(operands.operands[0])
                : NULL;
 }
 
-bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,
-                  uint64_t *value) {
+bool parse_number(const char *name, const char *text, uint64_t min, uint64_t max, uint64_t *value) {
     return (number_parse(bytes_of(text), value) && *value >= min && *value <= max) ||
-           complain("%s is %s; it must be a whole number from %" PRIu64 " to %" PRIu64, source,
+           complain("%s is %s; it must be a whole number from %" PRIu64 " to %" PRIu64, name,
                     quote(bytes_of(text)).text, min, max);
 }
 
-bool parse_bytes(const char *source, const char *text, size_t least, size_t *bytes) {
+bool parse_bytes(const char *name, const char *text, size_t least, size_t *bytes) {
     static const char *const units[][2] = {{"", "B"}, {"K", "KiB"}, {"M", "MiB"}, {"G", "GiB"}};
     const uint64_t most = size_min((size_t)(UINT64_C(1) << 40), SIZE_MAX / 64);
     Bytes digits = {text, strspn(text, "0123456789")};
@@ -129,7 +130,7 @@ bool parse_bytes(const char *source, const char *text, size_t least, size_t *byt
         }
     }
     return complain("%s is %s; it must be from %zu bytes to 1024GiB, written like 1048576 or 64MiB",
-                    source, quote(bytes_of(text)).text, least);
+                    name, quote(bytes_of(text)).text, least);
 }
 
 bool parse_duration(const Flag *flag, int64_t *duration) {

@@ -3,7 +3,7 @@
 
 #include "api/base/bytes.h"
 #include "api/base/message.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
 enum { EXIT_OK = 0, EXIT_BAD = 1, EXIT_USAGE = 2 };
 enum { MAX_OPERANDS = 3, MAX_REPEATS = 32 };
@@ -35,25 +35,25 @@ static inline Format format_of(const Flag *json) {
 bool complain(const char *format, ...) PRINTF_LIKE(1);
 
 /* `words` ends with NULL. Takes `--name value` and `--name=value`, and up to `most` operands. */
-MUST_USE bool parse_words(char **words, Flag *flags, size_t flag_count, size_t most,
-                          Operands *operands);
+MUST_USE bool parse_arguments(char **arguments, Flag *flags, size_t flag_count, size_t most,
+                              Operands *operands);
 
 /* Likewise, but the words after -- are operands too. */
-MUST_USE bool parse_plain_words(char **words, Flag *flags, size_t flag_count, size_t most,
-                                Operands *operands);
+MUST_USE bool parse_plain_arguments(char **arguments, Flag *flags, size_t flag_count, size_t most,
+                                    Operands *operands);
 
 /* `name` may be NULL, if none was given. */
 const Problem *parse_problem(const char *name);
 
 /* For a command whose one operand is the problem. Returns it, or NULL. */
-const Problem *parse_problem_words(char **words, Flag *flags, size_t flag_count);
+const Problem *parse_problem_arguments(char **arguments, Flag *flags, size_t flag_count);
 
-/* `source` names where the text came from, such as "--port". */
-MUST_USE bool parse_number(const char *source, const char *text, uint64_t min, uint64_t max,
+/* `name` names where the text came from, such as "--port". */
+MUST_USE bool parse_number(const char *name, const char *text, uint64_t min, uint64_t max,
                            uint64_t *value);
 
 /* A size such as 1048576 or 64MiB. */
-MUST_USE bool parse_bytes(const char *source, const char *text, size_t least, size_t *bytes);
+MUST_USE bool parse_bytes(const char *name, const char *text, size_t least, size_t *bytes);
 
 /* Seconds, as microseconds. If the flag is not given, `duration` stays as it is. */
 MUST_USE bool parse_duration(const Flag *flag, int64_t *duration);

@@ -33,28 +33,28 @@ bool parse_judge(const Flag *as, const Operands *operands, Judge *judge) {
            complain("only the problem goes before --as; the judge's arguments follow it");
 }
 
-const char *take_judge_flag(char **words, const char *name) {
+const char *take_judge_flag(char **arguments, const char *name) {
     const char *value = NULL;
     size_t length = strlen(name);
-    char **kept = words;
-    for (; *words; words++) {
-        bool named = strncmp(*words, name, length) == 0;
-        if (named && (*words)[length] == '=') {
-            value = *words + length + 1;
-        } else if (named && (*words)[length] == '\0' && words[1]) {
-            value = *++words;
+    char **kept = arguments;
+    for (; *arguments; arguments++) {
+        bool named = strncmp(*arguments, name, length) == 0;
+        if (named && (*arguments)[length] == '=') {
+            value = *arguments + length + 1;
+        } else if (named && (*arguments)[length] == '\0' && arguments[1]) {
+            value = *++arguments;
         } else {
-            *kept++ = *words;
+            *kept++ = *arguments;
         }
     }
     *kept = NULL;
     return value;
 }
 
-void warn_of_ignored(char **words) {
+void warn_of_ignored(char **arguments) {
     Message list = {0};
-    for (; *words; words++) {
-        message_list(&list, quote(bytes_of(*words)).text);
+    for (; *arguments; arguments++) {
+        message_list(&list, quote(bytes_of(*arguments)).text);
     }
     if (list.text[0]) {
         complain("warning: ignoring %s", list.text);
@@ -67,7 +67,7 @@ static Judgement blame_jury(const char *what, const char *why) {
     return judgement;
 }
 
-static Judgement judge_output(Job *job, const char *output) {
+static Judgement judge_output(Solver *solver, const char *output) {
     static const char *const hints[] = {
         [FINDING_WRONG_VALUE] = "A value in the output is wrong.",
         [FINDING_TOO_FEW] = "The output ends too soon.",
@@ -75,7 +75,7 @@ static Judgement judge_output(Job *job, const char *output) {
         [FINDING_NOT_AN_INTEGER] = "The output has something that is not a plain integer."};
     Judgement judgement = {0};
     Verdict verdict;
-    if (!read_output(output, job, &verdict, &judgement.for_judges)) {
+    if (!read_output(output, solver, &verdict, &judgement.for_judges)) {
         /* testlib takes an output file that is missing for the contestant's fault. */
         judgement.outcome = output ? MALFORMED : JURY_AT_FAULT;
         return judgement;
@@ -94,21 +94,22 @@ static Judgement judge_files(const Problem *problem, const char *input, const ch
                              const char *output) {
     Memory memory = {0};
     Fault fault = {0};
-    Job job;
+    Solver solver;
     Verdict verdict;
     Message why;
     Judgement judgement;
-    ReadResult result = read_input(input, (ReadOptions){.problem = problem}, &memory, &job, &why);
+    ReadResult result =
+        read_input(input, (ReadOptions){.problem = problem}, &memory, &solver, &why);
     if (result == READ_OUT_OF_MEMORY) {
         judgement = blame_jury("the checker failed", why.text);
-    } else if (result != READ_OK || !read_output(answer, &job, &verdict, &why)) {
+    } else if (result != READ_OK || !read_output(answer, &solver, &verdict, &why)) {
         judgement = blame_jury("the jury's files are at fault", why.text);
     } else if (verdict.finding != FINDING_ACCEPTED) {
         judgement = blame_jury("the jury's answer file disagrees with solverd", verdict.message);
-    } else if (!job_restart(&job, &fault)) {
+    } else if (!solver_restart(&solver, &fault)) {
         judgement = blame_jury("the checker failed", fault.detail);
     } else {
-        judgement = judge_output(&job, output);
+        judgement = judge_output(&solver, output);
     }
     memory_release(&memory);
     return judgement;
@@ -130,13 +131,13 @@ static bool write_feedback(const char *folder, const char *name, const char *tex
     return close_feedback(file, path);
 }
 
-int check_as_kattis(const Problem *problem, char **words) {
-    if (!words[0] || !words[1] || !words[2]) {
+int check_as_kattis(const Problem *problem, char **arguments) {
+    if (!arguments[0] || !arguments[1] || !arguments[2]) {
         complain("--as kattis needs INPUT ANSWER FEEDBACK_DIR, and the output on standard input");
         return EXIT_USAGE;
     }
-    const char *folder = words[2];
-    Judgement judgement = judge_files(problem, words[0], words[1], NULL);
+    const char *folder = arguments[2];
+    Judgement judgement = judge_files(problem, arguments[0], arguments[1], NULL);
     const char *message = judgement.for_judges.text;
     bool written =
         write_feedback(folder, "judgemessage.txt", message) &&
@@ -145,7 +146,7 @@ int check_as_kattis(const Problem *problem, char **words) {
     if (judgement.outcome == JURY_AT_FAULT) {
         complain("%s", message);
     }
-    warn_of_ignored(words + 3);
+    warn_of_ignored(arguments + 3);
     return judgement.outcome == JURY_AT_FAULT || !written ? EXIT_BAD
            : judgement.outcome == RIGHT                   ? KATTIS_YES
                                                           : KATTIS_NO;
@@ -181,19 +182,19 @@ static bool is_same_file(const char *a, const char *b) {
 
 /* An unknown flag among the files might take a value, and so shift them. The report would then be
  * written over one of the others, so such a call writes nothing. */
-static bool check_testlib_files(char **words) {
+static bool check_testlib_files(char **arguments) {
     for (size_t i = 0; i < 3; i++) {
-        if (!words[i] || (words[i][0] == '-' && words[i][1])) {
+        if (!arguments[i] || (arguments[i][0] == '-' && arguments[i][1])) {
             fputs("FAIL --as testlib takes [--testset NAME] [--group NAME] INPUT OUTPUT ANSWER "
                   "[REPORT [-appes]]\n",
                   stderr);
             return false;
         }
     }
-    for (size_t i = 0; i < 3 && words[3]; i++) {
-        if (is_same_file(words[i], words[3])) {
+    for (size_t i = 0; i < 3 && arguments[3]; i++) {
+        if (is_same_file(arguments[i], arguments[3])) {
             fprintf(stderr, "FAIL the report would overwrite %s\n",
-                    escape(bytes_of(words[i])).text);
+                    escape(bytes_of(arguments[i])).text);
             return false;
         }
     }
@@ -201,18 +202,18 @@ static bool check_testlib_files(char **words) {
 }
 
 /* Hydro reads the words at the start of stderr, so warnings come after them. */
-int check_as_testlib(const Problem *problem, char **words) {
+int check_as_testlib(const Problem *problem, char **arguments) {
     static const char *const starts[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
     /* Every answer is checked in the same way, whatever its test set and group. */
-    take_judge_flag(words, "--testset");
-    take_judge_flag(words, "--group");
-    if (!check_testlib_files(words)) {
+    take_judge_flag(arguments, "--testset");
+    take_judge_flag(arguments, "--group");
+    if (!check_testlib_files(arguments)) {
         return TESTLIB_FAIL;
     }
-    Judgement judgement = judge_files(problem, words[0], words[2], words[1]);
+    Judgement judgement = judge_files(problem, arguments[0], arguments[2], arguments[1]);
     fprintf(stderr, "%s %s\n", starts[judgement.outcome], judgement.for_judges.text);
-    const char *report = words[3] && words[3][0] != '-' ? words[3] : NULL;
-    bool xml = report && words[4] && strcasecmp(words[4], "-appes") == 0;
-    warn_of_ignored(words + 3 + (report != NULL) + xml);
+    const char *report = arguments[3] && arguments[3][0] != '-' ? arguments[3] : NULL;
+    bool xml = report && arguments[4] && strcasecmp(arguments[4], "-appes") == 0;
+    warn_of_ignored(arguments + 3 + (report != NULL) + xml);
     return !report || write_report(report, &judgement, xml) ? (int)judgement.outcome : TESTLIB_FAIL;
 }

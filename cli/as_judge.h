@@ -17,10 +17,10 @@ MUST_USE bool parse_judge(const Flag *as, const Operands *operands, Judge *judge
 
 /* Takes `--NAME VALUE` or `--NAME=VALUE` out of the judge's words, wherever it stands. Returns the
  * last value, or NULL. */
-const char *take_judge_flag(char **words, const char *name);
+const char *take_judge_flag(char **arguments, const char *name);
 
 /* Says on stderr that these words, which end with NULL, have no effect. */
-void warn_of_ignored(char **words);
+void warn_of_ignored(char **arguments);
 
-int check_as_kattis(const Problem *problem, char **words);
-int check_as_testlib(const Problem *problem, char **words);
+int check_as_kattis(const Problem *problem, char **arguments);
+int check_as_testlib(const Problem *problem, char **arguments);

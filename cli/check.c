@@ -5,19 +5,19 @@
 #include "cli/files.h"
 
 /* Without a `diagnosis`, the output is read only up to its first difference. */
-static ReadResult judge_output(const char *path, Job *job, Judged *judged, Diagnosis *diagnosis,
-                               Message *why) {
+static ReadResult judge_output(const char *path, Solver *solver, Judged *judged,
+                               Diagnosis *diagnosis, Message *why) {
     if (!diagnosis) {
-        return read_output(path, job, &judged->verdict, why) ? READ_OK : READ_UNREADABLE;
+        return read_output(path, solver, &judged->verdict, why) ? READ_OK : READ_UNREADABLE;
     }
     Checker checker;
-    judged_start(judged, &checker, job);
-    if (!stream_file(path, checker_sink(&checker), why)) {
+    judged_start(judged, &checker, solver);
+    if (!read_file_to(path, checker_sink(&checker), why)) {
         return READ_UNREADABLE;
     }
     judged_finish(judged, &checker);
     Fault fault = {0};
-    bool diagnosed = diagnose_one(diagnosis, job, judged, &fault);
+    bool diagnosed = diagnose_one(diagnosis, solver, judged, &fault);
     message_set(why, "%s", fault.detail);
     return diagnosed ? READ_OK : READ_OUT_OF_MEMORY;
 }
@@ -32,18 +32,19 @@ static int check_files(const Problem *problem, const Operands *operands, Diagnos
         return EXIT_USAGE;
     }
     Memory memory = {0};
-    Job job;
+    Solver solver;
     Judged judged;
     Message why;
-    ReadResult result = read_input(input, (ReadOptions){.problem = problem}, &memory, &job, &why);
+    ReadResult result =
+        read_input(input, (ReadOptions){.problem = problem}, &memory, &solver, &why);
     if (result == READ_OK) {
-        result = judge_output(output, &job, &judged, diagnosis, &why);
+        result = judge_output(output, &solver, &judged, diagnosis, &why);
     }
     Fault fault = {0};
     int code = result == READ_FAULT ? EXIT_BAD : EXIT_USAGE;
     if (result != READ_OK) {
         complain("%s", why.text);
-    } else if (print_source(verdict_source(&judged.verdict, diagnosis, format, &memory, &fault),
+    } else if (print_stream(verdict_stream(&judged.verdict, diagnosis, format, &memory, &fault),
                             &fault) == EXIT_OK) {
         code = judged.verdict.finding == FINDING_ACCEPTED ? EXIT_OK : EXIT_BAD;
     }
@@ -51,21 +52,21 @@ static int check_files(const Problem *problem, const Operands *operands, Diagnos
     return code;
 }
 
-int command_diagnose(char **words) {
+int command_diagnose(char **arguments) {
     Flag json = FLAG_JSON;
     Operands operands;
     Diagnosis diagnosis;
-    const Problem *problem = parse_plain_words(words, &json, 1, 3, &operands)
+    const Problem *problem = parse_plain_arguments(arguments, &json, 1, 3, &operands)
                                  ? parse_problem(operands.operands[0])
                                  : NULL;
     return problem ? check_files(problem, &operands, &diagnosis, format_of(&json)) : EXIT_USAGE;
 }
 
-int command_check(char **words) {
+int command_check(char **arguments) {
     Flag flags[] = {FLAG_AS, FLAG_JSON};
     Operands operands;
     Judge judge = JUDGE_NONE;
-    const Problem *problem = parse_words(words, flags, COUNT_OF(flags), 3, &operands) &&
+    const Problem *problem = parse_arguments(arguments, flags, COUNT_OF(flags), 3, &operands) &&
                                      parse_judge(&flags[0], &operands, &judge)
                                  ? parse_problem(operands.operands[0])
                                  : NULL;

@@ -3,18 +3,18 @@
 
 #include "cli/arguments.h"
 
-int command_serve(char **words);
-int command_health(char **words);
-int command_solve(char **words);
-int command_explain(char **words);
-int command_generate(char **words);
-int command_validate(char **words);
-int command_check(char **words);
-int command_diagnose(char **words);
-int command_grade(char **words);
-int command_stress(char **words);
-int command_tests(char **words);
-int command_practice(char **words);
-int command_seed(char **words);
-int command_statement(char **words);
-int command_export(char **words);
+int command_serve(char **arguments);
+int command_health(char **arguments);
+int command_solve(char **arguments);
+int command_explain(char **arguments);
+int command_generate(char **arguments);
+int command_validate(char **arguments);
+int command_check(char **arguments);
+int command_diagnose(char **arguments);
+int command_grade(char **arguments);
+int command_stress(char **arguments);
+int command_tests(char **arguments);
+int command_practice(char **arguments);
+int command_seed(char **arguments);
+int command_statement(char **arguments);
+int command_export(char **arguments);

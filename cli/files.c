@@ -19,7 +19,7 @@ static Quoted name_of(const char *path) {
     return escape(name.size > 72 && strrchr(path, '/') ? bytes_of(strrchr(path, '/') + 1) : name);
 }
 
-bool stream_file(const char *path, Sink *sink, Message *why) {
+bool read_file_to(const char *path, Sink *sink, Message *why) {
     FILE *file = is_standard_input(path) ? stdin : fopen(path, "rb");
     char buffer[128 * 1024];
     size_t size = 0;
@@ -47,20 +47,20 @@ static bool add_source(Sink *sink, Bytes bytes) {
 bool read_source_file(const char *path, SourceFile *file, Message *why) {
     file->sink.write = add_source;
     file->size = 0;
-    return stream_file(path, &file->sink, why) &&
+    return read_file_to(path, &file->sink, why) &&
            (file->size <= LONGEST_SOURCE ||
             message_set(why, "the source is over the limit of %d KiB", LONGEST_SOURCE / 1024));
 }
 
-ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Job *job,
+ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Solver *solver,
                       Message *why) {
     Fault fault = {0};
     options.max_length = ANY_LENGTH;
     Input *input = input_open(&options, memory, &fault);
-    if (input && !stream_file(path, input_sink(input), why)) {
+    if (input && !read_file_to(path, input_sink(input), why)) {
         return READ_UNREADABLE;
     }
-    if (input && input_finish(input, job)) {
+    if (input && input_finish(input, solver)) {
         return READ_OK;
     }
     char line[32] = "";
@@ -73,19 +73,19 @@ ReadResult read_input(const char *path, ReadOptions options, Memory *memory, Job
     return fault_is_ours(&fault) ? READ_OUT_OF_MEMORY : READ_FAULT;
 }
 
-bool read_output(const char *path, const Job *job, Verdict *verdict, Message *why) {
+bool read_output(const char *path, const Solver *solver, Verdict *verdict, Message *why) {
     Checker checker;
-    checker_start(&checker, job);
-    if (!stream_file(path, checker_sink(&checker), why)) {
+    checker_start(&checker, solver);
+    if (!read_file_to(path, checker_sink(&checker), why)) {
         return false;
     }
     *verdict = *checker_finish(&checker);
     return true;
 }
 
-bool write_source(Source *source, FILE *file) {
-    while (!source->done && !ferror(file)) {
-        Bytes piece = source->next(source);
+bool write_stream(Stream *stream, FILE *file) {
+    while (!stream->done && !ferror(file)) {
+        Bytes piece = stream->next(stream);
         fwrite(piece.data, 1, piece.size, file);
     }
     bool written = (fflush(file) == 0 && !ferror(file)) ||
@@ -94,18 +94,18 @@ bool write_source(Source *source, FILE *file) {
     return written;
 }
 
-int print_source(Source *source, const Fault *fault) {
-    if (!source) {
+int print_stream(Stream *stream, const Fault *fault) {
+    if (!stream) {
         complain("%s", fault->detail);
         return fault->kind == FAULT_BAD_PARAMETER || fault_is_ours(fault) ? EXIT_USAGE : EXIT_BAD;
     }
-    return write_source(source, stdout) ? EXIT_OK : EXIT_USAGE;
+    return write_stream(stream, stdout) ? EXIT_OK : EXIT_USAGE;
 }
 
 bool print_document(json_t *document) {
     Memory memory = {0};
     Fault fault = {0};
-    int code = print_source(document_source(document, &memory, &fault), &fault);
+    int code = print_stream(document_stream(document, &memory, &fault), &fault);
     memory_release(&memory);
     return code == EXIT_OK;
 }

@@ -25,13 +25,13 @@ static void *generate(const Problem *problem, const char *profile_name, const ch
     return valid ? generate_instance(problem, profile, seed, memory, fault) : NULL;
 }
 
-int command_generate(char **words) {
+int command_generate(char **arguments) {
     enum { JSON, PROFILE, TEST, SEED };
     Flag flags[] = {[JSON] = FLAG_JSON,
                     [PROFILE] = {.name = "profile"},
                     [TEST] = {.name = "test"},
                     [SEED] = {.name = "seed"}};
-    const Problem *problem = parse_problem_words(words, flags, COUNT_OF(flags));
+    const Problem *problem = parse_problem_arguments(arguments, flags, COUNT_OF(flags));
     uint64_t test_seed = 0;
     if (!problem || (flags[TEST].value && !choose_seed(flags[SEED].value, OR_SEED_1, &test_seed))) {
         return EXIT_USAGE;
@@ -45,8 +45,8 @@ int command_generate(char **words) {
         complain("--%s", fault.detail);
     } else {
         Format format = format_of(&flags[JSON]);
-        code = print_source(
-            instance ? instance_source(problem, instance, format, &memory, &fault) : NULL, &fault);
+        code = print_stream(
+            instance ? instance_stream(problem, instance, format, &memory, &fault) : NULL, &fault);
     }
     memory_release(&memory);
     return code;

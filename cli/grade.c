@@ -13,7 +13,7 @@ enum { SEED = PROGRAM_FLAG_COUNT, JSON, REPORT, OUTPUTS, CLASS, OUTPUT, JOBS };
 
 static int print_grade(const Grade *grade, Format format) {
     progress_clear();
-    if (print_source(grade_source(grade, format, grade->memory, grade->fault), grade->fault) !=
+    if (print_stream(grade_stream(grade, format, grade->memory, grade->fault), grade->fault) !=
         EXIT_OK) {
         return EXIT_USAGE;
     }
@@ -59,7 +59,7 @@ static bool check_what_is_graded(const Flag *flags, const Operands *operands) {
                      complain("-o and --jobs go only with --class");
 }
 
-int command_grade(char **words) {
+int command_grade(char **arguments) {
     Flag flags[] = {PROGRAM_FLAGS,
                     [SEED] = {.name = "seed"},
                     [JSON] = FLAG_JSON,
@@ -69,7 +69,7 @@ int command_grade(char **words) {
                     [OUTPUT] = {.name = "output"},
                     [JOBS] = {.name = "jobs"}};
     Operands operands;
-    if (!parse_words(words, flags, COUNT_OF(flags), MAX_OPERANDS, &operands) ||
+    if (!parse_arguments(arguments, flags, COUNT_OF(flags), MAX_OPERANDS, &operands) ||
         !check_what_is_graded(flags, &operands)) {
         return EXIT_USAGE;
     }

@@ -50,7 +50,7 @@ static bool grade_file(Grade *grade, int number, const char *path) {
     }
     Message why;
     return (grade_open_test(grade, number) || complain("%s", grade->fault->detail)) &&
-           (stream_file(path, &grade->sink, &why) || complain("%s", why.text)) &&
+           (read_file_to(path, &grade->sink, &why) || complain("%s", why.text)) &&
            (grade_close_test(grade) || complain("%s", grade->fault->detail));
 }
 

@@ -18,7 +18,7 @@
 
 static const struct {
     const char *name;
-    int (*run)(char **words);
+    int (*run)(char **arguments);
     const char *help;
 } commands[] = {
     {"serve", command_serve,
@@ -129,9 +129,10 @@ static int print_help(size_t first, size_t end) {
     return EXIT_OK;
 }
 
-static bool asks_for_help(char **words) {
-    for (; *words && strcmp(*words, "--") != 0 && strcmp(*words, "--as") != 0; words++) {
-        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0) {
+static bool asks_for_help(char **arguments) {
+    for (; *arguments && strcmp(*arguments, "--") != 0 && strcmp(*arguments, "--as") != 0;
+         arguments++) {
+        if (strcmp(*arguments, "--help") == 0 || strcmp(*arguments, "-h") == 0) {
             return true;
         }
     }

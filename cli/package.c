@@ -159,12 +159,12 @@ void package_print(Package *package, const char *format, ...) {
     }
 }
 
-void package_stream(Package *package, Source *source, const Fault *fault) {
-    if (!source) {
+void package_stream(Package *package, Stream *stream, const Fault *fault) {
+    if (!stream) {
         fail(package, fault->detail);
     }
-    while (source && !source->done && package_is_going(package)) {
-        package_write(package, source->next(source));
+    while (stream && !stream->done && package_is_going(package)) {
+        package_write(package, stream->next(stream));
     }
 }
 

@@ -35,8 +35,8 @@ void package_begin_file(Package *package, const char *name_format, ...) PRINTF_L
 void package_write(Package *package, Bytes bytes);
 void package_print(Package *package, const char *format, ...) PRINTF_LIKE(2);
 
-/* Writes all of the source, or fails with the fault if it is NULL. */
-void package_stream(Package *package, Source *source, const Fault *fault);
+/* Writes all of the stream, or fails with the fault if it is NULL. */
+void package_stream(Package *package, Stream *stream, const Fault *fault);
 
 /* Moves the package to its place, and returns whether all went well. After a signal it ends the
  * process by that signal. */

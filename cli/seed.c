@@ -45,10 +45,10 @@ bool choose_seed(const char *flag, SeedFallback fallback, uint64_t *seed) {
     return true;
 }
 
-int command_seed(char **words) {
+int command_seed(char **arguments) {
     Operands operands;
     uint64_t seed = 0;
-    if (!parse_plain_words(words, NULL, 0, 0, &operands) || !draw(&seed)) {
+    if (!parse_plain_arguments(arguments, NULL, 0, 0, &operands) || !draw(&seed)) {
         return EXIT_USAGE;
     }
     printf("%" PRIu64 "\n", seed);

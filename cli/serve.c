@@ -46,7 +46,7 @@ static const struct {
 };
 
 typedef struct {
-    char source[32]; /* the flag or variable, for messages */
+    char name[32]; /* the flag or variable, for messages */
     const char *text;
 } Setting;
 
@@ -58,13 +58,13 @@ static const char *variable(const char *name) {
 
 static Setting look_up(const Flag *flags, size_t index) {
     Setting setting = {.text = flags[index].value};
-    snprintf(setting.source, sizeof setting.source, "%s%s", setting.text ? "--" : "SOLVERD_",
+    snprintf(setting.name, sizeof setting.name, "%s%s", setting.text ? "--" : "SOLVERD_",
              known[index].name);
     if (!setting.text) {
-        for (char *c = setting.source; *c; c++) {
+        for (char *c = setting.name; *c; c++) {
             *c = (char)(*c == '-' ? '_' : toupper(*c));
         }
-        const char *value = variable(setting.source);
+        const char *value = variable(setting.name);
         setting.text = value ? value : known[index].fallback;
     }
     return setting;
@@ -72,13 +72,13 @@ static Setting look_up(const Flag *flags, size_t index) {
 
 static bool read_seconds(Setting setting, unsigned *seconds) {
     uint64_t value = 0;
-    bool valid = parse_number(setting.source, setting.text, 1, DAY, &value);
+    bool valid = parse_number(setting.name, setting.text, 1, DAY, &value);
     *seconds = (unsigned)value;
     return valid;
 }
 
 static bool read_bytes(Setting setting, size_t least, size_t *bytes) {
-    return parse_bytes(setting.source, setting.text, least, bytes);
+    return parse_bytes(setting.name, setting.text, least, bytes);
 }
 
 /* An origin is a scheme and a host with no path. A browser would never send any other form. */
@@ -102,16 +102,16 @@ static Bytes without_default_port(Bytes origin) {
     return bytes_equal(bytes_after(origin, kept), port) ? bytes_first(origin, kept) : origin;
 }
 
-static bool add_origins(const char *source, const char *list, Settings *settings) {
+static bool add_origins(const char *name, const char *list, Settings *settings) {
     for (Bytes rest = bytes_of(list); rest.size > 0;) {
         Bytes origin = bytes_split(&rest, ',');
         if (!bytes_equal(origin, "*") && !is_origin(origin)) {
             return complain("%s is %s; it must be * or an origin with no path or final slash, like "
                             "https://grader.example",
-                            source, quote(origin).text);
+                            name, quote(origin).text);
         }
         if (settings->origin_count == MAX_ORIGINS) {
-            return complain("%s names more than %d origins", source, MAX_ORIGINS);
+            return complain("%s names more than %d origins", name, MAX_ORIGINS);
         }
         settings->origins[settings->origin_count++] = without_default_port(origin);
     }
@@ -121,11 +121,11 @@ static bool add_origins(const char *source, const char *list, Settings *settings
 static bool read_origins(const Flag *flags, Settings *settings) {
     Setting last = look_up(flags, ORIGIN);
     for (size_t i = 0; i + 1 < flags[ORIGIN].count; i++) {
-        if (!add_origins(last.source, flags[ORIGIN].values[i], settings)) {
+        if (!add_origins(last.name, flags[ORIGIN].values[i], settings)) {
             return false;
         }
     }
-    return add_origins(last.source, last.text, settings);
+    return add_origins(last.name, last.text, settings);
 }
 
 static bool read_token(Settings *settings) {
@@ -143,13 +143,12 @@ static bool read_switch(const Flag *flags, size_t index, bool *on) {
     Bytes text = bytes_of(setting.text);
     *on = flags[index].value || bytes_equal(text, "1") || bytes_equal_any_case(text, "true");
     return *on || bytes_equal(text, "0") || bytes_equal_any_case(text, "false") ||
-           complain("%s is %s; it must be 1 or 0", setting.source, quote(text).text);
+           complain("%s is %s; it must be 1 or 0", setting.name, quote(text).text);
 }
 
 static bool read_count(Setting setting, uint64_t least, uint64_t most, size_t *count) {
     uint64_t value = count_cores();
-    bool valid =
-        !setting.text[0] || parse_number(setting.source, setting.text, least, most, &value);
+    bool valid = !setting.text[0] || parse_number(setting.name, setting.text, least, most, &value);
     *count = (size_t)value;
     return valid;
 }
@@ -171,12 +170,12 @@ static bool read_course(const Flag *flags, Settings *settings) {
 }
 
 /* Parses the first `count` flags, and reads the host and the port. */
-static bool read_address(char **words, Flag *flags, size_t count, Settings *settings) {
+static bool read_address(char **arguments, Flag *flags, size_t count, Settings *settings) {
     for (size_t i = 0; i < count; i++) {
         flags[i] = (Flag){.name = known[i].name, .is_switch = i >= RUN_PROGRAMS};
     }
     Operands none;
-    if (!parse_plain_words(words, flags, count, 0, &none)) {
+    if (!parse_plain_arguments(arguments, flags, count, 0, &none)) {
         return false;
     }
     Setting setting = look_up(flags, PORT);
@@ -187,7 +186,7 @@ static bool read_address(char **words, Flag *flags, size_t count, Settings *sett
         setting.text = known[PORT].fallback;
     }
     uint64_t port = 0;
-    bool valid = parse_number(setting.source, setting.text, 0, UINT16_MAX, &port);
+    bool valid = parse_number(setting.name, setting.text, 0, UINT16_MAX, &port);
     const char *host = look_up(flags, HOST).text;
     *settings = (Settings){.host = host,
                            .announced_host = host == known[HOST].fallback ? "127.0.0.1" : host,
@@ -195,10 +194,10 @@ static bool read_address(char **words, Flag *flags, size_t count, Settings *sett
     return valid;
 }
 
-int command_serve(char **words) {
+int command_serve(char **arguments) {
     Flag flags[FLAGS];
     Settings settings;
-    if (!read_address(words, flags, FLAGS, &settings) ||
+    if (!read_address(arguments, flags, FLAGS, &settings) ||
         !read_bytes(look_up(flags, MAX_BODY), 1, &settings.max_body) ||
         !read_bytes(look_up(flags, BUDGET), MEBIBYTE, &settings.memory_budget) ||
         !read_seconds(look_up(flags, IDLE), &settings.idle_timeout) ||
@@ -211,10 +210,10 @@ int command_serve(char **words) {
     return server_run(&settings) ? EXIT_OK : EXIT_BAD;
 }
 
-int command_health(char **words) {
+int command_health(char **arguments) {
     Flag flags[PORT + 1];
     Settings settings;
-    if (!read_address(words, flags, COUNT_OF(flags), &settings)) {
+    if (!read_address(arguments, flags, COUNT_OF(flags), &settings)) {
         return EXIT_USAGE;
     }
     return server_is_healthy(settings.host, settings.port) ? EXIT_OK : EXIT_BAD;

@@ -5,9 +5,9 @@
 #include "cli/files.h"
 
 /* A flag belongs to a problem, which may be named after it. So look for the problem first. */
-static const char *explain_flag(char **words) {
-    for (; *words; words++) {
-        const Problem *problem = problem_named(*words);
+static const char *explain_flag(char **arguments) {
+    for (; *arguments; arguments++) {
+        const Problem *problem = problem_named(*arguments);
         if (problem) {
             return problem->explain_parameter.name;
         }
@@ -15,10 +15,10 @@ static const char *explain_flag(char **words) {
     return NULL;
 }
 
-static int answer(char **words, bool explain) {
-    Flag flags[] = {FLAG_JSON, {.name = explain ? explain_flag(words) : NULL}};
+static int answer(char **arguments, bool explain) {
+    Flag flags[] = {FLAG_JSON, {.name = explain ? explain_flag(arguments) : NULL}};
     Operands operands;
-    const Problem *problem = parse_plain_words(words, flags, COUNT_OF(flags), 2, &operands)
+    const Problem *problem = parse_plain_arguments(arguments, flags, COUNT_OF(flags), 2, &operands)
                                  ? parse_problem(operands.operands[0])
                                  : NULL;
     if (!problem) {
@@ -27,28 +27,28 @@ static int answer(char **words, bool explain) {
     Format format = format_of(&flags[0]);
     Memory memory = {0};
     Fault fault = {0};
-    Job job;
+    Solver solver;
     Message why;
     ReadResult result =
-        read_input(operands.operands[1], (ReadOptions){.problem = problem}, &memory, &job, &why);
+        read_input(operands.operands[1], (ReadOptions){.problem = problem}, &memory, &solver, &why);
     int code = result == READ_FAULT ? EXIT_BAD : EXIT_USAGE;
     if (result != READ_OK) {
         complain("%s", why.text);
     } else if (explain) {
-        code =
-            print_source(explanation_source(&job, flags[1].value, format, &memory, &fault), &fault);
+        code = print_stream(explanation_stream(&solver, flags[1].value, format, &memory, &fault),
+                            &fault);
     } else {
-        code = print_source(answer_source(&job, format, &memory, &fault), &fault);
+        code = print_stream(answer_stream(&solver, format, &memory, &fault), &fault);
         fputs(code == EXIT_OK && format == FORMAT_JSON ? "\n" : "", stdout);
     }
     memory_release(&memory);
     return code;
 }
 
-int command_solve(char **words) {
-    return answer(words, false);
+int command_solve(char **arguments) {
+    return answer(arguments, false);
 }
 
-int command_explain(char **words) {
-    return answer(words, true);
+int command_explain(char **arguments) {
+    return answer(arguments, true);
 }

@@ -36,13 +36,13 @@ typedef enum {
 static Outcome attempt_input(const StressOptions *options, void *instance, Attempt *attempt) {
     Memory memory = {0};
     Fault fault = {0};
-    Job job = {options->problem, instance, &memory};
+    Solver solver = {options->problem, instance, &memory};
     Outcome outcome = ATTEMPT_ERROR;
     Checker checker;
     Message why;
-    if (job_start(&job, LEVEL_CONTEST, &fault)) {
-        judged_start(&attempt->judged, &checker, &job);
-        if ((trial_open(&attempt->trial, &job, &why) &&
+    if (solver_start(&solver, LEVEL_CONTEST, &fault)) {
+        judged_start(&attempt->judged, &checker, &solver);
+        if ((trial_open(&attempt->trial, &solver, &why) &&
              trial_start(&attempt->trial, options->program, &why) &&
              trial_finish(&attempt->trial, options->program, checker_sink(&checker), &why)) ||
             complain("%s", why.text)) {
@@ -97,25 +97,25 @@ static bool fails_again(Predicate *predicate) {
 
 static bool save_input(const Counterexample *failure, const char *path, Memory *memory) {
     Fault fault = {0};
-    Source *source =
-        instance_source(failure->problem, failure->instance, FORMAT_TEXT, memory, &fault);
-    FILE *file = source ? fopen(path, "w") : NULL;
+    Stream *stream =
+        instance_stream(failure->problem, failure->instance, FORMAT_TEXT, memory, &fault);
+    FILE *file = stream ? fopen(path, "w") : NULL;
     if (!file) {
         return complain("cannot write %s: %s", escape(bytes_of(path)).text,
-                        source ? strerror(errno) : fault.detail);
+                        stream ? strerror(errno) : fault.detail);
     }
-    bool written = write_source(source, file);
+    bool written = write_stream(stream, file);
     return fclose(file) == 0 && written;
 }
 
 /* Many causes agree on a tiny input, so the larger one that was found counts as evidence too. */
 static bool diagnose_as_found(Counterexample *failure, Memory *memory) {
     Fault fault = {0};
-    Job job = {failure->problem, failure->instance, memory};
+    Solver solver = {failure->problem, failure->instance, memory};
     failure->diagnosis.problem = failure->problem;
     return failure->attempt.trial.report.failure ||
-           (job_start(&job, LEVEL_CONTEST, &fault) &&
-            diagnose_one(&failure->diagnosis, &job, &failure->attempt.judged, &fault)) ||
+           (solver_start(&solver, LEVEL_CONTEST, &fault) &&
+            diagnose_one(&failure->diagnosis, &solver, &failure->attempt.judged, &fault)) ||
            complain("%s", fault.detail);
 }
 
@@ -200,7 +200,7 @@ static int run_stress(const StressOptions *options) {
     return EXIT_OK;
 }
 
-static bool parse_options(char **words, StressOptions *options) {
+static bool parse_options(char **arguments, StressOptions *options) {
     enum { RUNS = PROGRAM_FLAG_COUNT, PROFILE, SEED, SHRINK_TIME, SAVE, JSON };
     Flag flags[] = {PROGRAM_FLAGS,
                     [RUNS] = {.name = "runs"},
@@ -210,7 +210,7 @@ static bool parse_options(char **words, StressOptions *options) {
                     [SAVE] = {.name = "save"},
                     [JSON] = FLAG_JSON};
     Operands operands;
-    if (!parse_words(words, flags, COUNT_OF(flags), MAX_OPERANDS, &operands)) {
+    if (!parse_arguments(arguments, flags, COUNT_OF(flags), MAX_OPERANDS, &operands)) {
         return false;
     }
     if (operands.count > 1 || !operands.rest[0] == !flags[FLAG_SOURCE].value) {
@@ -238,9 +238,9 @@ static bool parse_options(char **words, StressOptions *options) {
            (options->program = open_program(&program, flags, operands.rest));
 }
 
-int command_stress(char **words) {
+int command_stress(char **arguments) {
     StressOptions options = {0};
-    if (!parse_options(words, &options) || !options.program) {
+    if (!parse_options(arguments, &options) || !options.program) {
         return EXIT_USAGE;
     }
     Program *program = options.program;

@@ -24,9 +24,9 @@ typedef struct {
     Diagnosis diagnosis;
 } Findings;
 
-static void take_window(Findings *findings, const Job *job, size_t difference) {
+static void take_window(Findings *findings, const Solver *solver, size_t difference) {
     const int64_t *values = NULL;
-    for (size_t count = 0; (count = job_next(job, &values)) > 0;) {
+    for (size_t count = 0; (count = solver_next(solver, &values)) > 0;) {
         for (size_t i = 0; i < count; i++) {
             size_t index = findings->answer_length++;
             if (index + VALUES_AROUND >= difference && index < difference + VALUES_AROUND) {
@@ -40,25 +40,25 @@ static void take_window(Findings *findings, const Job *job, size_t difference) {
 static bool gather(Findings *findings, const Counterexample *failure, Memory *memory,
                    Fault *fault) {
     const Attempt *attempt = &failure->attempt;
-    Job job = {failure->problem, failure->instance, memory};
-    Source *input = instance_source(job.problem, job.instance, FORMAT_TEXT, memory, fault);
-    Source *answer = input && job_start(&job, LEVEL_CONTEST, fault)
-                         ? answer_source(&job, FORMAT_TEXT, memory, fault)
+    Solver solver = {failure->problem, failure->instance, memory};
+    Stream *input = instance_stream(solver.problem, solver.instance, FORMAT_TEXT, memory, fault);
+    Stream *answer = input && solver_start(&solver, LEVEL_CONTEST, fault)
+                         ? answer_stream(&solver, FORMAT_TEXT, memory, fault)
                          : NULL;
     if (!answer) {
         return false;
     }
-    excerpt_of_source(&findings->input, input);
-    excerpt_of_source(&findings->answer, answer);
+    excerpt_of_stream(&findings->input, input);
+    excerpt_of_stream(&findings->answer, answer);
     if (attempt->trial.report.failure) {
         return true;
     }
-    if (!job_restart(&job, fault)) {
+    if (!solver_restart(&solver, fault)) {
         return false;
     }
-    take_window(findings, &job, attempt->judged.verdict.index);
+    take_window(findings, &solver, attempt->judged.verdict.index);
     findings->diagnosis = failure->diagnosis;
-    return diagnosis_add(&findings->diagnosis, &job, &attempt->judged, 0, fault);
+    return diagnosis_add(&findings->diagnosis, &solver, &attempt->judged, 0, fault);
 }
 
 static void print_lines(const char *text, bool cut) {
@@ -186,5 +186,5 @@ bool report_failure(const Counterexample *failure, Format format, Memory *memory
         write_causes(causes, &findings.diagnosis);
         write_hints(causes, &failure->hints);
     }
-    return print_source(buffer_source(causes), &fault) == EXIT_OK;
+    return print_stream(buffer_stream(causes), &fault) == EXIT_OK;
 }

@@ -4,14 +4,14 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 
-int command_validate(char **words) {
+int command_validate(char **arguments) {
     static const int codes[][2] = {[JUDGE_NONE] = {EXIT_OK, EXIT_BAD},
                                    [JUDGE_KATTIS] = {KATTIS_YES, KATTIS_NO},
                                    [JUDGE_TESTLIB] = {EXIT_OK, TESTLIB_FAIL}};
     Flag flags[] = {FLAG_AS, {.name = "group"}};
     Operands operands;
     Judge judge = JUDGE_NONE;
-    if (!parse_words(words, flags, COUNT_OF(flags), 2, &operands) ||
+    if (!parse_arguments(arguments, flags, COUNT_OF(flags), 2, &operands) ||
         !parse_judge(&flags[0], &operands, &judge)) {
         return EXIT_USAGE;
     }
@@ -29,9 +29,9 @@ int command_validate(char **words) {
         return EXIT_USAGE;
     }
     Memory memory = {0};
-    Job job;
+    Solver solver;
     Message why;
-    ReadResult result = read_input(operands.operands[1], options, &memory, &job, &why);
+    ReadResult result = read_input(operands.operands[1], options, &memory, &solver, &why);
     memory_release(&memory);
     if (result != READ_OK && judge == JUDGE_TESTLIB) {
         fprintf(stderr, "FAIL %s\n", why.text);

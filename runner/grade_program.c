@@ -6,16 +6,16 @@ enum { MOST_PRACTICE_HANGS = 2 };
 
 typedef struct {
     Memory memory;
-    Job job;
+    Solver solver;
     Trial trial;
 } TestRun;
 
 #define NO_TEST ((TestRun){.trial.files = {-1, -1}})
 
 static bool prepare_test(TestRun *run, const Grade *grade, int number, Message *why) {
-    return (grade_make_job(grade, number, &run->memory, &run->job) ||
+    return (grade_make_solver(grade, number, &run->memory, &run->solver) ||
             message_set(why, "%s", grade->fault->detail)) &&
-           trial_open(&run->trial, &run->job, why);
+           trial_open(&run->trial, &run->solver, why);
 }
 
 static void drop_test(TestRun *run) {
@@ -25,7 +25,7 @@ static void drop_test(TestRun *run) {
 
 static bool finish_test(TestRun *run, Grade *grade, Program *program, int number, RunReport *report,
                         Message *why) {
-    if (!grade_open_made_test(grade, number, &run->job)) {
+    if (!grade_open_made_test(grade, number, &run->solver)) {
         return message_set(why, "%s", grade->fault->detail);
     }
     if (!trial_finish(&run->trial, program, &grade->sink, why)) {

@@ -34,10 +34,10 @@ int memory_file_create(Bytes content) {
     return file;
 }
 
-int memory_file_of_source(Source *source) {
+int memory_file_of_stream(Stream *stream) {
     int file = memory_file_create(bytes_of(""));
-    while (file >= 0 && !source->done) {
-        if (!write_all(file, source->next(source))) {
+    while (file >= 0 && !stream->done) {
+        if (!write_all(file, stream->next(stream))) {
             close_if_open(&file);
         }
     }

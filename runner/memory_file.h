@@ -5,7 +5,7 @@
 #include "api/base/bytes.h"
 
 int memory_file_create(Bytes content);
-int memory_file_of_source(Source *source);
+int memory_file_of_stream(Stream *stream);
 
 /* Another descriptor of the same file, read-only and with a position of its own. */
 int memory_file_reopen(int file);

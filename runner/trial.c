@@ -84,16 +84,17 @@ static bool check_command_started(const Program *program, const RunResult *resul
     return true;
 }
 
-bool trial_open(Trial *trial, const Job *job, Message *why) {
+bool trial_open(Trial *trial, const Solver *solver, Message *why) {
     Fault fault = {0};
-    MemoryMark mark = memory_mark(job->memory);
-    Source *source = instance_source(job->problem, job->instance, FORMAT_TEXT, job->memory, &fault);
+    Checkpoint checkpoint = memory_checkpoint(solver->memory);
+    Stream *stream =
+        instance_stream(solver->problem, solver->instance, FORMAT_TEXT, solver->memory, &fault);
     RunFiles *files = &trial->files;
-    files->input = source ? memory_file_of_source(source) : -1;
+    files->input = stream ? memory_file_of_stream(stream) : -1;
     files->output = files->input >= 0 ? memory_file_create(bytes_of("")) : -1;
     bool opened = files->output >= 0 || message_set(why, "cannot hold a test's input: %s",
-                                                    source ? strerror(errno) : fault.detail);
-    memory_rewind(job->memory, mark);
+                                                    stream ? strerror(errno) : fault.detail);
+    memory_rewind(solver->memory, checkpoint);
     return opened;
 }
 

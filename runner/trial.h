@@ -4,7 +4,7 @@
 
 #include "api/grading/run_report.h"
 #include "runner/program.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
 typedef struct {
     RunFiles files;
@@ -14,7 +14,7 @@ typedef struct {
 } Trial;
 
 /* Writes the job's input to a file. Close the trial even if this fails. */
-MUST_USE bool trial_open(Trial *trial, const Job *job, Message *why);
+MUST_USE bool trial_open(Trial *trial, const Solver *solver, Message *why);
 
 /* Starts the program, as the next run of its series. */
 MUST_USE bool trial_start(const Trial *trial, Program *program, Message *why);

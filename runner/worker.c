@@ -184,8 +184,8 @@ static bool grade_source_of(const Submission *submission, Program *program, Mark
         return false;
     }
     fill_mark(mark, &grade);
-    Source *source = grade_source(&grade, submission->format, memory, &fault);
-    return (source && source_gather(source, memory, report, &fault)) ||
+    Stream *source = grade_stream(&grade, submission->format, memory, &fault);
+    return (source && stream_gather(source, memory, report, &fault)) ||
            message_set(&mark->why, "%s", fault.detail);
 }
 

@@ -10,7 +10,7 @@ static const char page_policy[] =
 
 /* Returns how many of the body's next bytes it put in the buffer, which is 0 only at the end. */
 static size_t take_body(Reply *reply, char *buffer, size_t room) {
-    Source *rest = reply->rest;
+    Stream *rest = reply->rest;
     size_t size = 0;
     while (size < room && (reply->body.size > 0 || !rest->done)) {
         if (reply->body.size == 0 && rest->fill && room - size >= SMALLEST_FILL) {

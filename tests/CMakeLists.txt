@@ -44,7 +44,7 @@ target_link_options(solverd-chaos PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--w
 # The real program, with solvers that are slow.
 add_executable(solverd-slow tools/slow.c)
 target_link_libraries(solverd-slow PRIVATE cli server library)
-target_link_options(solverd-slow PRIVATE LINKER:--wrap=job_start)
+target_link_options(solverd-slow PRIVATE LINKER:--wrap=solver_start)
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source IN LISTS suites)

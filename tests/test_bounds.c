@@ -13,10 +13,10 @@ static void assert_refused(Input *input, Level level, const char *pointer) {
     bool validating = level == LEVEL_CONTEST;
     for (Format form = FORMAT_JSON; form <= FORMAT_TEXT; form++) {
         Fault fault = {0};
-        Source *source =
-            instance_source(input->problem, input->instance, form, &input->memory, &fault);
+        Stream *stream =
+            instance_stream(input->problem, input->instance, form, &input->memory, &fault);
         const char *route = format("/%s%s", input->problem->name, validating ? "/validate" : "");
-        Text reply = post(route, read_source(source).data).body;
+        Text reply = post(route, read_stream(stream).data).body;
         assert_same(member(reply, validating ? "error/type" : "type"), "/errors/out-of-range");
         assert_same(member(reply, validating ? "error/pointer" : "pointer"), pointer);
     }

@@ -120,9 +120,9 @@ START_TEST(a_fault_in_the_header_is_on_its_own_line) {
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         Memory memory = {0};
         Fault fault = {0};
-        Job job;
+        Solver solver;
         ck_assert(
-            !input_read(bytes_of(inputs[i].text), (ReadOptions){&toy}, &memory, &job, &fault));
+            !input_read(bytes_of(inputs[i].text), (ReadOptions){&toy}, &memory, &solver, &fault));
         assert_same(fault.detail, "the limit is odd");
         ck_assert_uint_eq(fault.line, inputs[i].line);
         memory_release(&memory);

@@ -13,18 +13,18 @@ struct Chunk {
     char data[];
 };
 
-static Bytes next_chunk(Source *source) {
-    Buffer *buffer = CONTAINER_OF(source, Buffer, source);
+static Bytes next_chunk(Stream *stream) {
+    Buffer *buffer = CONTAINER_OF(stream, Buffer, stream);
     const Chunk *chunk = buffer->first;
     buffer->first = chunk ? chunk->next : NULL;
-    source->done = !buffer->first;
+    stream->done = !buffer->first;
     return chunk ? (Bytes){chunk->data, chunk->size} : bytes_of("");
 }
 
 Buffer *buffer_create(Memory *memory, Fault *fault) {
     Buffer *buffer = memory_take(memory, 1, sizeof *buffer, fault);
     if (buffer) {
-        *buffer = (Buffer){.source = {.next = next_chunk}, .memory = memory, .fault = fault};
+        *buffer = (Buffer){.stream = {.next = next_chunk}, .memory = memory, .fault = fault};
     }
     return buffer;
 }
@@ -52,7 +52,7 @@ void buffer_add(Buffer *buffer, Bytes bytes) {
         size_t count = size_min(bytes.size, chunk->capacity - chunk->size);
         memcpy(chunk->data + chunk->size, bytes.data, count);
         chunk->size += count;
-        buffer->source.length += count;
+        buffer->stream.length += count;
         bytes = bytes_after(bytes, count);
     }
 }
@@ -77,10 +77,10 @@ bool buffer_drain(Buffer *buffer, Sink *sink, bool *wanted) {
     return !buffer->failed;
 }
 
-bool source_gather(Source *source, Memory *memory, Bytes *whole, Fault *fault) {
+bool stream_gather(Stream *stream, Memory *memory, Bytes *whole, Fault *fault) {
     char *data = NULL;
-    for (*whole = bytes_of(""); !source->done;) {
-        Bytes piece = source->next(source);
+    for (*whole = bytes_of(""); !stream->done;) {
+        Bytes piece = stream->next(stream);
         if (!(data = memory_enlarge(memory, data, whole->size + piece.size + 1, 1, fault))) {
             return false;
         }

@@ -1,4 +1,4 @@
-/* Bytes gathered in a request's Memory, then read back once as a Source. */
+/* Bytes gathered in a request's Memory, then read back once as a Stream. */
 #pragma once
 
 #include "api/base/bytes.h"
@@ -7,7 +7,7 @@
 typedef struct Chunk Chunk;
 
 typedef struct {
-    Source source;
+    Stream stream;
     Memory *memory;
     Fault *fault;
     bool failed; /* memory ran out and the fault says so; later additions do nothing */
@@ -27,14 +27,14 @@ void buffer_add(Buffer *buffer, Bytes bytes);
 void buffer_print(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 
 /* What has been added, or NULL with the fault filled if memory ran out. `buffer` may be NULL. */
-static inline Source *buffer_source(Buffer *buffer) {
-    return buffer && !buffer->failed ? &buffer->source : NULL;
+static inline Stream *buffer_stream(Buffer *buffer) {
+    return buffer && !buffer->failed ? &buffer->stream : NULL;
 }
 
-/* Sets `whole` to all of a source's bytes, which live in `memory`. */
-MUST_USE bool source_gather(Source *source, Memory *memory, Bytes *whole, Fault *fault);
+/* Sets `whole` to all of a stream's bytes, which live in `memory`. */
+MUST_USE bool stream_gather(Stream *stream, Memory *memory, Bytes *whole, Fault *fault);
 
-/* In place of reading it as a Source: writes it to the sink, and gives back nearly all of its
+/* In place of reading it as a Stream: writes it to the sink, and gives back nearly all of its
  * memory. Sets `wanted` to whether the sink wants more. False, with the fault filled, if memory
  * runs out. */
 MUST_USE bool buffer_drain(Buffer *buffer, Sink *sink, bool *wanted);

@@ -31,14 +31,14 @@ typedef enum { FORMAT_JSON, FORMAT_TEXT } Format;
 enum { SMALLEST_FILL = 4096 };
 
 /* Gives bytes in pieces, each valid until the next call. It cannot fail. */
-typedef struct Source {
-    Bytes (*next)(struct Source *source); /* call only while `done` is false */
+typedef struct Stream {
+    Bytes (*next)(struct Stream *stream); /* call only while `done` is false */
     /* May be NULL. After the first piece, this can stand in for `next` and save a copy: it writes
      * the piece into a buffer of SMALLEST_FILL bytes or more, and returns its size. */
-    size_t (*fill)(struct Source *source, char *buffer, size_t room);
+    size_t (*fill)(struct Stream *stream, char *buffer, size_t room);
     bool done;
     size_t length; /* of all the pieces together, or 0 if that is not known */
-} Source;
+} Stream;
 
 static inline size_t size_min(size_t a, size_t b) {
     return a < b ? a : b;

@@ -30,9 +30,9 @@ void excerpt_start(Excerpt *excerpt) {
     *excerpt = (Excerpt){.sink = {keep}};
 }
 
-void excerpt_of_source(Excerpt *excerpt, Source *source) {
+void excerpt_of_stream(Excerpt *excerpt, Stream *stream) {
     excerpt_start(excerpt);
-    while (!source->done && keep(&excerpt->sink, source->next(source))) {
+    while (!stream->done && keep(&excerpt->sink, stream->next(stream))) {
     }
 }
 

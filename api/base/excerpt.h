@@ -21,8 +21,8 @@ typedef struct {
 /* Its sink wants no more once the start is full, but keeps the end if it is given more. */
 void excerpt_start(Excerpt *excerpt);
 
-/* Takes as much of the source as the start can hold, and a little more if there is any. */
-void excerpt_of_source(Excerpt *excerpt, Source *source);
+/* Takes as much of the stream as the start can hold, and a little more if there is any. */
+void excerpt_of_stream(Excerpt *excerpt, Stream *stream);
 
 /* Whether the whole stream can be shown in this many lines of a terminal. */
 bool excerpt_is_whole(const Excerpt *excerpt, size_t lines);

@@ -31,16 +31,16 @@ static bool close_field(FormFields *fields) {
     if (fields->current == OUTPUT) {
         return true;
     }
-    Job job;
-    if (!input_finish(form->input, &job)) {
+    Solver solver;
+    if (!input_finish(form->input, &solver)) {
         *fields->fault = form->input_fault;
         return false;
     }
     /* Only a diagnosis reads the output on past its first difference. */
     if (form->options.to_diagnose) {
-        judged_start(&form->judged, &form->checker, &job);
+        judged_start(&form->judged, &form->checker, &solver);
     } else {
-        checker_start(&form->checker, &job);
+        checker_start(&form->checker, &solver);
     }
     return true;
 }
@@ -82,7 +82,7 @@ bool check_form_finish(CheckForm *form) {
     if (!form_reader_finish(&form->reader)) {
         return false;
     }
-    Source *early = buffer_source(form->early_output);
+    Stream *early = buffer_stream(form->early_output);
     while (early && !early->done && sink_write(checker_sink(&form->checker), early->next(early))) {
     }
     judged_finish(&form->judged, &form->checker);

@@ -8,7 +8,7 @@
 
 static bool has_expected(Checker *checker) {
     if (checker->count == 0) {
-        checker->count = job_next(&checker->job, &checker->values);
+        checker->count = solver_next(&checker->solver, &checker->values);
     }
     return checker->count > 0;
 }
@@ -20,8 +20,8 @@ static void pass_values(Checker *checker, size_t count) {
 }
 
 static const char *name_subject(Checker *checker) {
-    const Job *job = &checker->job;
-    job->problem->subject(job->instance, checker->matched, checker->verdict.subject);
+    const Solver *solver = &checker->solver;
+    solver->problem->subject(solver->instance, checker->matched, checker->verdict.subject);
     return checker->verdict.subject;
 }
 
@@ -135,9 +135,9 @@ static bool take_output(Sink *sink, Bytes bytes) {
            (checker->remainder && sink_write(checker->remainder, bytes));
 }
 
-void checker_start(Checker *checker, const Job *job) {
-    *checker =
-        (Checker){.decoded = {take_output}, .job = *job, .separator = " ", .separator_size = 1};
+void checker_start(Checker *checker, const Solver *solver) {
+    *checker = (Checker){
+        .decoded = {take_output}, .solver = *solver, .separator = " ", .separator_size = 1};
     decoder_start(&checker->decoder, &checker->decoded, NULL);
 }
 
@@ -159,7 +159,7 @@ const Verdict *checker_finish(Checker *checker) {
     if (verdict->finding != FINDING_ACCEPTED) {
         return verdict;
     }
-    size_t total = checker->job.problem->answer_length(checker->job.instance);
+    size_t total = checker->solver.problem->answer_length(checker->solver.instance);
     if (total == checker->matched) {
         snprintf(verdict->message, sizeof verdict->message, "%zu value%s, all correct", total,
                  total == 1 ? "" : "s");

@@ -4,7 +4,7 @@
 
 #include "api/base/bytes.h"
 #include "api/read/decoder.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
 typedef enum {
     FINDING_ACCEPTED,
@@ -27,7 +27,7 @@ typedef struct {
     Decoder decoder;
     Sink decoded;
     Sink *remainder; /* if set, takes the text from the first difference on */
-    Job job;
+    Solver solver;
     Verdict verdict;
     const int64_t *values; /* pulled and not yet compared */
     size_t count;
@@ -39,7 +39,7 @@ typedef struct {
 } Checker;
 
 /* Uses up the job's solver. */
-void checker_start(Checker *checker, const Job *job);
+void checker_start(Checker *checker, const Solver *solver);
 
 /* Takes the output, as UTF-8 or as UTF-16 with a byte order mark. */
 Sink *checker_sink(Checker *checker);

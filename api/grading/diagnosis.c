@@ -9,7 +9,7 @@
 /* One output under examination. */
 typedef struct {
     Diagnosis *diagnosis;
-    Job *job;
+    Solver *solver;
     const Judged *judged;
     int test;
     Fault *fault;
@@ -23,7 +23,7 @@ static bool is_reproduced(const Examination *examination, const SplitDigest *dig
 }
 
 static void conclude(const Examination *examination, size_t number, bool reproduced) {
-    const LiteralSolver *literal = examination->job->problem->literal;
+    const LiteralSolver *literal = examination->solver->problem->literal;
     const Judged *judged = examination->judged;
     Suspect *suspect = &examination->diagnosis->suspects[number];
     suspect->ruled_out |= !reproduced;
@@ -37,7 +37,7 @@ static void conclude(const Examination *examination, size_t number, bool reprodu
     suspect->explains = true;
     suspect->test = examination->test;
     suspect->minute = number < literal->cause_count && literal->parting_minute
-                          ? literal->parting_minute(examination->job->instance, number)
+                          ? literal->parting_minute(examination->solver->instance, number)
                           : -1;
 }
 
@@ -46,7 +46,7 @@ static void conclude(const Examination *examination, size_t number, bool reprodu
 static bool sift_general_causes(const Examination *examination, size_t answer_length) {
     const Remainder *remainder = &examination->judged->remainder;
     Suspect *suspects =
-        examination->diagnosis->suspects + examination->job->problem->literal->cause_count;
+        examination->diagnosis->suspects + examination->solver->problem->literal->cause_count;
     size_t length = examination->right.split + remainder->digest.count;
     bool any = false;
     for (size_t cause = 0; cause < GENERAL_CAUSES; cause++) {
@@ -63,20 +63,20 @@ static bool sift_general_causes(const Examination *examination, size_t answer_le
 /* Pulls the right answer once, and passes it through every general cause that is still possible. If
  * none is, it pulls only the values before the first difference, which the other causes need. */
 static bool try_general_causes(Examination *examination) {
-    Job *job = examination->job;
-    size_t first = job->problem->literal->cause_count;
+    Solver *solver = examination->solver;
+    size_t first = solver->problem->literal->cause_count;
     const Suspect *suspects = examination->diagnosis->suspects + first;
-    size_t length = job->problem->answer_length(job->instance);
+    size_t length = solver->problem->answer_length(solver->instance);
     size_t needed = sift_general_causes(examination, length) ? length : examination->right.split;
     SplitDigest digests[GENERAL_ANOTHER_ORDER];
     for (size_t cause = 0; cause < COUNT_OF(digests); cause++) {
         digests[cause] = split_digest_start(examination->right.split);
     }
-    if (!job_restart(job, examination->fault)) {
+    if (!solver_restart(solver, examination->fault)) {
         return false;
     }
     const int64_t *values = NULL;
-    for (size_t index = 0, count = 0; index < needed && (count = job_next(job, &values)) > 0;
+    for (size_t index = 0, count = 0; index < needed && (count = solver_next(solver, &values)) > 0;
          index += count) {
         for (size_t i = 0; i < count; i++) {
             examination->right.sink.put(&examination->right.sink, values[i]);
@@ -96,7 +96,7 @@ static bool try_general_causes(Examination *examination) {
     conclude(examination, first + GENERAL_ANOTHER_ORDER,
              examination->right.after.in_any_order ==
                  examination->judged->remainder.digest.in_any_order);
-    return work_is_wanted(job->memory, examination->fault);
+    return work_is_wanted(solver->memory, examination->fault);
 }
 
 static bool afford(Examination *examination, uint64_t steps) {
@@ -107,16 +107,16 @@ static bool afford(Examination *examination, uint64_t steps) {
 
 /* Where one value is much cheaper than all, most causes are ruled out by the first wrong one. */
 static bool try_literal_cause(Examination *examination, size_t cause) {
-    const Job *job = examination->job;
+    const Solver *solver = examination->solver;
     const Remainder *remainder = &examination->judged->remainder;
-    uint64_t all_values = job->problem->literal->cost(job->instance, false);
-    uint64_t one_value = job->problem->literal->cost(job->instance, true);
+    uint64_t all_values = solver->problem->literal->cost(solver->instance, false);
+    uint64_t one_value = solver->problem->literal->cost(solver->instance, true);
     size_t split = examination->right.split;
     if (all_values <= STEP_BUDGET && one_value < all_values / 4 && afford(examination, one_value)) {
         SplitDigest probe = split_digest_start(split);
         probe.sink.only = split;
         probe.most_after = remainder->digest.count;
-        if (!job_run_literal(job, cause, &probe.sink, examination->fault)) {
+        if (!solver_run_literal(solver, cause, &probe.sink, examination->fault)) {
             return false;
         }
         if (probe.before.count != split || probe.after.count != remainder->digest.count ||
@@ -131,16 +131,16 @@ static bool try_literal_cause(Examination *examination, size_t cause) {
     }
     SplitDigest digest = split_digest_start(split);
     digest.most_after = remainder->digest.count;
-    if (!job_run_literal(job, cause, &digest.sink, examination->fault)) {
+    if (!solver_run_literal(solver, cause, &digest.sink, examination->fault)) {
         return false;
     }
     conclude(examination, cause, is_reproduced(examination, &digest));
     return true;
 }
 
-static bool is_worth_examining(const Diagnosis *diagnosis, const Job *job) {
-    const LiteralSolver *literal = job->problem->literal;
-    bool affordable = literal->cost(job->instance, false) <= STEP_BUDGET;
+static bool is_worth_examining(const Diagnosis *diagnosis, const Solver *solver) {
+    const LiteralSolver *literal = solver->problem->literal;
+    bool affordable = literal->cost(solver->instance, false) <= STEP_BUDGET;
     for (size_t i = affordable ? 0 : literal->cause_count;
          i < literal->cause_count + GENERAL_CAUSES; i++) {
         if (!diagnosis->suspects[i].ruled_out) {
@@ -150,15 +150,16 @@ static bool is_worth_examining(const Diagnosis *diagnosis, const Job *job) {
     return false;
 }
 
-bool diagnosis_add(Diagnosis *diagnosis, Job *job, const Judged *judged, int test, Fault *fault) {
-    Examination examination = {diagnosis,  job,   judged,
-                               test,       fault, split_digest_start(judged->verdict.index),
+bool diagnosis_add(Diagnosis *diagnosis, Solver *solver, const Judged *judged, int test,
+                   Fault *fault) {
+    Examination examination = {diagnosis,  solver, judged,
+                               test,       fault,  split_digest_start(judged->verdict.index),
                                STEP_BUDGET};
-    if (is_worth_examining(diagnosis, job) && !try_general_causes(&examination)) {
+    if (is_worth_examining(diagnosis, solver) && !try_general_causes(&examination)) {
         return false;
     }
-    job_stop(job); /* the literal solver takes its place in memory */
-    for (size_t cause = 0; cause < job->problem->literal->cause_count; cause++) {
+    solver_stop(solver); /* the literal solver takes its place in memory */
+    for (size_t cause = 0; cause < solver->problem->literal->cause_count; cause++) {
         /* A literal solver prints plain integers. */
         diagnosis->suspects[cause].ruled_out |= judged->remainder.spelling != 0;
         if (!diagnosis->suspects[cause].ruled_out && !try_literal_cause(&examination, cause)) {
@@ -168,16 +169,16 @@ bool diagnosis_add(Diagnosis *diagnosis, Job *job, const Judged *judged, int tes
     return true;
 }
 
-bool diagnose_one(Diagnosis *diagnosis, Job *job, const Judged *judged, Fault *fault) {
-    *diagnosis = (Diagnosis){.problem = job->problem};
+bool diagnose_one(Diagnosis *diagnosis, Solver *solver, const Judged *judged, Fault *fault) {
+    *diagnosis = (Diagnosis){.problem = solver->problem};
     return judged->verdict.finding == FINDING_ACCEPTED ||
-           diagnosis_add(diagnosis, job, judged, 0, fault);
+           diagnosis_add(diagnosis, solver, judged, 0, fault);
 }
 
-void judged_start(Judged *judged, Checker *checker, const Job *job) {
+void judged_start(Judged *judged, Checker *checker, const Solver *solver) {
     remainder_start(&judged->remainder,
-                    literal_longest_output(job->problem->answer_length(job->instance)));
-    checker_start(checker, job);
+                    literal_longest_output(solver->problem->answer_length(solver->instance)));
+    checker_start(checker, solver);
     checker->remainder = &judged->remainder.sink;
 }
 

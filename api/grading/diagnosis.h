@@ -28,17 +28,18 @@ typedef struct {
 } Judged;
 
 /* Starts a checker whose sink also fills `judged`, which judged_finish completes. */
-void judged_start(Judged *judged, Checker *checker, const Job *job);
+void judged_start(Judged *judged, Checker *checker, const Solver *solver);
 void judged_finish(Judged *judged, Checker *checker);
 
 /* Tries the causes that are still possible on one more output. `test` is its number, or 0 if it
  * belongs to no set. A practice input can only rule causes out. This stops the job, and needs the
  * memory that ReadOptions.to_diagnose plans for. */
-MUST_USE bool diagnosis_add(Diagnosis *diagnosis, Job *job, const Judged *judged, int test,
+MUST_USE bool diagnosis_add(Diagnosis *diagnosis, Solver *solver, const Judged *judged, int test,
                             Fault *fault);
 
 /* The whole diagnosis of an output that belongs to no set. */
-MUST_USE bool diagnose_one(Diagnosis *diagnosis, Job *job, const Judged *judged, Fault *fault);
+MUST_USE bool diagnose_one(Diagnosis *diagnosis, Solver *solver, const Judged *judged,
+                           Fault *fault);
 
 /* The cause with this number, if it is to be listed, or else NULL. */
 const Cause *diagnosis_cause(const Diagnosis *diagnosis, size_t number);

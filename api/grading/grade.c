@@ -41,18 +41,19 @@ size_t test_bytes(const Problem *problem) {
     return builder_need(&any_test).usual;
 }
 
-bool grade_make_job(const Grade *grade, int number, Memory *memory, Job *job) {
+bool grade_make_solver(const Grade *grade, int number, Memory *memory, Solver *solver) {
     if (is_practice(number)) {
-        return practice_start(grade->problem, number - TEST_COUNT, memory, job, grade->fault);
+        return practice_start(grade->problem, number - TEST_COUNT, memory, solver, grade->fault);
     }
     size_t bytes = test_bytes(grade->problem);
     if (!work_is_wanted(memory, grade->fault) ||
         !memory_expect(memory, (MemoryNeed){0, bytes, bytes}, grade->fault)) {
         return false;
     }
-    *job = (Job){grade->problem,
+    *solver =
+        (Solver){grade->problem,
                  cached_test(grade->problem, number, grade->seed, memory, grade->fault), memory};
-    return job->instance && job_start(job, LEVEL_SERVICE, grade->fault);
+    return solver->instance && solver_start(solver, LEVEL_SERVICE, grade->fault);
 }
 
 /* It expects the excerpts of all outputs from the start, so that the need never rises. */
@@ -71,28 +72,29 @@ bool grade_announce_test(Grade *grade, int number, size_t more_bytes) {
     }
     excerpt_start(result->output);
     decoder_start(&grade->decoder, &result->output->sink, NULL);
-    grade->before_test = memory_mark(grade->memory);
+    grade->before_test = memory_checkpoint(grade->memory);
     return true;
 }
 
 static bool start_judging(Grade *grade) {
     grade->results[grade->number].small =
         is_practice(grade->number) ||
-        grade->problem->literal->cost(grade->job.instance, false) <= SMALL_COST;
-    judged_start(&grade->judged, &grade->checker, &grade->job);
+        grade->problem->literal->cost(grade->solver.instance, false) <= SMALL_COST;
+    judged_start(&grade->judged, &grade->checker, &grade->solver);
     return true;
 }
 
 bool grade_make_test(Grade *grade) {
-    return grade_make_job(grade, grade->number, grade->memory, &grade->job) && start_judging(grade);
+    return grade_make_solver(grade, grade->number, grade->memory, &grade->solver) &&
+           start_judging(grade);
 }
 
 bool grade_open_test(Grade *grade, int number) {
     return grade_announce_test(grade, number, 0) && grade_make_test(grade);
 }
 
-bool grade_open_made_test(Grade *grade, int number, const Job *job) {
-    grade->job = *job;
+bool grade_open_made_test(Grade *grade, int number, const Solver *solver) {
+    grade->solver = *solver;
     return grade_announce_test(grade, number, 0) && start_judging(grade);
 }
 
@@ -105,9 +107,9 @@ bool grade_close_test(Grade *grade) {
     judged_finish(&grade->judged, &grade->checker);
     (void)!decoder_finish(&grade->decoder);
     result->verdict = result->failure ? result->verdict : grade->judged.verdict;
-    bool going =
-        result_passed(result) || result->failure || grade->audience != FOR_TEACHER ||
-        diagnosis_add(&grade->diagnosis, &grade->job, &grade->judged, grade->number, grade->fault);
+    bool going = result_passed(result) || result->failure || grade->audience != FOR_TEACHER ||
+                 diagnosis_add(&grade->diagnosis, &grade->solver, &grade->judged, grade->number,
+                               grade->fault);
     memory_rewind(grade->memory, grade->before_test);
     return going;
 }
@@ -127,13 +129,13 @@ bool grade_finish(Grade *grade) {
         if (!result_passed(&grade->results[number]) || !diagnosis_has_causes(&grade->diagnosis)) {
             continue;
         }
-        MemoryMark mark = memory_mark(grade->memory);
+        Checkpoint checkpoint = memory_checkpoint(grade->memory);
         Judged right = {.verdict = grade->results[number].verdict};
-        if (!grade_make_job(grade, number, grade->memory, &grade->job) ||
-            !diagnosis_add(&grade->diagnosis, &grade->job, &right, number, grade->fault)) {
+        if (!grade_make_solver(grade, number, grade->memory, &grade->solver) ||
+            !diagnosis_add(&grade->diagnosis, &grade->solver, &right, number, grade->fault)) {
             return false;
         }
-        memory_rewind(grade->memory, mark);
+        memory_rewind(grade->memory, checkpoint);
     }
     return grade_find_hints(grade);
 }

@@ -32,8 +32,8 @@ typedef struct {
     bool uses_files;                /* as in Evidence */
     /* The open test: */
     int number;
-    MemoryMark before_test;
-    Job job;
+    Checkpoint before_test;
+    Solver solver;
     Sink sink; /* takes its output */
     Checker checker;
     Decoder decoder; /* for the excerpt */
@@ -44,7 +44,7 @@ void grade_start(Grade *grade, const Problem *problem, uint64_t seed, Memory *me
 
 /* Makes the input with this number, and starts its job. False, with the grade's fault filled, if
  * memory runs out. */
-MUST_USE bool grade_make_job(const Grade *grade, int number, Memory *memory, Job *job);
+MUST_USE bool grade_make_solver(const Grade *grade, int number, Memory *memory, Solver *solver);
 
 /* Each returns false with the fault filled if memory runs out or the work is cancelled. */
 MUST_USE bool grade_open_test(Grade *grade, int number);
@@ -58,7 +58,7 @@ MUST_USE bool grade_make_test(Grade *grade);
 size_t test_bytes(const Problem *problem);
 
 /* In place of grade_open_test, for a caller that has made the test and started its job. */
-MUST_USE bool grade_open_made_test(Grade *grade, int number, const Job *job);
+MUST_USE bool grade_open_made_test(Grade *grade, int number, const Solver *solver);
 
 /* For a run that failed. It overrules an output that has been judged. */
 void grade_fail_test(Grade *grade, int number, Failure failure, const char *message);

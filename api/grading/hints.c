@@ -23,15 +23,15 @@ static bool gather(const Grade *grade, Memory *memory, Evidence *evidence) {
     }
     for (int number = 1; number <= LAST_NUMBER && evidence->failed[NO_FAILURE]; number++) {
         const TestOutcome *result = &grade->results[number];
-        Job job;
+        Solver solver;
         if (!evidence->outputs[number] || !result->small || result->failure) {
             continue;
         }
         evidence->instances[number] =
             !is_practice(number)
                 ? cached_test(grade->problem, number, grade->seed, memory, grade->fault)
-            : practice_start(grade->problem, number - TEST_COUNT, memory, &job, grade->fault)
-                ? job.instance
+            : practice_start(grade->problem, number - TEST_COUNT, memory, &solver, grade->fault)
+                ? solver.instance
                 : NULL;
         if (!evidence->instances[number]) {
             return false;
@@ -79,7 +79,7 @@ static bool find_run_together(const Evidence *evidence, Memory *memory, NumberSe
     for (int number = TEST_COUNT + 1; number <= LAST_NUMBER; number++) {
         char text[EXCERPT_SIZE + EXCERPT_END_SIZE];
         Bytes answer;
-        MemoryMark mark = memory_mark(memory);
+        Checkpoint checkpoint = memory_checkpoint(memory);
         if (!(evidence->failed[NO_FAILURE] & set_of(number))) {
             continue;
         }
@@ -89,7 +89,7 @@ static bool find_run_together(const Evidence *evidence, Memory *memory, NumberSe
         *found |= differ_only_in_spaces(excerpt_join(evidence->outputs[number], text), answer)
                       ? set_of(number)
                       : 0;
-        memory_rewind(memory, mark);
+        memory_rewind(memory, checkpoint);
     }
     return true;
 }

@@ -41,18 +41,19 @@ int number_of_name(const Problem *problem, Bytes name) {
     return known ? (int)value + practice * TEST_COUNT : 0;
 }
 
-bool practice_start(const Problem *problem, int index, Memory *memory, Job *job, Fault *fault) {
+bool practice_start(const Problem *problem, int index, Memory *memory, Solver *solver,
+                    Fault *fault) {
     ReadOptions options = {.problem = problem, .to_diagnose = true};
-    return input_read(practice_input(problem, index), options, memory, job, fault);
+    return input_read(practice_input(problem, index), options, memory, solver, fault);
 }
 
 bool practice_answer(const Problem *problem, int index, Memory *memory, Bytes *answer,
                      Fault *fault) {
-    Job job;
-    Source *source = practice_start(problem, index, memory, &job, fault)
-                         ? answer_source(&job, FORMAT_TEXT, memory, fault)
+    Solver solver;
+    Stream *stream = practice_start(problem, index, memory, &solver, fault)
+                         ? answer_stream(&solver, FORMAT_TEXT, memory, fault)
                          : NULL;
-    return source && source_gather(source, memory, answer, fault);
+    return stream && stream_gather(stream, memory, answer, fault);
 }
 
 static void write_input(Buffer *text, const char *name, Bytes input, Bytes answer) {
@@ -63,7 +64,7 @@ static void write_input(Buffer *text, const char *name, Bytes input, Bytes answe
     buffer_print(text, "\n");
 }
 
-Source *practice_source(const Problem *problem, Format format, Memory *memory, Fault *fault) {
+Stream *practice_stream(const Problem *problem, Format format, Memory *memory, Fault *fault) {
     Buffer *text = format == FORMAT_TEXT ? buffer_create(memory, fault) : NULL;
     json_t *inputs = format == FORMAT_JSON ? json_array() : NULL;
     bool going = true;
@@ -82,7 +83,7 @@ Source *practice_source(const Problem *problem, Format format, Memory *memory, F
         }
         memory_release(&scratch);
     }
-    Source *source =
-        format == FORMAT_JSON ? document_source(inputs, memory, fault) : buffer_source(text);
-    return going ? source : NULL;
+    Stream *stream =
+        format == FORMAT_JSON ? document_stream(inputs, memory, fault) : buffer_stream(text);
+    return going ? stream : NULL;
 }

@@ -4,7 +4,7 @@
 
 #include "api/base/bytes.h"
 #include "api/reports/test_names.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
 _Static_assert((int)LAST_SCORED == (int)TEST_COUNT,
                "the practice inputs are numbered after the tests");
@@ -18,7 +18,7 @@ Bytes practice_input(const Problem *problem, int index);
 int number_of_name(const Problem *problem, Bytes name);
 
 /* These return false or NULL, with the fault filled, if memory runs out. */
-MUST_USE bool practice_start(const Problem *problem, int index, Memory *memory, Job *job,
+MUST_USE bool practice_start(const Problem *problem, int index, Memory *memory, Solver *solver,
                              Fault *fault);
 
 /* Sets `answer` to the right output, which lives in `memory`. */
@@ -26,4 +26,4 @@ MUST_USE bool practice_answer(const Problem *problem, int index, Memory *memory,
                               Fault *fault);
 
 /* The whole set with its answers. */
-Source *practice_source(const Problem *problem, Format format, Memory *memory, Fault *fault);
+Stream *practice_stream(const Problem *problem, Format format, Memory *memory, Fault *fault);

@@ -31,9 +31,9 @@ bool predict(const Problem *problem, const void *instance, Causes causes, Memory
                        {put_printed, NO_INDEX},
                        .general = general == NO_CAUSE ? NO_CAUSE : general - own,
                        .length = problem->answer_length(instance)};
-    MemoryMark mark = memory_mark(memory);
+    Checkpoint checkpoint = memory_checkpoint(memory);
     bool solved = problem->literal->solve(instance, causes, &printer.solved, memory, fault);
-    memory_rewind(memory, mark);
+    memory_rewind(memory, checkpoint);
     *printed = printer.digest;
     return solved;
 }

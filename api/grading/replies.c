@@ -91,10 +91,10 @@ static json_t *describe_grade(const Grade *grade, const StudentReport *report) {
     return with_example(with_hints(document, &grade->hints), &grade->hints.example);
 }
 
-Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
+Stream *verdict_stream(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
                        Memory *memory, Fault *fault) {
     if (format == FORMAT_JSON) {
-        return document_source(diagnosis ? describe_diagnosed(verdict, diagnosis)
+        return document_stream(diagnosis ? describe_diagnosed(verdict, diagnosis)
                                          : describe_verdict(verdict),
                                memory, fault);
     }
@@ -102,21 +102,21 @@ Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Forma
     if (text) {
         write_verdict(text, verdict, diagnosis);
     }
-    return buffer_source(text);
+    return buffer_stream(text);
 }
 
-Source *grade_source(const Grade *grade, Format format, Memory *memory, Fault *fault) {
+Stream *grade_stream(const Grade *grade, Format format, Memory *memory, Fault *fault) {
     StudentReport report;
     grade_for_student(grade, &report);
     if (grade->audience != FOR_TEACHER) {
-        return student_report_source(&report, grade->audience, format, memory, fault);
+        return student_report_stream(&report, grade->audience, format, memory, fault);
     }
     if (format == FORMAT_JSON) {
-        return document_source(describe_grade(grade, &report), memory, fault);
+        return document_stream(describe_grade(grade, &report), memory, fault);
     }
     Buffer *text = buffer_create(memory, fault);
     if (text) {
         write_grade(text, grade);
     }
-    return buffer_source(text);
+    return buffer_stream(text);
 }

@@ -16,8 +16,8 @@ json_t *with_seed(json_t *document, uint64_t seed);
 json_t *describe_source(const char *language, const Excerpt *compiler_output);
 
 /* The reply of `diagnose`, or of `check` if `diagnosis` is NULL. */
-Source *verdict_source(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
+Stream *verdict_stream(const Verdict *verdict, const Diagnosis *diagnosis, Format format,
                        Memory *memory, Fault *fault);
 
 /* The report that the grade was made for. */
-Source *grade_source(const Grade *grade, Format format, Memory *memory, Fault *fault);
+Stream *grade_stream(const Grade *grade, Format format, Memory *memory, Fault *fault);

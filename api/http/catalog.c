@@ -46,11 +46,11 @@ static json_t *describe_field(const Field *field) {
 }
 
 /* A sample and its answer each fit in one piece. */
-static json_t *describe_source(Source *source) {
-    if (!source) {
+static json_t *describe_source(Stream *stream) {
+    if (!stream) {
         return NULL;
     }
-    Bytes text = source->next(source);
+    Bytes text = stream->next(stream);
     return json_loadb(text.data, text.size, 0, NULL);
 }
 
@@ -62,14 +62,14 @@ static json_t *describe_problem(const Problem *problem) {
     }
     Memory scratch = {0};
     Fault fault = {0};
-    Job job;
+    Solver solver;
     json_t *sample = NULL;
     json_t *answer = NULL;
-    if (input_read(bytes_of(problem->samples[0]), (ReadOptions){.problem = problem}, &scratch, &job,
-                   &fault)) {
-        sample =
-            describe_source(instance_source(problem, job.instance, FORMAT_JSON, &scratch, &fault));
-        answer = describe_source(answer_source(&job, FORMAT_JSON, &scratch, &fault));
+    if (input_read(bytes_of(problem->samples[0]), (ReadOptions){.problem = problem}, &scratch,
+                   &solver, &fault)) {
+        sample = describe_source(
+            instance_stream(problem, solver.instance, FORMAT_JSON, &scratch, &fault));
+        answer = describe_source(answer_stream(&solver, FORMAT_JSON, &scratch, &fault));
     }
     memory_release(&scratch);
     return json_pack("{ss ss so so ss so}", "name", problem->name, "summary", problem->summary,
@@ -77,10 +77,10 @@ static json_t *describe_problem(const Problem *problem) {
                      "sample_answer", answer);
 }
 
-Source *catalog_source(Memory *memory, Fault *fault) {
+Stream *catalog_stream(Memory *memory, Fault *fault) {
     json_t *catalog = json_array();
     for (size_t i = 0; i < problem_count; i++) {
         catalog = with_item(catalog, describe_problem(problems[i]));
     }
-    return document_source(catalog, memory, fault);
+    return document_stream(catalog, memory, fault);
 }

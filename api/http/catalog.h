@@ -5,4 +5,4 @@
 #include "solvers/core/memory.h"
 
 /* NULL with the fault filled if memory runs out. */
-Source *catalog_source(Memory *memory, Fault *fault);
+Stream *catalog_stream(Memory *memory, Fault *fault);

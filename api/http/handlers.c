@@ -21,26 +21,26 @@ static Format format_of(const Call *call) {
     return accepted_format(call->request.accept);
 }
 
-/* `source` is NULL if there is a fault. */
-static void send_stream(Call *call, const char *type, Source *source) {
-    if (source) {
-        reply_stream(&call->reply, type, source);
+/* `stream` is NULL if there is a fault. */
+static void send_stream(Call *call, const char *type, Stream *stream) {
+    if (stream) {
+        reply_stream(&call->reply, type, stream);
     }
 }
 
 /* `length` is 0 if it is not known. */
-static void send_as_asked(Call *call, Source *source, size_t length) {
-    if (source && length > 0) {
-        source->length = length;
+static void send_as_asked(Call *call, Stream *stream, size_t length) {
+    if (stream && length > 0) {
+        stream->length = length;
     }
-    send_stream(call, format_of(call) == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON, source);
+    send_stream(call, format_of(call) == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON, stream);
 }
 
-/* Uses up the source, which may be NULL. */
-static size_t measure(Source *source) {
+/* Uses up the stream, which may be NULL. */
+static size_t measure(Stream *stream) {
     size_t length = 0;
-    while (source && !source->done) {
-        length += source->next(source).size;
+    while (stream && !stream->done) {
+        length += stream->next(stream).size;
     }
     return length;
 }
@@ -48,34 +48,35 @@ static size_t measure(Source *source) {
 static void solve(Call *call) {
     Fault *fault = &call->fault;
     Format format = format_of(call);
-    Job job;
-    if (!input_finish(call->body, &job)) {
+    Solver solver;
+    if (!input_finish(call->body, &solver)) {
         return;
     }
     size_t length = 0;
     if (call->request.needs_length) {
-        length = measure(answer_source(&job, format, &call->memory, fault));
-        if (fault->kind != FAULT_NONE || !job_restart(&job, fault)) {
+        length = measure(answer_stream(&solver, format, &call->memory, fault));
+        if (fault->kind != FAULT_NONE || !solver_restart(&solver, fault)) {
             return;
         }
     }
-    send_as_asked(call, answer_source(&job, format, &call->memory, fault), length);
+    send_as_asked(call, answer_stream(&solver, format, &call->memory, fault), length);
 }
 
 /* Most faults of the input are a reply too, which exchange_finish makes. */
 static void validate(Call *call) {
-    Job job;
-    if (input_finish(call->body, &job)) {
+    Solver solver;
+    if (input_finish(call->body, &solver)) {
         reply_validity(&call->reply, &call->fault);
     }
 }
 
 static void explain(Call *call) {
     const char *parameter = request_parameter(&call->request, route_parameter(&call->route, 0));
-    Job job;
-    if (input_finish(call->body, &job)) {
+    Solver solver;
+    if (input_finish(call->body, &solver)) {
         send_as_asked(
-            call, explanation_source(&job, parameter, format_of(call), &call->memory, &call->fault),
+            call,
+            explanation_stream(&solver, parameter, format_of(call), &call->memory, &call->fault),
             0);
     }
 }
@@ -84,14 +85,14 @@ static void explain(Call *call) {
 static void send_verdict(Call *call, Verdict verdict, const Diagnosis *diagnosis) {
     memory_release(&call->memory);
     send_as_asked(
-        call, verdict_source(&verdict, diagnosis, format_of(call), &call->memory, &call->fault), 0);
+        call, verdict_stream(&verdict, diagnosis, format_of(call), &call->memory, &call->fault), 0);
 }
 
 static void send_grade(Call *call, Grade grade) {
     memory_release(&call->memory);
     Format format = report_format(grade.audience, format_of(call));
     send_stream(call, format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON,
-                grade_source(&grade, format, &call->memory, &call->fault));
+                grade_stream(&grade, format, &call->memory, &call->fault));
 }
 
 static void check(Call *call) {
@@ -105,7 +106,7 @@ static void diagnose(Call *call) {
     CheckForm *form = call->body;
     Diagnosis diagnosis;
     if (check_form_finish(form) &&
-        diagnose_one(&diagnosis, &form->checker.job, &form->judged, &call->fault)) {
+        diagnose_one(&diagnosis, &form->checker.solver, &form->judged, &call->fault)) {
         send_verdict(call, form->judged.verdict, &diagnosis);
     }
 }
@@ -136,7 +137,7 @@ static void output_name(Call *call) {
     int number = file ? test_of_output_name(call->route.problem, file) : 0;
     json_t *reply =
         number ? with_text(document_start(), "test", test_name(number).text) : document_start();
-    send_stream(call, TYPE_JSON, document_source(reply, &call->memory, &call->fault));
+    send_stream(call, TYPE_JSON, document_stream(reply, &call->memory, &call->fault));
 }
 
 /* `instance` is NULL if there is a fault. */
@@ -146,10 +147,10 @@ static void send_instance(Call *call, const void *instance) {
     Fault *fault = &call->fault;
     size_t length = 0;
     if (instance && call->request.needs_length) {
-        length = measure(instance_source(problem, instance, format, &call->memory, fault));
+        length = measure(instance_stream(problem, instance, format, &call->memory, fault));
     }
     if (fault->kind == FAULT_NONE) {
-        send_as_asked(call, instance_source(problem, instance, format, &call->memory, fault),
+        send_as_asked(call, instance_stream(problem, instance, format, &call->memory, fault),
                       length);
     }
 }
@@ -180,12 +181,12 @@ static void test(Call *call) {
 
 static void scoring(Call *call) {
     send_as_asked(
-        call, scoring_source(call->route.problem, format_of(call), &call->memory, &call->fault), 0);
+        call, scoring_stream(call->route.problem, format_of(call), &call->memory, &call->fault), 0);
 }
 
 static void practice(Call *call) {
     send_as_asked(
-        call, practice_source(call->route.problem, format_of(call), &call->memory, &call->fault),
+        call, practice_stream(call->route.problem, format_of(call), &call->memory, &call->fault),
         0);
 }
 
@@ -215,12 +216,12 @@ static void metrics(Call *call) {
     Buffer *buffer = buffer_create(&call->memory, &call->fault);
     if (buffer) {
         call->hooks->write_metrics(call->hooks, buffer);
-        send_stream(call, "text/plain; version=0.0.4; charset=utf-8", buffer_source(buffer));
+        send_stream(call, "text/plain; version=0.0.4; charset=utf-8", buffer_stream(buffer));
     }
 }
 
 static void catalog(Call *call) {
-    send_stream(call, TYPE_JSON, catalog_source(&call->memory, &call->fault));
+    send_stream(call, TYPE_JSON, catalog_stream(&call->memory, &call->fault));
 }
 
 const Handler handlers[ROUTE_KINDS] = {

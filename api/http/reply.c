@@ -43,9 +43,9 @@ void reply_bytes(Reply *reply, const char *content_type, Bytes body) {
     set_body(reply, 200, content_type, body);
 }
 
-void reply_stream(Reply *reply, const char *content_type, Source *source) {
-    set_body(reply, 200, content_type, source->next(source));
-    reply->rest = source->done ? NULL : source;
+void reply_stream(Reply *reply, const char *content_type, Stream *stream) {
+    set_body(reply, 200, content_type, stream->next(stream));
+    reply->rest = stream->done ? NULL : stream;
 }
 
 void reply_fault(Reply *reply, const Fault *fault) {

@@ -12,14 +12,14 @@ typedef struct {
     const char *content_type;
     const char *accept_encoding; /* for that header, if the body's encoding was refused */
     Bytes body;                  /* all of it, or its first piece */
-    Source *rest;                /* the other pieces, or NULL */
+    Stream *rest;                /* the other pieces, or NULL */
     /* Small documents live here, so that an error can be written when memory has run out. */
     char text[2048];
 } Reply;
 
 /* The bytes must last as long as the reply. */
 void reply_bytes(Reply *reply, const char *content_type, Bytes body);
-void reply_stream(Reply *reply, const char *content_type, Source *source);
+void reply_stream(Reply *reply, const char *content_type, Stream *stream);
 
 /* An RFC 9457 error. */
 void reply_fault(Reply *reply, const Fault *fault);

@@ -55,15 +55,15 @@ static char *read_file(const char *path) {
 
 /* The first sample, or its answer. Each fits in one piece. */
 static const char *sample(const Problem *problem, bool answer, Format form) {
-    Job job;
+    Solver solver;
     bool read =
-        input_read(bytes_of(problem->samples[0]), (ReadOptions){problem}, &memory, &job, &fault);
-    Source *source =
+        input_read(bytes_of(problem->samples[0]), (ReadOptions){problem}, &memory, &solver, &fault);
+    Stream *stream =
         or_exit(!read    ? NULL
-                : answer ? answer_source(&job, form, &memory, &fault)
-                         : instance_source(problem, job.instance, form, &memory, &fault),
+                : answer ? answer_stream(&solver, form, &memory, &fault)
+                         : instance_stream(problem, solver.instance, form, &memory, &fault),
                 "the sample");
-    Bytes text = source->next(source);
+    Bytes text = stream->next(stream);
     return format("%.*s", (int)text.size, text.data);
 }
 

@@ -55,7 +55,7 @@ static size_t line_mark_bytes(const ReadOptions *options, const size_t *counts) 
     for (size_t i = 0; i < shape_of(options)->count; i++) {
         rows += counts[i] + shape_of(options)->fields[i].side;
     }
-    return 2 * rows * sizeof(LineMark);
+    return 2 * rows * sizeof(LineAnchor);
 }
 
 /* For lists of unknown length, which hold at most `most` records. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
 /* For an input whose length nothing bounds. */
 #define ANY_LENGTH (SIZE_MAX / 64)
@@ -18,11 +18,11 @@ typedef struct {
     bool to_diagnose;       /* a diagnosis follows, whose literal solver may need more memory */
 } ReadOptions;
 
-/* Where a row of text stands, noted only when it does not follow from the mark before. */
+/* Where a row of text stands, noted only when it does not follow from the anchor before. */
 typedef struct {
     size_t row, line;
-    size_t stride; /* the lines from one row to the next, until the next mark */
-} LineMark;
+    size_t stride; /* the lines from one row to the next, until the next anchor */
+} LineAnchor;
 
 typedef struct {
     ReadOptions options;

@@ -97,21 +97,22 @@ Sink *input_sink(Input *input) {
 }
 
 /* The group's check takes the solver's place in memory, so the solver is started anew. */
-static bool keeps_to_group(Job *job, const TestGroup *group, Fault *fault) {
+static bool keeps_to_group(Solver *solver, const TestGroup *group, Fault *fault) {
     if (!group) {
         return true;
     }
-    const TestSet *set = job->problem->tests;
-    job_stop(job);
-    return set->check_group(job->instance, (size_t)(group - set->groups), job->memory, fault) &&
-           job_restart(job, fault);
+    const TestSet *set = solver->problem->tests;
+    solver_stop(solver);
+    return set->check_group(solver->instance, (size_t)(group - set->groups), solver->memory,
+                            fault) &&
+           solver_restart(solver, fault);
 }
 
-static bool start_job(Input *input, Job *job, Fault *fault) {
+static bool start_solver(Input *input, Solver *solver, Fault *fault) {
     const Builder *builder = &input->builder;
-    *job = (Job){builder->options.problem, builder->instance, builder->memory};
-    if (job_start(job, builder->options.level, fault) &&
-        keeps_to_group(job, builder->options.group, fault)) {
+    *solver = (Solver){builder->options.problem, builder->instance, builder->memory};
+    if (solver_start(solver, builder->options.level, fault) &&
+        keeps_to_group(solver, builder->options.group, fault)) {
         return true;
     }
     if (input->format == FORMAT_TEXT && fault->place.member) {
@@ -125,15 +126,16 @@ static bool start_job(Input *input, Job *job, Fault *fault) {
 static void prefer_earlier_fault(Input *input) {
     Fault *fault = input->builder.fault;
     Fault earlier = {0};
-    Job job;
+    Solver solver;
     input->builder.options.group = NULL; /* it cannot judge a part of an input */
-    if (fault->line > 1 && !input->text.binder.in_header && !start_job(input, &job, &earlier) &&
-        earlier.line > 0 && earlier.line <= fault->line) {
+    if (fault->line > 1 && !input->text.binder.in_header &&
+        !start_solver(input, &solver, &earlier) && earlier.line > 0 &&
+        earlier.line <= fault->line) {
         *fault = earlier;
     }
 }
 
-bool input_finish(Input *input, Job *job) {
+bool input_finish(Input *input, Solver *solver) {
     Builder *builder = &input->builder;
     if (!decoder_finish(&input->decoder)) {
         return false;
@@ -153,15 +155,15 @@ bool input_finish(Input *input, Job *job) {
         }
         return false;
     }
-    return builder_expect_solver(builder) && start_job(input, job, builder->fault);
+    return builder_expect_solver(builder) && start_solver(input, solver, builder->fault);
 }
 
-bool input_read(Bytes bytes, ReadOptions options, Memory *memory, Job *job, Fault *fault) {
+bool input_read(Bytes bytes, ReadOptions options, Memory *memory, Solver *solver, Fault *fault) {
     options.max_length = bytes.size;
     Input *input = input_open(&options, memory, fault);
     if (!input) {
         return false;
     }
     input_sink(input)->write(input_sink(input), bytes);
-    return input_finish(input, job);
+    return input_finish(input, solver);
 }

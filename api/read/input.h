@@ -15,7 +15,8 @@ Sink *input_sink(Input *input);
 
 /* Call once, after the last bytes or when the sink wants no more. Checks the problem's rules and
  * starts its solver. False if there is a fault. */
-MUST_USE bool input_finish(Input *input, Job *job);
+MUST_USE bool input_finish(Input *input, Solver *solver);
 
 /* All three steps, for an input that is already in memory. */
-MUST_USE bool input_read(Bytes bytes, ReadOptions options, Memory *memory, Job *job, Fault *fault);
+MUST_USE bool input_read(Bytes bytes, ReadOptions options, Memory *memory, Solver *solver,
+                         Fault *fault);

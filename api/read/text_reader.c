@@ -73,14 +73,14 @@ static bool take_space(TextReader *reader, Bytes space) {
     return true;
 }
 
-static size_t line_of_row(const LineMark *mark, size_t row) {
-    return mark->line + (row - mark->row) * mark->stride;
+static size_t line_of_row(const LineAnchor *anchor, size_t row) {
+    return anchor->line + (row - anchor->row) * anchor->stride;
 }
 
 /* Notes the line of the row that begins here, unless it follows from the rows before. `stride` is
  * the lines from it to the next row, or NO_INDEX if that is not known. */
 static bool mark_row(TextReader *reader, size_t stride) {
-    LineMark *last = reader->mark_count ? &reader->marks[reader->mark_count - 1] : NULL;
+    LineAnchor *last = reader->anchor_count ? &reader->anchors[reader->anchor_count - 1] : NULL;
     if (last && last->row + 1 == reader->rows) {
         last->stride = reader->line - last->line;
     }
@@ -88,18 +88,18 @@ static bool mark_row(TextReader *reader, size_t stride) {
         (stride == NO_INDEX || stride == last->stride)) {
         return true;
     }
-    if (!reader->marks || reader->mark_count == reader->mark_capacity) {
-        size_t wanted = reader->mark_capacity ? 2 * reader->mark_capacity : 16;
-        LineMark *marks = memory_enlarge(reader->binder.builder->memory, reader->marks, wanted,
-                                         sizeof *marks, fault_of(reader));
-        if (!marks) {
+    if (!reader->anchors || reader->anchor_count == reader->anchor_capacity) {
+        size_t wanted = reader->anchor_capacity ? 2 * reader->anchor_capacity : 16;
+        LineAnchor *anchors = memory_enlarge(reader->binder.builder->memory, reader->anchors,
+                                             wanted, sizeof *anchors, fault_of(reader));
+        if (!anchors) {
             return false;
         }
-        reader->marks = marks;
-        reader->mark_capacity = wanted;
+        reader->anchors = anchors;
+        reader->anchor_capacity = wanted;
     }
-    reader->marks[reader->mark_count++] =
-        (LineMark){reader->rows, reader->line, stride == NO_INDEX ? 1 : stride};
+    reader->anchors[reader->anchor_count++] =
+        (LineAnchor){reader->rows, reader->line, stride == NO_INDEX ? 1 : stride};
     return true;
 }
 
@@ -273,9 +273,9 @@ size_t text_reader_line_of(const TextReader *reader, Place place) {
     if (place.index == NO_INDEX && shape->fields[member].kind != FIELD_GRID) {
         return reader->header_lines[member];
     }
-    for (size_t i = reader->mark_count; i-- > 0;) {
-        if (reader->marks[i].row <= row) {
-            return line_of_row(&reader->marks[i], row);
+    for (size_t i = reader->anchor_count; i-- > 0;) {
+        if (reader->anchors[i].row <= row) {
+            return line_of_row(&reader->anchors[i], row);
         }
     }
     return 1;

@@ -22,8 +22,8 @@ typedef struct {
     bool in_value;                   /* after a fault: the last byte was part of a value */
     size_t header_lines[MAX_FIELDS]; /* where each field's value or count stands */
     size_t rows;                     /* begun so far, after the header */
-    LineMark *marks;
-    size_t mark_count, mark_capacity;
+    LineAnchor *anchors;
+    size_t anchor_count, anchor_capacity;
     FastPath fast_path;
 } TextReader;
 

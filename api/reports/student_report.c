@@ -43,7 +43,7 @@ static void write_failed_tests(Buffer *text, const StudentReport *report, const 
     }
 }
 
-static Source *note_source(const StudentReport *report, Memory *memory, Fault *fault) {
+static Stream *note_stream(const StudentReport *report, Memory *memory, Fault *fault) {
     Buffer *text = buffer_create(memory, fault);
     if (!text) {
         return NULL;
@@ -52,7 +52,7 @@ static Source *note_source(const StudentReport *report, Memory *memory, Fault *f
     if (report->compile_error) {
         write_block(text, "The program does not compile. The compiler said",
                     bytes_of(report->compiler_output.text));
-        return buffer_source(text);
+        return buffer_stream(text);
     }
     buffer_print(text, "\n");
     for (const GroupMark *group = report->groups; group < report->groups + report->group_count;
@@ -75,7 +75,7 @@ static Source *note_source(const StudentReport *report, Memory *memory, Fault *f
     }
     write_hints(text, &report->hints);
     write_example(text, &report->hints.example);
-    return buffer_source(text);
+    return buffer_stream(text);
 }
 
 json_t *describe_score(const StudentReport *report) {
@@ -92,8 +92,8 @@ json_t *describe_score(const StudentReport *report) {
 /* The text report, as a JSON string. */
 static json_t *describe_note(const StudentReport *report, Memory *memory, Fault *fault) {
     Bytes note;
-    Source *source = note_source(report, memory, fault);
-    return source && source_gather(source, memory, &note, fault)
+    Stream *stream = note_stream(report, memory, fault);
+    return stream && stream_gather(stream, memory, &note, fault)
                ? json_stringn(note.data, note.size)
                : NULL;
 }
@@ -153,14 +153,14 @@ static json_t *describe_for_prairielearn(const StudentReport *report, json_t *no
                      describe_tests(report, FOR_PRAIRIELEARN));
 }
 
-Source *student_report_source(const StudentReport *report, Audience audience, Format format,
+Stream *student_report_stream(const StudentReport *report, Audience audience, Format format,
                               Memory *memory, Fault *fault) {
     if (audience == FOR_STUDENT) {
-        return format == FORMAT_TEXT ? note_source(report, memory, fault)
-                                     : document_source(describe_for_student(report), memory, fault);
+        return format == FORMAT_TEXT ? note_stream(report, memory, fault)
+                                     : document_stream(describe_for_student(report), memory, fault);
     }
     json_t *note = describe_note(report, memory, fault);
-    return document_source(audience == FOR_GRADESCOPE ? describe_for_gradescope(report, note)
+    return document_stream(audience == FOR_GRADESCOPE ? describe_for_gradescope(report, note)
                                                       : describe_for_prairielearn(report, note),
                            memory, fault);
 }

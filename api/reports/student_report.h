@@ -44,5 +44,5 @@ typedef struct {
 json_t *describe_score(const StudentReport *report);
 
 /* `format` matters only for FOR_STUDENT. NULL, with the fault filled, if memory runs out. */
-Source *student_report_source(const StudentReport *report, Audience audience, Format format,
+Stream *student_report_stream(const StudentReport *report, Audience audience, Format format,
                               Memory *memory, Fault *fault);

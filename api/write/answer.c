@@ -8,8 +8,8 @@ enum {
 };
 
 typedef struct {
-    Source source;
-    Job job;
+    Stream stream;
+    Solver solver;
     Format format;
     bool started;
     const int64_t *values; /* pulled and not yet written */
@@ -18,17 +18,17 @@ typedef struct {
 } AnswerWriter;
 
 /* Puts a separator in front of each value, and the closing character after the last. */
-static size_t fill(Source *source, char *buffer, size_t room) {
-    AnswerWriter *writer = CONTAINER_OF(source, AnswerWriter, source);
-    const Job *job = &writer->job;
+static size_t fill(Stream *stream, char *buffer, size_t room) {
+    AnswerWriter *writer = CONTAINER_OF(stream, AnswerWriter, stream);
+    const Solver *solver = &writer->solver;
     bool json = writer->format == FORMAT_JSON;
-    Bytes separator = {json ? "," : &job->problem->separator, 1};
+    Bytes separator = {json ? "," : &solver->problem->separator, 1};
     char *at = buffer;
     const char *closing = buffer + room - 1;
-    while (closing - at > NEARLY_FULL && !source->done) {
+    while (closing - at > NEARLY_FULL && !stream->done) {
         if (writer->count == 0) {
-            writer->count = job_next(job, &writer->values);
-            source->done = writer->count == 0;
+            writer->count = solver_next(solver, &writer->values);
+            stream->done = writer->count == 0;
             continue;
         }
         size_t count = size_min(writer->count, (size_t)(closing - at) / LIST_WRITE_SPAN);
@@ -36,15 +36,15 @@ static size_t fill(Source *source, char *buffer, size_t room) {
         writer->values += count;
         writer->count -= count;
     }
-    if (source->done) {
+    if (stream->done) {
         *at++ = json ? ']' : '\n';
     }
     return (size_t)(at - buffer);
 }
 
-static Bytes next_piece(Source *source) {
-    AnswerWriter *writer = CONTAINER_OF(source, AnswerWriter, source);
-    Bytes piece = {writer->text, fill(source, writer->text, sizeof writer->text)};
+static Bytes next_piece(Stream *stream) {
+    AnswerWriter *writer = CONTAINER_OF(stream, AnswerWriter, stream);
+    Bytes piece = {writer->text, fill(stream, writer->text, sizeof writer->text)};
     if (writer->started) {
         return piece;
     }
@@ -58,14 +58,14 @@ static Bytes next_piece(Source *source) {
     return json ? piece : bytes_after(piece, 1);
 }
 
-Source *answer_source(const Job *job, Format format, Memory *memory, Fault *fault) {
+Stream *answer_stream(const Solver *solver, Format format, Memory *memory, Fault *fault) {
     AnswerWriter *writer = memory_enlarge(memory, NULL, 1, sizeof *writer, fault);
     if (!writer) {
         return NULL;
     }
     memset(writer, 0, offsetof(AnswerWriter, text));
-    writer->source = (Source){.next = next_piece, .fill = fill};
-    writer->job = *job;
+    writer->stream = (Stream){.next = next_piece, .fill = fill};
+    writer->solver = *solver;
     writer->format = format;
-    return &writer->source;
+    return &writer->stream;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
-/* Uses up the job's solver. NULL with the fault filled if memory runs out. */
-Source *answer_source(const Job *job, Format format, Memory *memory, Fault *fault);
+/* Uses up the solver. NULL with the fault filled if memory runs out. */
+Stream *answer_stream(const Solver *solver, Format format, Memory *memory, Fault *fault);

@@ -49,7 +49,7 @@ static int add_text(const char *text, size_t size, void *buffer) {
     return 0;
 }
 
-Source *document_source(json_t *document, Memory *memory, Fault *fault) {
+Stream *document_stream(json_t *document, Memory *memory, Fault *fault) {
     Buffer *buffer = buffer_create(memory, fault);
     bool written = buffer && json_dump_callback(document, add_text, buffer, 0) == 0;
     json_decref(document);
@@ -57,5 +57,5 @@ Source *document_source(json_t *document, Memory *memory, Fault *fault) {
         return buffer ? out_of_memory(fault) : NULL;
     }
     buffer_add(buffer, bytes_of("\n"));
-    return buffer_source(buffer);
+    return buffer_stream(buffer);
 }

@@ -18,4 +18,4 @@ json_t *with_members(json_t *object, json_t *more);
 json_t *with_item(json_t *array, json_t *value);
 
 /* The document on one line. With NULL, the fault is filled. */
-Source *document_source(json_t *document, Memory *memory, Fault *fault);
+Stream *document_stream(json_t *document, Memory *memory, Fault *fault);

@@ -7,7 +7,7 @@
 /* This is a bulk reply like an answer: 300,000 records would be 220 MB as a jansson tree. Only the
  * problem's own words go into it, so nothing needs escaping. */
 typedef struct {
-    Report report;
+    Explanation explanation;
     Buffer *buffer;
     uint64_t lists; /* a stack of bits, set for each open list and clear for each open record */
     bool first;     /* nothing has been written since the last opening bracket */
@@ -17,15 +17,15 @@ static void put(Explainer *explainer, const char *text) {
     buffer_add(explainer->buffer, bytes_of(text));
 }
 
-static void add_line(Report *report, const ReportItem *item) {
-    Explainer *explainer = CONTAINER_OF(report, Explainer, report);
+static void add_line(Explanation *explanation, const ExplanationItem *item) {
+    Explainer *explainer = CONTAINER_OF(explanation, Explainer, explanation);
     put(explainer, item->text);
     put(explainer, "\n");
 }
 
-static void add_json(Report *report, const ReportItem *item) {
-    Explainer *explainer = CONTAINER_OF(report, Explainer, report);
-    if (item->kind != REPORT_END && !explainer->first) {
+static void add_json(Explanation *explanation, const ExplanationItem *item) {
+    Explainer *explainer = CONTAINER_OF(explanation, Explainer, explanation);
+    if (item->kind != ITEM_END && !explainer->first) {
         put(explainer, ",");
     }
     if (item->name) {
@@ -33,23 +33,23 @@ static void add_json(Report *report, const ReportItem *item) {
         put(explainer, item->name);
         put(explainer, "\":");
     }
-    explainer->first = item->kind == REPORT_RECORD || item->kind == REPORT_LIST;
+    explainer->first = item->kind == ITEM_RECORD || item->kind == ITEM_LIST;
     char digits[NUMBER_WRITE_SPAN];
     switch (item->kind) {
-    case REPORT_RECORD:
-    case REPORT_LIST:
-        put(explainer, item->kind == REPORT_LIST ? "[" : "{");
-        explainer->lists = explainer->lists << 1 | (item->kind == REPORT_LIST);
+    case ITEM_RECORD:
+    case ITEM_LIST:
+        put(explainer, item->kind == ITEM_LIST ? "[" : "{");
+        explainer->lists = explainer->lists << 1 | (item->kind == ITEM_LIST);
         break;
-    case REPORT_END:
+    case ITEM_END:
         put(explainer, explainer->lists & 1 ? "]" : "}");
         explainer->lists >>= 1;
         break;
-    case REPORT_INTEGER:
+    case ITEM_INTEGER:
         buffer_add(explainer->buffer,
                    (Bytes){digits, (size_t)(number_write(digits, item->integer) - digits)});
         break;
-    case REPORT_TEXT:
+    case ITEM_TEXT:
         buffer_print(explainer->buffer, "\"%s\"", item->text);
         break;
     default:
@@ -57,10 +57,10 @@ static void add_json(Report *report, const ReportItem *item) {
     }
 }
 
-static bool check_size(const Job *job, Fault *fault) {
-    const Shape *shape = &job->problem->shape;
+static bool check_size(const Solver *solver, Fault *fault) {
+    const Shape *shape = &solver->problem->shape;
     for (const Field *field = shape->fields; field < shape->fields + shape->count; field++) {
-        size_t count = field_rows(field, job->instance);
+        size_t count = field_rows(field, solver->instance);
         if (field->kind == FIELD_LIST && count > field->explain_limit) {
             return fault_at(
                 fault, FAULT_TOO_LARGE_TO_EXPLAIN, (Place){field->name, NO_INDEX, NULL},
@@ -71,20 +71,20 @@ static bool check_size(const Job *job, Fault *fault) {
     return true;
 }
 
-Source *explanation_source(const Job *job, const char *parameter, Format format, Memory *memory,
-                           Fault *fault) {
-    Buffer *buffer = check_size(job, fault) ? buffer_create(memory, fault) : NULL;
+Stream *explanation_stream(const Solver *solver, const char *parameter, Format format,
+                           Memory *memory, Fault *fault) {
+    Buffer *buffer = check_size(solver, fault) ? buffer_create(memory, fault) : NULL;
     if (!buffer) {
         return NULL;
     }
     bool prose = format == FORMAT_TEXT;
     Explainer explainer = {{prose ? add_line : add_json, prose}, buffer, 0, true};
-    report_record(&explainer.report, NULL);
-    if (!job->problem->explain(job->solver, parameter, &explainer.report, fault) ||
-        !report_rulings(job, &explainer.report, fault)) {
+    explanation_record(&explainer.explanation, NULL);
+    if (!solver->problem->explain(solver->state, parameter, &explainer.explanation, fault) ||
+        !explain_rulings(solver, &explainer.explanation, fault)) {
         return NULL;
     }
-    report_end(&explainer.report);
+    explanation_end(&explainer.explanation);
     put(&explainer, prose ? "" : "\n");
-    return buffer_source(buffer);
+    return buffer_stream(buffer);
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
-/* Uses up the job's solver, which should have been read with `to_explain`. `parameter` is the
+/* Uses up the solver, which should have been read with `to_explain`. `parameter` is the
  * value of the problem's parameter, or NULL. Returns NULL with the fault filled. */
-Source *explanation_source(const Job *job, const char *parameter, Format format, Memory *memory,
-                           Fault *fault);
+Stream *explanation_stream(const Solver *solver, const char *parameter, Format format,
+                           Memory *memory, Fault *fault);

@@ -6,7 +6,7 @@
 enum { PIECE = 16 * 1024, ROW_SPAN = 1024 };
 
 typedef struct {
-    Source source;
+    Stream stream;
     const Shape *shape;
     const void *instance;
     bool json;
@@ -90,31 +90,31 @@ static char *write_step(char *at, InstanceWriter *writer) {
     }
     if (++writer->row >= rows) {
         writer->row = 0;
-        writer->source.done = ++writer->field == writer->shape->count;
+        writer->stream.done = ++writer->field == writer->shape->count;
         at = stpcpy(at, writer->json && !scalar ? "]" : "");
-        at = stpcpy(at, writer->json && writer->source.done ? "}\n" : "");
+        at = stpcpy(at, writer->json && writer->stream.done ? "}\n" : "");
     }
     return at;
 }
 
-static Bytes next_piece(Source *source) {
-    InstanceWriter *writer = CONTAINER_OF(source, InstanceWriter, source);
+static Bytes next_piece(Stream *stream) {
+    InstanceWriter *writer = CONTAINER_OF(stream, InstanceWriter, stream);
     char *at = writer->text;
-    while (at < writer->text + PIECE && !source->done) {
+    while (at < writer->text + PIECE && !stream->done) {
         at = write_step(at, writer);
     }
     return (Bytes){writer->text, (size_t)(at - writer->text)};
 }
 
-Source *instance_source(const Problem *problem, const void *instance, Format format, Memory *memory,
+Stream *instance_stream(const Problem *problem, const void *instance, Format format, Memory *memory,
                         Fault *fault) {
     InstanceWriter *writer = memory_take(memory, 1, sizeof *writer, fault);
     if (!writer) {
         return NULL;
     }
-    writer->source.next = next_piece;
+    writer->stream.next = next_piece;
     writer->shape = &problem->shape;
     writer->instance = instance;
     writer->json = format == FORMAT_JSON;
-    return &writer->source;
+    return &writer->stream;
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
 /* Borrows the instance. NULL with the fault filled if memory runs out. */
-Source *instance_source(const Problem *problem, const void *instance, Format format, Memory *memory,
+Stream *instance_stream(const Problem *problem, const void *instance, Format format, Memory *memory,
                         Fault *fault);

@@ -11,8 +11,8 @@ static void put_value(ValueSink *sink, int64_t value) {
     digest_add(&CONTAINER_OF(sink, DigestSink, sink)->digest, value);
 }
 
-bool report_rulings(const Job *job, Report *report, Fault *fault) {
-    const LiteralSolver *literal = job->problem->literal;
+bool explain_rulings(const Solver *solver, Explanation *explanation, Fault *fault) {
+    const LiteralSolver *literal = solver->problem->literal;
     DigestSink right = {{put_value, NO_INDEX}};
     bool listing = false;
     for (size_t i = 0; i < literal->cause_count; i++) {
@@ -21,23 +21,23 @@ bool report_rulings(const Job *job, Report *report, Fault *fault) {
             continue;
         }
         DigestSink other = {{put_value, NO_INDEX}};
-        if ((!listing && !job_run_literal(job, NO_CAUSE, &right.sink, fault)) ||
-            !job_run_literal(job, i, &other.sink, fault)) {
+        if ((!listing && !solver_run_literal(solver, NO_CAUSE, &right.sink, fault)) ||
+            !solver_run_literal(solver, i, &other.sink, fault)) {
             return false;
         }
         if (!listing) {
-            report_list(report, "rulings");
+            explanation_list(explanation, "rulings");
             listing = true;
         }
         if (!digest_equal(other.digest, right.digest)) {
-            report_text(report, NULL, cause->id);
-            report_line(report,
-                        "The answer rests on a ruling. It would differ with the reading %s.",
-                        cause->id);
+            explanation_text(explanation, NULL, cause->id);
+            explanation_line(explanation,
+                             "The answer rests on a ruling. It would differ with the reading %s.",
+                             cause->id);
         }
     }
     if (listing) {
-        report_end(report);
+        explanation_end(explanation);
     }
     return true;
 }

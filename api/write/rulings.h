@@ -1,8 +1,8 @@
 /* Which of a problem's rulings an input's answer rests on. */
 #pragma once
 
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
 /* Reports `rulings`, the ids of the readings that would change the answer. It reports nothing for a
  * problem that has no such readings. */
-MUST_USE bool report_rulings(const Job *job, Report *report, Fault *fault);
+MUST_USE bool explain_rulings(const Solver *solver, Explanation *explanation, Fault *fault);

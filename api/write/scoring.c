@@ -31,10 +31,10 @@ static json_t *describe_scoring(const TestSet *set) {
                      groups, "languages", languages);
 }
 
-Source *scoring_source(const Problem *problem, Format format, Memory *memory, Fault *fault) {
+Stream *scoring_stream(const Problem *problem, Format format, Memory *memory, Fault *fault) {
     const TestSet *set = problem->tests;
     if (format == FORMAT_JSON) {
-        return document_source(describe_scoring(set), memory, fault);
+        return document_stream(describe_scoring(set), memory, fault);
     }
     Buffer *buffer = buffer_create(memory, fault);
     if (!buffer) {
@@ -52,5 +52,5 @@ Source *scoring_source(const Problem *problem, Format format, Memory *memory, Fa
         buffer_print(buffer, "%-10s %4g s %5d MiB\n", language_names[id],
                      set->allowances[id].time_ms / 1000.0, set->allowances[id].memory_mib);
     }
-    return buffer_source(buffer);
+    return buffer_stream(buffer);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/base/bytes.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
 /* NULL with the fault filled if memory runs out. */
-Source *scoring_source(const Problem *problem, Format format, Memory *memory, Fault *fault);
+Stream *scoring_stream(const Problem *problem, Format format, Memory *memory, Fault *fault);

@@ -56,7 +56,7 @@ static void write_no_score(Class *course, size_t index) {
     if (course->terms->format == FORMAT_JSON) {
         json_t *document = with_text(
             with_text(document_start(), "status", status_names[row->status]), "message", why.text);
-        package_stream(&course->package, document_source(document, &memory, &fault), &fault);
+        package_stream(&course->package, document_stream(document, &memory, &fault), &fault);
     } else {
         package_print(&course->package, "This submission has no score yet: %s.\n", why.text);
     }

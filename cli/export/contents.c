@@ -10,16 +10,17 @@
 #include "solvers/core/generate.h"
 
 /* `job` is NULL if there is a fault. */
-static void write_case(Export *export, const char *stem, const Job *job, Fault *fault) {
+static void write_case(Export *export, const char *stem, const Solver *solver, Fault *fault) {
     Package *package = &export->package;
     package_begin_file(package, "%s.in", stem);
-    package_stream(
-        package,
-        job ? instance_source(job->problem, job->instance, FORMAT_TEXT, job->memory, fault) : NULL,
-        fault);
-    package_begin_file(package, "%s.ans", stem);
-    package_stream(package, job ? answer_source(job, FORMAT_TEXT, job->memory, fault) : NULL,
+    package_stream(package,
+                   solver ? instance_stream(solver->problem, solver->instance, FORMAT_TEXT,
+                                            solver->memory, fault)
+                          : NULL,
                    fault);
+    package_begin_file(package, "%s.ans", stem);
+    package_stream(
+        package, solver ? answer_stream(solver, FORMAT_TEXT, solver->memory, fault) : NULL, fault);
 }
 
 void export_test(Export *export, int number, const char *stem_format, ...) {
@@ -35,9 +36,11 @@ void export_test(Export *export, int number, const char *stem_format, ...) {
 
     Memory memory = {0};
     Fault fault = {0};
-    Job job = {export->problem,
-               generate_test(export->problem, number, export->seed, &memory, &fault), &memory};
-    write_case(export, stem, job.instance && job_start(&job, LEVEL_CONTEST, &fault) ? &job : NULL,
+    Solver solver = {export->problem,
+                     generate_test(export->problem, number, export->seed, &memory, &fault),
+                     &memory};
+    write_case(export, stem,
+               solver.instance && solver_start(&solver, LEVEL_CONTEST, &fault) ? &solver : NULL,
                &fault);
     memory_release(&memory);
 }
@@ -49,10 +52,10 @@ void export_samples(Export *export, const char *first_stem, const char *later_pr
         snprintf(stem, sizeof stem, "%s%zu", later_prefix, i + 1);
         Memory memory = {0};
         Fault fault = {0};
-        Job job;
+        Solver solver;
         ReadOptions options = {export->problem, LEVEL_CONTEST};
-        bool read = input_read(bytes_of(samples[i]), options, &memory, &job, &fault);
-        write_case(export, i == 0 ? first_stem : stem, read ? &job : NULL, &fault);
+        bool read = input_read(bytes_of(samples[i]), options, &memory, &solver, &fault);
+        write_case(export, i == 0 ? first_stem : stem, read ? &solver : NULL, &fault);
         memory_release(&memory);
     }
 }

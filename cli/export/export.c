@@ -29,13 +29,13 @@ static const Layout *parse_layout(const char *name) {
     return NULL;
 }
 
-int command_export(char **words) {
+int command_export(char **arguments) {
     enum { FOR, SEED, OUTPUT, PASS_FAIL };
     Flag flags[] = {[FOR] = {.name = "for"},
                     [SEED] = {.name = "seed"},
                     [OUTPUT] = {.name = "output"},
                     [PASS_FAIL] = {.name = "pass-fail", .is_switch = true}};
-    Export export = {.problem = parse_problem_words(words, flags, COUNT_OF(flags))};
+    Export export = {.problem = parse_problem_arguments(arguments, flags, COUNT_OF(flags))};
     const Layout *layout = export.problem ? parse_layout(flags[FOR].value) : NULL;
     export.pass_fail = flags[PASS_FAIL].value != NULL;
     if (!layout ||

@@ -65,12 +65,12 @@ void *memory_take(Memory *memory, size_t count, size_t size, Fault *fault) {
     return items ? memset(items, 0, count * size) : NULL;
 }
 
-MemoryMark memory_mark(const Memory *memory) {
-    return (MemoryMark){memory->block_count};
+Checkpoint memory_checkpoint(const Memory *memory) {
+    return (Checkpoint){memory->block_count};
 }
 
-void memory_rewind(Memory *memory, MemoryMark mark) {
-    while (memory->blocks && memory->block_count > mark.block_count) {
+void memory_rewind(Memory *memory, Checkpoint checkpoint) {
+    while (memory->blocks && memory->block_count > checkpoint.block_count) {
         Block *block = memory->blocks;
         memory->blocks = block->next;
         memory->block_count--;
@@ -80,5 +80,5 @@ void memory_rewind(Memory *memory, MemoryMark mark) {
 }
 
 void memory_release(Memory *memory) {
-    memory_rewind(memory, (MemoryMark){0});
+    memory_rewind(memory, (Checkpoint){0});
 }

@@ -55,13 +55,13 @@ MUST_USE void *memory_enlarge(Memory *memory, void *items, size_t count, size_t 
 /* Fills the fault for an allocation that failed, here or in a library. Returns NULL. */
 void *out_of_memory(Fault *fault);
 
-/* memory_rewind frees every block that was started after memory_mark gave the mark. */
+/* memory_rewind frees every block that was started after memory_checkpoint gave the mark. */
 typedef struct {
     size_t block_count;
-} MemoryMark;
+} Checkpoint;
 
-MemoryMark memory_mark(const Memory *memory);
-void memory_rewind(Memory *memory, MemoryMark mark);
+Checkpoint memory_checkpoint(const Memory *memory);
+void memory_rewind(Memory *memory, Checkpoint checkpoint);
 
 /* Frees every block. The Memory can be used again. */
 void memory_release(Memory *memory);

@@ -2,9 +2,9 @@
  * is pure and reentrant, and allocates only from the Memory that it is given. */
 #pragma once
 
+#include "solvers/core/explanation.h"
 #include "solvers/core/field.h"
 #include "solvers/core/literal.h"
-#include "solvers/core/report.h"
 #include "solvers/core/test_set.h"
 
 typedef enum { PROFILE_TINY, PROFILE_SMALL, PROFILE_EDGE, PROFILE_MAX, PROFILES } Profile;
@@ -50,7 +50,7 @@ typedef struct {
 
     /* Explains the answer of a solver that `next` has not been called on. `parameter` may be NULL.
      */
-    bool (*explain)(void *solver, const char *parameter, Report *report, Fault *fault);
+    bool (*explain)(void *solver, const char *parameter, Explanation *explanation, Fault *fault);
 
     /* Fills a zeroed instance with a valid contest input. */
     bool (*generate)(void *instance, Profile profile, uint64_t seed, Memory *memory, Fault *fault);

@@ -5,24 +5,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void report_route(Walk *walk, Report *report) {
-    report_list(report, "route");
+static void report_route(Walk *walk, Explanation *explanation) {
+    explanation_list(explanation, "route");
     do {
-        report_record(report, NULL);
-        report_integer(report, "x", walk->robot.x);
-        report_integer(report, "y", walk->robot.y);
-        report_integer(report, "time", walk->robot.time);
-        report_end(report);
+        explanation_record(explanation, NULL);
+        explanation_integer(explanation, "x", walk->robot.x);
+        explanation_integer(explanation, "y", walk->robot.y);
+        explanation_integer(explanation, "time", walk->robot.time);
+        explanation_end(explanation);
     } while (walk_move(walk));
-    report_end(report);
-    report_line(report,
-                "The robot ends at (%" PRId64 ", %" PRId64 ") at time %" PRId64
-                ", having served %zu of %zu.",
-                walk->robot.x, walk->robot.y, walk->robot.time, walk->served,
-                walk->delivery->people.count);
+    explanation_end(explanation);
+    explanation_line(explanation,
+                     "The robot ends at (%" PRId64 ", %" PRId64 ") at time %" PRId64
+                     ", having served %zu of %zu.",
+                     walk->robot.x, walk->robot.y, walk->robot.time, walk->served,
+                     walk->delivery->people.count);
 }
 
-static void report_person(const Walk *walk, size_t index, Report *report) {
+static void report_person(const Walk *walk, size_t index, Explanation *explanation) {
     const Person *person = (const Person *)walk->delivery->people.items + index;
     int32_t passes = walk_passes(walk, index);
     int64_t result = walk_dissatisfaction(walk, index);
@@ -30,77 +30,78 @@ static void report_person(const Walk *walk, size_t index, Report *report) {
     char late[24] = "-";
     char working[56] = "";
 
-    report_record(report, NULL);
-    report_integer(report, "person", (int64_t)index + 1);
-    report_integer(report, "x", person->x);
-    report_integer(report, "y", person->y);
-    report_integer(report, "deadline", person->deadline);
+    explanation_record(explanation, NULL);
+    explanation_integer(explanation, "person", (int64_t)index + 1);
+    explanation_integer(explanation, "x", person->x);
+    explanation_integer(explanation, "y", person->y);
+    explanation_integer(explanation, "deadline", person->deadline);
     if (index < walk->served) {
         int64_t lateness = walk_lateness(walk, index);
-        report_integer(report, "served_at", walk->services[index].time);
-        report_integer(report, "lateness", lateness);
+        explanation_integer(explanation, "served_at", walk->services[index].time);
+        explanation_integer(explanation, "lateness", lateness);
         snprintf(served, sizeof served, "%" PRId64, walk->services[index].time);
         snprintf(late, sizeof late, "%" PRId64, lateness);
         if (lateness > 0) {
             snprintf(working, sizeof working, "(%d + 1) * %" PRId64, passes, lateness);
-            report_text(report, "working", working);
+            explanation_text(explanation, "working", working);
         }
     } else {
-        report_nothing(report, "served_at");
-        report_nothing(report, "lateness");
+        explanation_nothing(explanation, "served_at");
+        explanation_nothing(explanation, "lateness");
     }
-    report_integer(report, "passes", passes);
-    report_integer(report, "result", result);
-    report_end(report);
-    report_line(report, "%6zu %8d %8d %10d %10s %6d %10s  %" PRId64 "%s%s", index + 1, person->x,
-                person->y, person->deadline, served, passes, late, result, working[0] ? " = " : "",
-                working);
+    explanation_integer(explanation, "passes", passes);
+    explanation_integer(explanation, "result", result);
+    explanation_end(explanation);
+    explanation_line(explanation, "%6zu %8d %8d %10d %10s %6d %10s  %" PRId64 "%s%s", index + 1,
+                     person->x, person->y, person->deadline, served, passes, late, result,
+                     working[0] ? " = " : "", working);
 }
 
 /* The person's passes are their first arrivals, so the route is followed until there are that many.
  */
-static void report_passes(const Walk *walk, size_t index, Report *report) {
+static void report_passes(const Walk *walk, size_t index, Explanation *explanation) {
     const Delivery *delivery = walk->delivery;
     const Person *person = (const Person *)delivery->people.items + index;
     const Move *moves = delivery->moves.items;
     int64_t east = person->x; /* from the robot to the person */
     int64_t north = person->y;
     int64_t time = 0;
-    report_line(report, "\nPasses of person %zu: %d.", index + 1, walk_passes(walk, index));
-    report_list(report, "pass_times");
+    explanation_line(explanation, "\nPasses of person %zu: %d.", index + 1,
+                     walk_passes(walk, index));
+    explanation_list(explanation, "pass_times");
     for (int32_t left = walk_passes(walk, index); left > 0; moves++) {
         int64_t dx = (moves->direction == EAST) - (moves->direction == WEST);
         int64_t dy = (moves->direction == NORTH) - (moves->direction == SOUTH);
         int64_t ahead = east * dx + north * dy;
         if (east * dy == north * dx && ahead > 0 && ahead <= moves->distance) {
-            report_integer(report, NULL, time + ahead);
-            report_line(report, "  at time %" PRId64, time + ahead);
+            explanation_integer(explanation, NULL, time + ahead);
+            explanation_line(explanation, "  at time %" PRId64, time + ahead);
             left--;
         }
         east -= dx * moves->distance;
         north -= dy * moves->distance;
         time += moves->distance;
     }
-    report_end(report);
+    explanation_end(explanation);
 }
 
-bool delivery_explain(Walk *walk, const char *person, Report *report, Fault *fault) {
+bool delivery_explain(Walk *walk, const char *person, Explanation *explanation, Fault *fault) {
     size_t count = walk->delivery->people.count;
     size_t number = person && !person[strspn(person, "0123456789")] ? strtoul(person, NULL, 10) : 0;
     if (person && (number < 1 || number > count)) {
         return fault_set(fault, FAULT_BAD_PARAMETER,
                          "person must be a number from 1 to %zu in this input", count);
     }
-    report_route(walk, report);
-    report_line(report, "\n%6s %8s %8s %10s %10s %6s %10s  %s", "person", "x", "y", "deadline",
-                "served at", "passes", "late by", "result");
-    report_list(report, "people");
+    report_route(walk, explanation);
+    explanation_line(explanation, "\n%6s %8s %8s %10s %10s %6s %10s  %s", "person", "x", "y",
+                     "deadline", "served at", "passes", "late by", "result");
+    explanation_list(explanation, "people");
     for (size_t i = 0; i < count; i++) {
-        report_person(walk, i, report);
+        report_person(walk, i, explanation);
     }
-    report_end(report);
+    explanation_end(explanation);
     if (person) {
-        report_passes(walk, number - 1, report);
+        report_passes(walk, number - 1, explanation);
     }
     return true;
 }

@@ -65,7 +65,7 @@ typedef struct {
     Walk walk;
     size_t answered;
     int64_t block[256];
-} Solver;
+} SolverState;
 
 static bool check_places(const Walk *walk, Fault *fault) {
     const Person *people = walk->delivery->people.items;
@@ -88,14 +88,14 @@ static bool check_places(const Walk *walk, Fault *fault) {
 
 static void *start(const void *instance, Level level, Memory *memory, Fault *fault) {
     (void)level;
-    Solver *solver = memory_take(memory, 1, sizeof *solver, fault);
+    SolverState *solver = memory_take(memory, 1, sizeof *solver, fault);
     bool ready = solver && walk_start(&solver->walk, instance, memory, fault) &&
                  check_places(&solver->walk, fault);
     return ready ? solver : NULL;
 }
 
 static size_t next(void *state, const int64_t **values) {
-    Solver *solver = state;
+    SolverState *solver = state;
     while (walk_move(&solver->walk)) {
     }
     size_t people = solver->walk.delivery->people.count;
@@ -117,9 +117,9 @@ static void subject(const void *instance, size_t index, char name[SUBJECT_SIZE])
     snprintf(name, SUBJECT_SIZE, "person %zu", index + 1);
 }
 
-static bool explain(void *state, const char *parameter, Report *report, Fault *fault) {
-    Solver *solver = state;
-    return delivery_explain(&solver->walk, parameter, report, fault);
+static bool explain(void *state, const char *parameter, Explanation *explanation, Fault *fault) {
+    SolverState *solver = state;
+    return delivery_explain(&solver->walk, parameter, explanation, fault);
 }
 
 const Problem delivery_problem = {
@@ -133,7 +133,7 @@ const Problem delivery_problem = {
     .shape = SHAPE(Delivery, fields),
     .separator = '\n',
     .output_bytes = DELIVERY_CONTEST_PEOPLE * sizeof "10000000000000",
-    .work_bytes = sizeof(Solver) + 2 * sizeof(int32_t),
+    .work_bytes = sizeof(SolverState) + 2 * sizeof(int32_t),
     .explain_bytes = 1024,
     .explain_parameter = {"person", "The person whose passes to list, by their number from 1.",
                           "4"},

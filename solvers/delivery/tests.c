@@ -76,9 +76,9 @@ static const Recipe recipes[TEST_COUNT] = {
 };
 
 /* Walks the whole route, in place of any earlier walk since the mark. */
-static bool walk_route(Walk *walk, const Delivery *delivery, Memory *memory, MemoryMark mark,
+static bool walk_route(Walk *walk, const Delivery *delivery, Memory *memory, Checkpoint checkpoint,
                        Fault *fault) {
-    memory_rewind(memory, mark);
+    memory_rewind(memory, checkpoint);
     if (!walk_start(walk, delivery, memory, fault)) {
         return false;
     }
@@ -159,9 +159,9 @@ static bool generate(void *instance, int number, Random *random, Memory *memory,
     if (!generate_scene(delivery, &recipe.scene, random, memory, fault)) {
         return false;
     }
-    MemoryMark mark = memory_mark(memory);
+    Checkpoint checkpoint = memory_checkpoint(memory);
     Walk walk;
-    if (!walk_route(&walk, delivery, memory, mark, fault)) {
+    if (!walk_route(&walk, delivery, memory, checkpoint, fault)) {
         return false;
     }
     if (recipe.ending == PASSED_BUT_UNSERVED ||
@@ -169,7 +169,7 @@ static bool generate(void *instance, int number, Random *random, Memory *memory,
          !serve_at_the_end(delivery, &walk, limits[group].distance))) {
         leave_unserved(delivery, &walk);
     }
-    if (!walk_route(&walk, delivery, memory, mark, fault)) {
+    if (!walk_route(&walk, delivery, memory, checkpoint, fault)) {
         return false;
     }
     if (group == LONG) {
@@ -180,7 +180,7 @@ static bool generate(void *instance, int number, Random *random, Memory *memory,
 
 static bool check_answers(const Delivery *delivery, Memory *memory, Fault *fault) {
     Walk walk;
-    bool valid = walk_route(&walk, delivery, memory, memory_mark(memory), fault);
+    bool valid = walk_route(&walk, delivery, memory, memory_checkpoint(memory), fault);
     for (size_t i = 0; valid && i < delivery->people.count; i++) {
         valid = group_limits(&groups[LONG], (Place){"people", i, NULL}, "this person's answer",
                              walk_dissatisfaction(&walk, i), INT32_MAX, fault);

@@ -33,108 +33,109 @@ static bool parse_module(const char *text, int32_t size, Module *module) {
     return *text == '\0';
 }
 
-static void report_coordinates(Report *report, Module module) {
-    report_integer(report, "x", module.x);
-    report_integer(report, "y", module.y);
-    report_integer(report, "z", module.z);
+static void report_coordinates(Explanation *explanation, Module module) {
+    explanation_integer(explanation, "x", module.x);
+    explanation_integer(explanation, "y", module.y);
+    explanation_integer(explanation, "z", module.z);
 }
 
-static void report_axis(Report *report, const char *name, Module step) {
-    report_record(report, NULL);
-    report_text(report, "name", name);
-    report_integer(report, "u", cell_of(step).u);
-    report_integer(report, "h", cell_of(step).h);
-    report_end(report);
+static void report_axis(Explanation *explanation, const char *name, Module step) {
+    explanation_record(explanation, NULL);
+    explanation_text(explanation, "name", name);
+    explanation_integer(explanation, "u", cell_of(step).u);
+    explanation_integer(explanation, "h", cell_of(step).h);
+    explanation_end(explanation);
 }
 
 /* A stretch of a column along which the coordinates change by the same step. */
-static void report_run(Report *report, Cell first, int32_t count) {
+static void report_run(Explanation *explanation, Cell first, int32_t count) {
     Module module = module_at(first);
     Module below = module_at((Cell){first.u, first.h + 1});
-    report_record(report, NULL);
-    report_integer(report, "count", count);
-    report_coordinates(report, module);
-    report_integer(report, "dx", below.x - module.x);
-    report_integer(report, "dy", below.y - module.y);
-    report_integer(report, "dz", below.z - module.z);
-    report_end(report);
+    explanation_record(explanation, NULL);
+    explanation_integer(explanation, "count", count);
+    report_coordinates(explanation, module);
+    explanation_integer(explanation, "dx", below.x - module.x);
+    explanation_integer(explanation, "dy", below.y - module.y);
+    explanation_integer(explanation, "dz", below.z - module.z);
+    explanation_end(explanation);
 }
 
-static void report_column(Report *report, int32_t size, int32_t u, int32_t index) {
+static void report_column(Explanation *explanation, int32_t size, int32_t u, int32_t index) {
     Cell top = {u, column_top(size, u)};
     int32_t length = column_length(size, u);
-    report_record(report, NULL);
-    report_integer(report, "u", u);
-    report_integer(report, "top", top.h);
-    report_integer(report, "index", index);
-    report_integer(report, "count", length);
-    report_list(report, "runs");
+    explanation_record(explanation, NULL);
+    explanation_integer(explanation, "u", u);
+    explanation_integer(explanation, "top", top.h);
+    explanation_integer(explanation, "index", index);
+    explanation_integer(explanation, "count", length);
+    explanation_list(explanation, "runs");
     /* Going down, y falls to 0; from there x and z rise together. */
     int32_t upper = module_at(top).y;
     if (upper > 0) {
-        report_run(report, top, upper);
+        report_run(explanation, top, upper);
     }
-    report_run(report, (Cell){u, top.h + upper}, length - upper);
-    report_end(report);
-    report_end(report);
+    report_run(explanation, (Cell){u, top.h + upper}, length - upper);
+    explanation_end(explanation);
+    explanation_end(explanation);
 }
 
-static void report_layout(Report *report, int32_t size, bool list_columns) {
+static void report_layout(Explanation *explanation, int32_t size, bool list_columns) {
     int32_t modules = 3 * size * (size - 1) + 1;
-    report_integer(report, "size", size);
-    report_integer(report, "modules", modules);
-    report_line(report,
-                "Size %d. Modules: %d. Columns: %d, listed left to right, each from the top.", size,
-                modules, 2 * size - 1);
-    report_line(report, "y points up, x down and right, z down and left.\n");
+    explanation_integer(explanation, "size", size);
+    explanation_integer(explanation, "modules", modules);
+    explanation_line(explanation,
+                     "Size %d. Modules: %d. Columns: %d, listed left to right, each from the top.",
+                     size, modules, 2 * size - 1);
+    explanation_line(explanation, "y points up, x down and right, z down and left.\n");
 
-    report_list(report, "axes");
-    report_axis(report, "x", (Module){1, 0, 0});
-    report_axis(report, "y", (Module){0, 1, 0});
-    report_axis(report, "z", (Module){0, 0, 1});
-    report_end(report);
+    explanation_list(explanation, "axes");
+    report_axis(explanation, "x", (Module){1, 0, 0});
+    report_axis(explanation, "y", (Module){0, 1, 0});
+    report_axis(explanation, "z", (Module){0, 0, 1});
+    explanation_end(explanation);
 
-    report_list(report, "columns");
+    explanation_list(explanation, "columns");
     int32_t index = 0;
     for (int32_t u = 1 - size; u < size; u++) {
         int32_t length = column_length(size, u);
-        report_column(report, size, u, index);
+        report_column(explanation, size, u, index);
         if (list_columns) {
             Module top = module_at((Cell){u, column_top(size, u)});
             Module bottom = module_at((Cell){u, column_top(size, u) + length - 1});
-            report_line(report, "column %d: indexes %d to %d, modules (%d, %d, %d) to (%d, %d, %d)",
-                        u, index, index + length - 1, top.x, top.y, top.z, bottom.x, bottom.y,
-                        bottom.z);
+            explanation_line(
+                explanation, "column %d: indexes %d to %d, modules (%d, %d, %d) to (%d, %d, %d)", u,
+                index, index + length - 1, top.x, top.y, top.z, bottom.x, bottom.y, bottom.z);
         }
         index += length;
     }
-    report_end(report);
+    explanation_end(explanation);
 }
 
-static void report_activations(Report *report, const Reactor *reactor, Cell cell) {
+static void report_activations(Explanation *explanation, const Reactor *reactor, Cell cell) {
     const Activation *activations = reactor->activations.items;
-    report_list(report, "activations");
+    explanation_list(explanation, "activations");
     for (size_t i = 0; i < reactor->activations.count; i++) {
         const Activation *activation = &activations[i];
         int32_t steps = steps_between(cell, cell_of(activation->centre));
         if (steps >= activation->radius) {
             continue;
         }
-        report_record(report, NULL);
-        report_integer(report, "activation", (int64_t)i + 1);
-        report_coordinates(report, activation->centre);
-        report_integer(report, "radius", activation->radius);
-        report_integer(report, "energy", activation->energy);
-        report_integer(report, "steps", steps);
-        report_end(report);
-        report_line(report, "  +%d from activation %zu at (%d, %d, %d): radius %d, steps away %d",
-                    activation->energy, i + 1, activation->centre.x, activation->centre.y,
-                    activation->centre.z, activation->radius, steps);
+        explanation_record(explanation, NULL);
+        explanation_integer(explanation, "activation", (int64_t)i + 1);
+        report_coordinates(explanation, activation->centre);
+        explanation_integer(explanation, "radius", activation->radius);
+        explanation_integer(explanation, "energy", activation->energy);
+        explanation_integer(explanation, "steps", steps);
+        explanation_end(explanation);
+        explanation_line(explanation,
+                         "  +%d from activation %zu at (%d, %d, %d): radius %d, steps away %d",
+                         activation->energy, i + 1, activation->centre.x, activation->centre.y,
+                         activation->centre.z, activation->radius, steps);
     }
-    report_end(report);
+    explanation_end(explanation);
 }
 
-static void report_module(Report *report, Sweep *sweep, Cell cell) {
+static void report_module(Explanation *explanation, Sweep *sweep, Cell cell) {
     const int64_t *energies = NULL;
     size_t column_index = 0;
     size_t length = sweep_next(sweep, &energies);
@@ -145,17 +146,19 @@ static void report_module(Report *report, Sweep *sweep, Cell cell) {
     size_t depth = (size_t)(cell.h - column_top(sweep->reactor->size, cell.u));
     Module module = module_at(cell);
 
-    report_record(report, "module");
-    report_coordinates(report, module);
-    report_integer(report, "index", (int64_t)(column_index + depth));
-    report_integer(report, "energy", energies[depth]);
-    report_line(report, "Module (%d, %d, %d) is at index %zu (from 0) and has energy %" PRId64 ".",
-                module.x, module.y, module.z, column_index + depth, energies[depth]);
-    report_activations(report, sweep->reactor, cell);
-    report_end(report);
+    explanation_record(explanation, "module");
+    report_coordinates(explanation, module);
+    explanation_integer(explanation, "index", (int64_t)(column_index + depth));
+    explanation_integer(explanation, "energy", energies[depth]);
+    explanation_line(explanation,
+                     "Module (%d, %d, %d) is at index %zu (from 0) and has energy %" PRId64 ".",
+                     module.x, module.y, module.z, column_index + depth, energies[depth]);
+    report_activations(explanation, sweep->reactor, cell);
+    explanation_end(explanation);
 }
 
-bool reactor_explain(Sweep *sweep, const char *module_text, Report *report, Fault *fault) {
+bool reactor_explain(Sweep *sweep, const char *module_text, Explanation *explanation,
+                     Fault *fault) {
     int32_t size = sweep->reactor->size;
     Module module = {0};
     if (module_text && !parse_module(module_text, size, &module)) {
@@ -163,11 +166,12 @@ bool reactor_explain(Sweep *sweep, const char *module_text, Report *report, Faul
                          "module must be x,y,z, each from 0 to %d in a reactor of size %d",
                          size - 1, size);
     }
-    report_layout(report, size, !module_text);
+    report_layout(explanation, size, !module_text);
     if (module_text) {
-        report_module(report, sweep, cell_of(module));
+        report_module(explanation, sweep, cell_of(module));
     } else {
-        report_line(report, "\nName a module, as x,y,z, to see the activations that reach it.");
+        explanation_line(explanation,
+                         "\nName a module, as x,y,z, to see the activations that reach it.");
     }
     return true;
 }

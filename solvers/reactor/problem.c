@@ -100,8 +100,8 @@ static void subject(const void *instance, size_t index, char name[SUBJECT_SIZE])
     snprintf(name, SUBJECT_SIZE, "module (%d, %d, %d)", module.x, module.y, module.z);
 }
 
-static bool explain(void *state, const char *parameter, Report *report, Fault *fault) {
-    return reactor_explain(state, parameter, report, fault);
+static bool explain(void *state, const char *parameter, Explanation *explanation, Fault *fault) {
+    return reactor_explain(state, parameter, explanation, fault);
 }
 
 const Problem reactor_problem = {

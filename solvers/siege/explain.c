@@ -10,7 +10,7 @@ typedef struct {
 
 typedef struct {
     Observer observer;
-    Report *report;
+    Explanation *explanation;
     Board reported; /* last */
     Game seen;      /* at the last snapshot, which is what the next events speak of */
 } Narrator;
@@ -25,27 +25,27 @@ static Board board_of(const Game *game) {
 
 static void report_board(Narrator *narrator, const char *name, const Board *board) {
     narrator->reported = *board;
-    report_list(narrator->report, name);
+    explanation_list(narrator->explanation, name);
     for (int32_t row = 0; row < CAMP_SIDE; row++) {
-        report_text(narrator->report, NULL, board->rows[row]);
+        explanation_text(narrator->explanation, NULL, board->rows[row]);
     }
-    report_end(narrator->report);
+    explanation_end(narrator->explanation);
 }
 
-static void report_formations(Report *report, const Game *game) {
-    report_list(report, "formations");
+static void report_formations(Explanation *explanation, const Game *game) {
+    explanation_list(explanation, "formations");
     for (int32_t index = 0; index < CAMP_SIDE; index++) {
         const Column *column = &game->columns[index];
         for (int32_t i = 0; i < column->formation_count; i++) {
-            report_record(report, NULL);
-            report_integer(report, "column", index + 1);
-            report_integer(report, "row", column->walls + FORMATION_CELLS * i + 1);
-            report_integer(report, "height", FORMATION_CELLS);
-            report_integer(report, "due", column->formations[i].due);
-            report_end(report);
+            explanation_record(explanation, NULL);
+            explanation_integer(explanation, "column", index + 1);
+            explanation_integer(explanation, "row", column->walls + FORMATION_CELLS * i + 1);
+            explanation_integer(explanation, "height", FORMATION_CELLS);
+            explanation_integer(explanation, "due", column->formations[i].due);
+            explanation_end(explanation);
         }
     }
-    report_end(report);
+    explanation_end(explanation);
 }
 
 static void note_snapshot(Observer *observer, const Game *game, int32_t number) {
@@ -100,46 +100,46 @@ static void describe(const Event *event, char *text, size_t size) {
     }
 }
 
-static void report_if_set(Report *report, const char *name, int32_t value) {
+static void report_if_set(Explanation *explanation, const char *name, int32_t value) {
     if (value != 0) {
-        report_integer(report, name, value);
+        explanation_integer(explanation, name, value);
     }
 }
 
 static void narrate(Observer *observer, const Event *event) {
     Narrator *narrator = CONTAINER_OF(observer, Narrator, observer);
-    Report *report = narrator->report;
+    Explanation *explanation = narrator->explanation;
     char text[120];
     describe(event, text, sizeof text);
 
-    report_record(report, NULL);
-    report_text(report, "type", names[event->type].type);
+    explanation_record(explanation, NULL);
+    explanation_text(explanation, "type", names[event->type].type);
     if (names[event->type].outcome) {
-        report_text(report, "outcome", names[event->type].outcome);
+        explanation_text(explanation, "outcome", names[event->type].outcome);
     }
-    report_integer(report, "column", event->column);
-    report_if_set(report, "row", event->row);
-    report_if_set(report, "kind", event->kind);
-    report_if_set(report, "length", event->length);
-    report_if_set(report, "height",
+    explanation_integer(explanation, "column", event->column);
+    report_if_set(explanation, "row", event->row);
+    report_if_set(explanation, "kind", event->kind);
+    report_if_set(explanation, "length", event->length);
+    report_if_set(explanation, "height",
                   event->type == EVENT_ATTACK || event->type == EVENT_LAUNCH ? FORMATION_CELLS : 0);
-    report_if_set(report, "due", event->due);
-    report_if_set(report, "snapshot", event->snapshot);
-    report_if_set(report, "attack", event->attack);
-    report_if_set(report, "multiplier", event->multiplier);
-    report_integer(report, "damage", event->damage);
-    report_text(report, "text", text);
+    report_if_set(explanation, "due", event->due);
+    report_if_set(explanation, "snapshot", event->snapshot);
+    report_if_set(explanation, "attack", event->attack);
+    report_if_set(explanation, "multiplier", event->multiplier);
+    explanation_integer(explanation, "damage", event->damage);
+    explanation_text(explanation, "text", text);
     Board board = board_of(&narrator->seen);
     if (memcmp(&board, &narrator->reported, sizeof board) != 0) {
         report_board(narrator, "board", &board);
-        report_formations(report, &narrator->seen);
+        report_formations(explanation, &narrator->seen);
     }
-    report_end(report);
+    explanation_end(explanation);
 
     if (event->damage > 0) {
-        report_line(report, "  %s (+%d)", text, event->damage);
+        explanation_line(explanation, "  %s (+%d)", text, event->damage);
     } else {
-        report_line(report, "  %s", text);
+        explanation_line(explanation, "  %s", text);
     }
 }
 
@@ -147,7 +147,7 @@ static void report_camp(Narrator *narrator, const char *name, const Game *game) 
     Board board = board_of(game);
     report_board(narrator, name, &board);
     for (int32_t row = 0; row < CAMP_SIDE; row++) {
-        report_line(narrator->report, "    %s", board.rows[row]);
+        explanation_line(narrator->explanation, "    %s", board.rows[row]);
     }
 }
 
@@ -161,45 +161,46 @@ static void report_typed_camp(Narrator *narrator, const Siege *siege) {
     report_board(narrator, "typed_camp", &board);
 }
 
-static void open_minute(Report *report, const char *name, int32_t minute) {
-    report_line(report, "\nMinute %d", minute);
-    report_record(report, name);
-    report_integer(report, "minute", minute);
-    report_list(report, "events");
+static void open_minute(Explanation *explanation, const char *name, int32_t minute) {
+    explanation_line(explanation, "\nMinute %d", minute);
+    explanation_record(explanation, name);
+    explanation_integer(explanation, "minute", minute);
+    explanation_list(explanation, "events");
 }
 
 static void close_minute(Narrator *narrator, const Game *game) {
-    Report *report = narrator->report;
-    report_end(report);
-    report_integer(report, "total", game->damage);
-    report_line(report, "  Damage so far: %" PRId64, game->damage);
+    Explanation *explanation = narrator->explanation;
+    explanation_end(explanation);
+    explanation_integer(explanation, "total", game->damage);
+    explanation_line(explanation, "  Damage so far: %" PRId64, game->damage);
     report_camp(narrator, "camp", game);
-    report_formations(report, game);
-    report_end(report);
+    report_formations(explanation, game);
+    explanation_end(explanation);
 }
 
-void siege_explain(const Siege *siege, Report *report) {
-    Narrator narrator = {.observer = {narrate, note_snapshot}, .report = report};
+void siege_explain(const Siege *siege, Explanation *explanation) {
+    Narrator narrator = {.observer = {narrate, note_snapshot}, .explanation = explanation};
     Game state;
     Game *game = &state;
 
-    report_line(report, "The front row is on top. # is a wall, A to I a formation of kind 1 to 9, "
-                        "and 0 empty.");
+    explanation_line(explanation,
+                     "The front row is on top. # is a wall, A to I a formation of kind 1 to 9, "
+                     "and 0 empty.");
     report_typed_camp(&narrator, siege);
-    open_minute(report, "start", 0);
+    open_minute(explanation, "start", 0);
     bool defined = game_start(game, siege, &narrator.observer);
     close_minute(&narrator, game);
 
-    report_list(report, "minutes");
+    explanation_list(explanation, "minutes");
     while (defined && (game_next_command(game, siege) || game_is_charging(game))) {
-        open_minute(report, NULL, game->minute + 1);
+        open_minute(explanation, NULL, game->minute + 1);
         defined = game_play_minute(game, game_next_command(game, siege));
         close_minute(&narrator, game);
     }
-    report_end(report);
+    explanation_end(explanation);
 
-    report_line(report, "\nFinal camp");
+    explanation_line(explanation, "\nFinal camp");
     report_camp(&narrator, "final_camp", game);
-    report_integer(report, "total", game->damage);
-    report_line(report, "\nTotal damage: %" PRId64, game->damage);
+    explanation_integer(explanation, "total", game->damage);
+    explanation_line(explanation, "\nTotal damage: %" PRId64, game->damage);
 }

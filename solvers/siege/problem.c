@@ -220,11 +220,11 @@ static void subject(const void *instance, size_t index, char name[SUBJECT_SIZE])
     snprintf(name, SUBJECT_SIZE, "total damage");
 }
 
-static bool explain(void *state, const char *parameter, Report *report, Fault *fault) {
+static bool explain(void *state, const char *parameter, Explanation *explanation, Fault *fault) {
     (void)parameter;
     (void)fault;
     const SiegeSolver *solver = state;
-    siege_explain(solver->siege, report);
+    siege_explain(solver->siege, explanation);
     return true;
 }
 

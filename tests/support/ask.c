@@ -54,13 +54,13 @@ static void write_in_pieces(Exchange *exchange, Bytes body, size_t size) {
     }
 }
 
-static void add_piece(Text *body, Source *source, size_t fill_room) {
+static void add_piece(Text *body, Stream *stream, size_t fill_room) {
     if (fill_room == 0) {
-        text_add(body, source->next(source));
+        text_add(body, stream->next(stream));
         return;
     }
     char *buffer = malloc(fill_room);
-    text_add(body, (Bytes){buffer, source->fill(source, buffer, fill_room)});
+    text_add(body, (Bytes){buffer, stream->fill(stream, buffer, fill_room)});
     free(buffer);
 }
 

@@ -32,9 +32,9 @@ void *instance_of(const Problem *problem, const char *input, Memory *memory) {
     Problem lenient = *problem;
     lenient.start = accept_anything;
     Fault fault = {0};
-    Job job;
-    bool read = input_read(bytes_of(input), (ReadOptions){&lenient}, memory, &job, &fault);
-    return read ? job.instance : NULL;
+    Solver solver;
+    bool read = input_read(bytes_of(input), (ReadOptions){&lenient}, memory, &solver, &fault);
+    return read ? solver.instance : NULL;
 }
 
 size_t cause_named(const Problem *problem, const char *id) {

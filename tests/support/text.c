@@ -79,7 +79,7 @@ const char *replaced(const char *text, const char *old, const char *new) {
     return result.data;
 }
 
-Text read_stream(FILE *file) {
+Text read_open_file(FILE *file) {
     Text text = {0};
     char buffer[65536];
     size_t size = 0;
@@ -90,11 +90,11 @@ Text read_stream(FILE *file) {
     return text;
 }
 
-Text read_source(Source *source) {
+Text read_stream(Stream *stream) {
     Text text = {0};
     do {
-        text_add(&text, source->next(source));
-    } while (!source->done);
+        text_add(&text, stream->next(stream));
+    } while (!stream->done);
     return text;
 }
 
@@ -104,7 +104,7 @@ Text read_file(const char *path) {
         perror(path);
         abort();
     }
-    Text text = read_stream(file);
+    Text text = read_open_file(file);
     fclose(file);
     return text;
 }

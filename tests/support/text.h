@@ -19,8 +19,8 @@ Bytes text_bytes(Text text);
 const char *format(const char *pattern, ...) PRINTF_LIKE(1);
 const char *repeated(const char *piece, size_t times);
 const char *replaced(const char *text, const char *old, const char *new);
-Text read_stream(FILE *file);
-Text read_source(Source *source);
+Text read_open_file(FILE *file);
+Text read_stream(Stream *stream);
 Text read_file(const char *path);
 
 /* A file under tests/cases. */

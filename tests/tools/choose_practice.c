@@ -67,19 +67,19 @@ static uint64_t printed_with(const void *instance, size_t cause) {
 /* The characters that a reader has to look at, and the values that they have to work out. It is 0
  * for an input that is not valid. */
 static int size_of(void *instance) {
-    MemoryMark mark = memory_mark(&memory);
+    Checkpoint checkpoint = memory_checkpoint(&memory);
     size_t values = problem->answer_length(instance);
-    Source *text = instance_source(problem, instance, FORMAT_TEXT, &memory, &fault);
+    Stream *text = instance_stream(problem, instance, FORMAT_TEXT, &memory, &fault);
     Bytes bytes = text->next(text);
-    Job job;
+    Solver solver;
     int size = 0;
-    if (input_read(bytes, (ReadOptions){problem, LEVEL_CONTEST}, &memory, &job, &(Fault){0})) {
+    if (input_read(bytes, (ReadOptions){problem, LEVEL_CONTEST}, &memory, &solver, &(Fault){0})) {
         for (size_t i = 0; i < bytes.size; i++) {
             size += bytes.data[i] != '0' && bytes.data[i] != ' ';
         }
         size += (int)values;
     }
-    memory_rewind(&memory, mark);
+    memory_rewind(&memory, checkpoint);
     return size;
 }
 
@@ -207,11 +207,11 @@ typedef struct {
 
 static bool shows_cause(Predicate *predicate) {
     Showing *showing = CONTAINER_OF(predicate, Showing, predicate);
-    MemoryMark mark = memory_mark(&memory);
+    Checkpoint checkpoint = memory_checkpoint(&memory);
     showing->steps += problem->literal->cost(showing->instance, false);
     predicate->exhausted = showing->steps > 200000000;
     bool valid = problem->start(showing->instance, LEVEL_CONTEST, &memory, &fault);
-    memory_rewind(&memory, mark);
+    memory_rewind(&memory, checkpoint);
     return valid && printed_with(showing->instance, showing->cause) !=
                         printed_with(showing->instance, NO_CAUSE);
 }
@@ -247,10 +247,11 @@ int main(int argc, char **argv) {
         return 2;
     }
     cause_count = problem->literal->cause_count;
-    Job job;
+    Solver solver;
     for (int i = 1;
-         i <= practice_count(problem) && practice_start(problem, i, &memory, &job, &fault); i++) {
-        Candidate released = {job.instance};
+         i <= practice_count(problem) && practice_start(problem, i, &memory, &solver, &fault);
+         i++) {
+        Candidate released = {solver.instance};
         if (measure(&released)) {
             choose(&released);
         }
@@ -276,7 +277,7 @@ int main(int argc, char **argv) {
     }
     qsort(chosen, count, sizeof *chosen, by_size);
     for (size_t i = 0; i < count; i++) {
-        Source *text = instance_source(problem, chosen[i].instance, FORMAT_TEXT, &memory, &fault);
+        Stream *text = instance_stream(problem, chosen[i].instance, FORMAT_TEXT, &memory, &fault);
         Bytes bytes = text->next(text);
         printf("%s%.*s", i ? "\n" : "", (int)bytes.size, bytes.data);
     }

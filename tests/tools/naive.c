@@ -15,6 +15,6 @@ int main(int argc, char **argv) {
         fputs("usage: naive PROBLEM [MISTAKE | --list]\n", stderr);
         return 2;
     }
-    const char *output = literal_output(problem, read_stream(stdin).data, cause);
+    const char *output = literal_output(problem, read_open_file(stdin).data, cause);
     return !output || fputs(output, stdout) < 0;
 }

@@ -5,7 +5,7 @@
 
 #include "api/base/bytes.h"
 #include "api/base/clock.h"
-#include "solvers/core/job.h"
+#include "solvers/core/solver.h"
 
 static Problem slow;
 static const Problem *real;
@@ -31,15 +31,15 @@ static size_t next_slowly(void *solver, const int64_t **values) {
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
-bool __real_job_start(Job *job, Level level, Fault *fault);
+bool __real_solver_start(Solver *solver, Level level, Fault *fault);
 
 /* The tests send it one request to solve. */
-bool __wrap_job_start(Job *job, Level level, Fault *fault) {
-    real = job->problem;
+bool __wrap_solver_start(Solver *solver, Level level, Fault *fault) {
+    real = solver->problem;
     slow = *real;
     slow.start = start_slowly;
     slow.next = next_slowly;
-    job->problem = &slow;
-    return __real_job_start(job, level, fault);
+    solver->problem = &slow;
+    return __real_solver_start(solver, level, fault);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -28,13 +28,13 @@ static _Noreturn void report_fault(void) {
 }
 
 /* Reads a word, and returns the character after it. */
-static int read_word(char word[LONGEST_WORD]) {
+static int read_word(char argument[LONGEST_WORD]) {
     size_t length = 0;
     int c = getchar();
     for (; c > ' ' && length < LONGEST_WORD - 1; c = getchar()) {
-        word[length++] = (char)c;
+        argument[length++] = (char)c;
     }
-    word[length] = '\0';
+    argument[length] = '\0';
     if (ferror(stdin)) {
         perror("cannot read the input");
         exit(EXIT_FAILURE);
@@ -51,16 +51,16 @@ static void require_separator(const Field *field, int found, bool ends_line) {
 }
 
 /* An integer, the length of a list, or the index of a choice. */
-static int32_t value_of(const Field *field, const char *word) {
+static int32_t value_of(const Field *field, const char *argument) {
     for (size_t i = 0; i < field->choice_count; i++) {
-        if (strcmp(word, field->choices[i].text) == 0) {
+        if (strcmp(argument, field->choices[i].text) == 0) {
             return (int32_t)i;
         }
     }
-    long long value = strtoll(word, NULL, 10);
+    long long value = strtoll(argument, NULL, 10);
     char plain[LONGEST_WORD];
     snprintf(plain, sizeof plain, "%lld", value);
-    if (field->kind == FIELD_CHOICE || strcmp(word, plain) != 0) {
+    if (field->kind == FIELD_CHOICE || strcmp(argument, plain) != 0) {
         refuse(field->name,
                field->kind == FIELD_CHOICE ? "is none of its choices" : "is not a plain integer");
     }
@@ -81,10 +81,10 @@ static void read_line(const Shape *shape, void *base) {
         if (previous) {
             require_separator(previous, separator, false);
         }
-        char word[LONGEST_WORD];
-        separator = read_word(word);
+        char argument[LONGEST_WORD];
+        separator = read_word(argument);
         previous = field;
-        int32_t value = value_of(field, word);
+        int32_t value = value_of(field, argument);
         if (field->kind != FIELD_LIST) {
             *field_value(field, base) = value;
         } else if (!list_create(field_list(field, base), (size_t)value, field->record.size, &memory,
@@ -98,13 +98,13 @@ static void read_line(const Shape *shape, void *base) {
 }
 
 static void read_grid_row(const Field *grid, int32_t *cells) {
-    char word[LONGEST_WORD] = "";
-    int separator = read_word(word);
-    if (strlen(word) != grid->side || strspn(word, "0123456789") != grid->side) {
+    char argument[LONGEST_WORD] = "";
+    int separator = read_word(argument);
+    if (strlen(argument) != grid->side || strspn(argument, "0123456789") != grid->side) {
         refuse(grid->name, "has a row that is not the right number of digits");
     }
     for (size_t i = 0; i < grid->side; i++) {
-        cells[i] = word[i] - '0';
+        cells[i] = argument[i] - '0';
     }
     require_separator(grid, separator, true);
 }

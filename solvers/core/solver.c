@@ -1,0 +1,32 @@
+#include "solvers/core/solver.h"
+
+bool solver_start(Solver *solver, Level level, Fault *fault) {
+    solver->before_state = memory_checkpoint(solver->memory);
+    solver->state = solver->problem->start(solver->instance, level, solver->memory, fault);
+    return solver->state != NULL;
+}
+
+void solver_stop(Solver *solver) {
+    memory_rewind(solver->memory, solver->before_state);
+    solver->state = NULL;
+}
+
+bool solver_restart(Solver *solver, Fault *fault) {
+    solver_stop(solver);
+    return solver_start(solver, LEVEL_SERVICE, fault);
+}
+
+size_t solver_next(const Solver *solver, const int64_t **values) {
+    Fault ignored;
+    return work_is_wanted(solver->memory, &ignored) ? solver->problem->next(solver->state, values)
+                                                    : 0;
+}
+
+bool solver_run_literal(const Solver *solver, size_t cause, ValueSink *output, Fault *fault) {
+    Checkpoint checkpoint = memory_checkpoint(solver->memory);
+    bool solved = work_is_wanted(solver->memory, fault) &&
+                  solver->problem->literal->solve(solver->instance, one_cause(cause), output,
+                                                  solver->memory, fault);
+    memory_rewind(solver->memory, checkpoint);
+    return solved;
+}
