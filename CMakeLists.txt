@@ -74,39 +74,45 @@ target_link_libraries(dependencies INTERFACE PkgConfig::jansson PkgConfig::zlib 
                       PkgConfig::microhttpd PkgConfig::minizip PkgConfig::seccomp Threads::Threads)
 
 # Each line uses only what stands above it.
-set(below_grading solvers api/base api/embedded api/read api/write api/reports)
+set(basics solvers/core/macros.h solvers/core/fault.h solvers/core/memory.h solvers/core/random.h
+           solvers/core/allowance.h api/base api/write/document.h)
+set(below_forms solvers api/base api/embedded api/read api/write api/reports api/grading api/builtin)
 add_folder(solvers FORBIDS jansson.h microhttpd.h zlib.h unistr.h)
 add_folder(api/base USES solvers FORBIDS microhttpd.h)
 add_folder(api/embedded USES solvers api/base FORBIDS microhttpd.h)
 add_folder(api/read USES solvers api/base FORBIDS microhttpd.h)
 add_folder(api/write USES solvers api/base FORBIDS microhttpd.h)
 # What a student reads. It cannot see a test, an output or a seed, so it cannot give one away.
-add_folder(api/reports USES solvers/core/macros.h solvers/core/fault.h solvers/core/memory.h api/base
-           api/write/document.h FORBIDS microhttpd.h)
-add_folder(api/grading USES ${below_grading} FORBIDS microhttpd.h)
-add_folder(api/forms USES ${below_grading} api/grading FORBIDS microhttpd.h)
-add_folder(api/http USES ${below_grading} api/grading api/forms FORBIDS microhttpd.h)
-add_folder(runner USES ${below_grading} api/grading FORBIDS jansson.h microhttpd.h)
+add_folder(api/reports USES ${basics} FORBIDS microhttpd.h)
+# The grader and the runner see a problem only as a suite of tests.
+add_folder(api/grading USES ${basics} api/read/decoder.h api/reports FORBIDS microhttpd.h)
+add_folder(runner USES ${basics} api/read/decoder.h api/embedded api/reports api/grading
+           FORBIDS jansson.h microhttpd.h)
+add_folder(api/builtin USES ${below_forms} FORBIDS microhttpd.h)
+add_folder(api/forms USES ${below_forms} FORBIDS microhttpd.h)
+add_folder(api/http USES ${below_forms} api/forms FORBIDS microhttpd.h)
 add_folder(server USES solvers api runner FORBIDS jansson.h)
-add_folder(cli USES ${below_grading} api/grading runner server/server.h server/settings.h
+add_folder(cli USES ${below_forms} runner server/server.h server/settings.h
            FORBIDS jansson.h microhttpd.h)
 
 # The supervisor runs in the sandbox, which has only the system's libraries, so the linker drops the
 # functions that would need any but libc. A sanitizer's memory would be charged to its programs.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS runner/supervisor/*.c)
 add_executable(supervisor ${supervisor_sources} runner/protocol.c runner/memory_file.c
-               api/base/excerpt.c api/base/folder.c api/base/message.c)
+               api/base/excerpt.c api/base/folder.c solvers/core/fault.c)
 target_include_directories(supervisor PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(supervisor PRIVATE _GNU_SOURCE)
 target_compile_options(supervisor PRIVATE ${warnings} -ffunction-sections -fno-sanitize=all)
 target_link_options(supervisor PRIVATE LINKER:--gc-sections -fno-sanitize=all)
+
+set_source_files_properties(runner/speed.c PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 
 include(api/embedded/files.cmake)
 
 # Everything below the server, for the program, the tests and the generator of openapi.yaml.
 add_library(library STATIC)
 target_link_libraries(library PRIVATE solvers api-base api-embedded api-read api-write api-reports
-                      api-grading api-forms api-http runner PUBLIC dependencies)
+                      api-grading api-builtin api-forms api-http runner PUBLIC dependencies)
 target_include_directories(library INTERFACE ${PROJECT_SOURCE_DIR})
 
 add_executable(openapi-generator EXCLUDE_FROM_ALL api/openapi/generator.c)

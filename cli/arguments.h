@@ -1,4 +1,4 @@
-/* Reads the words of a subcommand. Every function that fails has printed one line on stderr. */
+/* Reads the arguments of a subcommand. Each function that fails fills the fault. */
 #pragma once
 
 #include "api/base/bytes.h"
@@ -10,10 +10,10 @@ enum { MAX_OPERANDS = 3, MAX_REPEATS = 32 };
 
 typedef struct {
     const char *name; /* without its hyphens; NULL ends the flags. "output" is also -o */
-    bool is_switch;   /* takes no value */
-    bool ends_flags;  /* the words after it belong to someone else */
-    /* Filled in: */
-    const char *value; /* the last one given, or NULL */
+    bool is_switch;   /* the flag takes no value */
+    bool ends_flags;  /* the arguments after the flag belong to someone else */
+    /* The parser fills these members: */
+    const char *value; /* the last value given, or NULL */
     const char *values[MAX_REPEATS];
     size_t count;
 } Flag;
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const char *operands[MAX_OPERANDS];
     size_t count;
-    char **rest; /* the words after -- or after a flag that ends flags */
+    char **rest; /* the arguments after --, or after a flag that ends the flags */
 } Operands;
 
 #define FLAG_JSON                                                                                  \
@@ -31,29 +31,31 @@ static inline Format format_of(const Flag *json) {
     return json->value ? FORMAT_JSON : FORMAT_TEXT;
 }
 
-/* Prints "solverd: " and the message. Returns false. */
-bool complain(const char *format, ...) PRINTF_LIKE(1);
-
-/* `words` ends with NULL. Takes `--name value` and `--name=value`, and up to `most` operands. */
+/* `arguments` ends with NULL. Takes `--name value`, `--name=value`, and up to `most` operands. */
 MUST_USE bool parse_arguments(char **arguments, Flag *flags, size_t flag_count, size_t most,
-                              Operands *operands);
+                              Operands *operands, Fault *fault);
 
-/* Likewise, but the words after -- are operands too. */
+/* Acts like parse_arguments, but the arguments after -- are operands too. */
 MUST_USE bool parse_plain_arguments(char **arguments, Flag *flags, size_t flag_count, size_t most,
-                                    Operands *operands);
+                                    Operands *operands, Fault *fault);
 
-/* `name` may be NULL, if none was given. */
-const Problem *parse_problem(const char *name);
+/* `name` is NULL if the user has given none. Returns NULL if there is no such problem. */
+const Problem *parse_problem(const char *name, Fault *fault);
 
-/* For a command whose one operand is the problem. Returns it, or NULL. */
-const Problem *parse_problem_arguments(char **arguments, Flag *flags, size_t flag_count);
+/* For a command whose one operand is the problem. Returns the problem, or NULL. */
+const Problem *parse_problem_arguments(char **arguments, Flag *flags, size_t flag_count,
+                                       Fault *fault);
 
-/* `name` names where the text came from, such as "--port". */
+/* `name` says where the text came from, such as "--port". */
 MUST_USE bool parse_number(const char *name, const char *text, uint64_t min, uint64_t max,
-                           uint64_t *value);
+                           uint64_t *value, Fault *fault);
 
-/* A size such as 1048576 or 64MiB. */
-MUST_USE bool parse_bytes(const char *name, const char *text, size_t least, size_t *bytes);
+/* Reads a size such as 1048576 or 64MiB. */
+MUST_USE bool parse_bytes(const char *name, const char *text, size_t least, size_t *bytes,
+                          Fault *fault);
 
-/* Seconds, as microseconds. If the flag is not given, `duration` stays as it is. */
-MUST_USE bool parse_duration(const Flag *flag, int64_t *duration);
+/* Reads seconds as microseconds. If the flag is not given, `duration` stays as it is. */
+MUST_USE bool parse_duration(const Flag *flag, int64_t *duration, Fault *fault);
+
+/* Reads the factor of --time-factor. If `text` is NULL or empty, `factor` stays as it is. */
+MUST_USE bool parse_factor(const char *name, const char *text, double *factor, Fault *fault);

@@ -1,20 +1,23 @@
-/* The subcommands. Each takes the words after its name and returns the exit code. */
+/* The subcommands. Each takes the arguments after its name, and returns the exit code. A subcommand
+ * that fails fills the fault, which main prints. */
 #pragma once
 
 #include "cli/arguments.h"
 
-int command_serve(char **arguments);
-int command_health(char **arguments);
-int command_solve(char **arguments);
-int command_explain(char **arguments);
-int command_generate(char **arguments);
-int command_validate(char **arguments);
-int command_check(char **arguments);
-int command_diagnose(char **arguments);
-int command_grade(char **arguments);
-int command_stress(char **arguments);
-int command_tests(char **arguments);
-int command_practice(char **arguments);
-int command_seed(char **arguments);
-int command_statement(char **arguments);
-int command_export(char **arguments);
+typedef int Subcommand(char **arguments, Fault *fault);
+
+Subcommand command_serve, command_health, command_solve, command_explain, command_generate,
+    command_validate, command_check, command_diagnose, command_grade, command_stress, command_tests,
+    command_practice, command_seed, command_statement, command_export;
+
+/* Whether the fault lies in a problem's input, and not in the call or the machine. */
+static inline bool fault_is_in_input(const Fault *fault) {
+    return fault->kind != FAULT_NONE && fault->kind < HTTP_FAULT_KINDS &&
+           fault->kind != FAULT_BAD_PARAMETER && fault->kind != FAULT_CANNOT_RUN &&
+           !fault_is_ours(fault);
+}
+
+/* The exit code of a subcommand that ends with this fault, which may be empty. */
+static inline int exit_code_of(const Fault *fault) {
+    return fault->kind == FAULT_NONE ? EXIT_OK : fault_is_in_input(fault) ? EXIT_BAD : EXIT_USAGE;
+}

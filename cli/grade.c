@@ -1,6 +1,8 @@
-/* solverd grade: scores a program, a folder of its outputs, or a class's programs, on a test set.
- */
-#include "api/grading/replies.h"
+/* solverd grade: scores a program, a folder of its outputs, or the programs of a whole class. */
+#include <inttypes.h>
+
+#include "api/builtin/suite.h"
+#include "api/read/parameters.h"
 #include "cli/class/class.h"
 #include "cli/commands.h"
 #include "cli/files.h"
@@ -8,58 +10,97 @@
 #include "cli/program_flags.h"
 #include "cli/progress.h"
 #include "cli/seed.h"
+#include "runner/machine.h"
 
 enum { SEED = PROGRAM_FLAG_COUNT, JSON, REPORT, OUTPUTS, CLASS, OUTPUT, JOBS };
 
-static int print_grade(const Grade *grade, Format format) {
+static bool mark_outputs(const GradingTerms *terms, const char *folder, Memory *memory, Mark *mark,
+                         Fault *fault) {
+    Grade *grade = grade_create(terms->suite, terms->audience, memory, fault);
+    return grade && grade_outputs(grade, folder) && mark_of_grade(grade, terms->format, mark);
+}
+
+/* A web grader shows a student nothing but the report. So if the student has handed in no source,
+ * the report says that. The fault becomes the report's text, and is cleared. */
+static bool mark_missing_source(const GradingTerms *terms, Memory *memory, Mark *mark,
+                                Fault *fault) {
+    Fault refusal = *fault;
+    *fault = (Fault){0};
+    Grade *grade = grade_create(terms->suite, terms->audience, memory, fault);
+    if (!grade) {
+        return false;
+    }
+    grade->report.refusal = refusal.detail;
+    return mark_of_grade(grade, terms->format, mark);
+}
+
+static bool mark_program(const GradingTerms *terms, const Flag *flags, char *const *command,
+                         Memory *memory, Mark *mark, Fault *fault) {
+    Submission submission;
+    if (read_submission(flags, command, memory, &submission, fault) &&
+        submission_grade(&submission, terms, show_grade_progress, memory, mark, fault)) {
+        return true;
+    }
+    return fault->kind == FAULT_NO_SOURCE && is_web_grader(terms->audience) &&
+           mark_missing_source(terms, memory, mark, fault);
+}
+
+/* PrairieLearn drops a report unless the exit code is 0. */
+static int grade_one(const GradingTerms *terms, const Flag *flags, char *const *command,
+                     Fault *fault) {
+    Memory memory = {0};
+    Mark mark = {0};
+    bool graded = flags[OUTPUTS].value
+                      ? mark_outputs(terms, flags[OUTPUTS].value, &memory, &mark, fault)
+                      : mark_program(terms, flags, command, &memory, &mark, fault);
     progress_clear();
-    if (print_stream(grade_stream(grade, format, grade->memory, grade->fault), grade->fault) !=
-        EXIT_OK) {
+    if (graded) {
+        fwrite(mark.report.data, 1, mark.report.size, stdout);
+    }
+    memory_release(&memory);
+    if (!graded) {
         return EXIT_USAGE;
     }
-    return grade_score(grade, 1, TEST_COUNT) == TEST_COUNT * TEST_POINTS ? EXIT_OK : EXIT_BAD;
+    return mark.passed_every_test || is_web_grader(terms->audience) ? EXIT_OK : EXIT_BAD;
 }
 
-static int grade_one(const Submission *terms, const Flag *flags, char *const *command) {
-    Memory memory = {0};
-    Fault fault = {0};
-    Grade grade;
-    grade_start(&grade, terms->options.problem, terms->seed, &memory, &fault);
-    grade.audience = terms->audience;
-    const char *folder = flags[OUTPUTS].value;
-    Program *program = folder ? NULL : open_program(&terms->options, flags, command);
-    Runs runs;
-    Message why;
-    bool graded =
-        folder ? grade_outputs(&grade, folder)
-               : program && (grade_program(&grade, program, &runs, show_grade_progress, &why) ||
-                             complain("%s", why.text));
-    int code = graded ? print_grade(&grade, terms->format) : EXIT_USAGE;
-    program_destroy(program);
-    memory_release(&memory);
-    return code;
-}
-
-static bool check_what_is_graded(const Flag *flags, const Operands *operands) {
+static bool check_what_is_graded(const Flag *flags, const Operands *operands, Fault *fault) {
     int given = (flags[FLAG_SOURCE].value != NULL) + (flags[OUTPUTS].value != NULL) +
                 (flags[CLASS].value != NULL) + (operands->rest[0] != NULL);
     if (operands->count > 1 || given != 1) {
-        return complain("give one of --source FILE, --outputs DIR, --class FOLDER and a command "
-                        "after --, as in: "
-                        "solverd grade PROBLEM --source main.cpp");
+        return fault_set(fault, FAULT_USAGE,
+                         "give one of --source FILE, --outputs DIR, --class FOLDER and a command "
+                         "after --, as in: solverd grade PROBLEM --source main.cpp");
     }
     for (size_t i = 0; i < PROGRAM_FLAG_COUNT && flags[OUTPUTS].value; i++) {
         if (flags[i].value) {
-            return complain("--%s is for a program, not for --outputs", flags[i].name);
+            return fault_set(fault, FAULT_USAGE, "--%s is for a program, not for --outputs",
+                             flags[i].name);
         }
     }
-    return flags[CLASS].value
-               ? flags[OUTPUT].value || complain("-o is missing; name a new folder for the marks")
-               : (!flags[OUTPUT].value && !flags[JOBS].value) ||
-                     complain("-o and --jobs go only with --class");
+    if (flags[CLASS].value && !flags[OUTPUT].value) {
+        return fault_set(fault, FAULT_USAGE, "-o is missing; name a new folder for the marks");
+    }
+    if (!flags[CLASS].value && (flags[OUTPUT].value || flags[JOBS].value)) {
+        return fault_set(fault, FAULT_USAGE, "-o and --jobs go only with --class");
+    }
+    return true;
 }
 
-int command_grade(char **arguments) {
+static bool read_seed(const Flag *flags, Audience audience, uint64_t *seed, Fault *fault) {
+    SeedFallback fallback = flags[OUTPUTS].value      ? OR_SEED_1
+                            : is_web_grader(audience) ? OR_NO_SEED
+                                                      : OR_THE_KEPT_SEED;
+    return choose_seed(flags[SEED].value, fallback, seed, fault);
+}
+
+/* The reports of a class get passed around, so even the full ones never hold the seed. */
+static const char *seed_label(const Flag *flags) {
+    bool is_course = !flags[SEED].value || strcmp(flags[SEED].value, COURSE_SEED) == 0;
+    return !flags[CLASS].value ? NULL : is_course ? COURSE_SEED : "seed.txt";
+}
+
+int command_grade(char **arguments, Fault *fault) {
     Flag flags[] = {PROGRAM_FLAGS,
                     [SEED] = {.name = "seed"},
                     [JSON] = FLAG_JSON,
@@ -69,25 +110,31 @@ int command_grade(char **arguments) {
                     [OUTPUT] = {.name = "output"},
                     [JOBS] = {.name = "jobs"}};
     Operands operands;
-    if (!parse_arguments(arguments, flags, COUNT_OF(flags), MAX_OPERANDS, &operands) ||
-        !check_what_is_graded(flags, &operands)) {
+    if (!parse_arguments(arguments, flags, COUNT_OF(flags), MAX_OPERANDS, &operands, fault) ||
+        !check_what_is_graded(flags, &operands, fault)) {
         return EXIT_USAGE;
     }
-    const Problem *problem = parse_problem(operands.operands[0]);
-    Submission terms = {.seed_is_shared = true,
-                        .audience = flags[CLASS].value ? FOR_STUDENT : FOR_TEACHER};
-    Fault fault = {0};
+    const Problem *problem = parse_problem(operands.operands[0], fault);
+    GradingTerms terms = {.audience = flags[CLASS].value ? FOR_STUDENT : FOR_TEACHER};
     uint64_t jobs = size_min(count_cores(), MOST_JOBS);
-    if (!problem || !parse_program_options(problem, flags, &terms.options) ||
-        !(report_parse(flags[REPORT].value, &terms.audience, &fault) ||
-          complain("--%s", fault.detail)) ||
-        (flags[JOBS].value && !parse_number("--jobs", flags[JOBS].value, 1, MOST_JOBS, &jobs)) ||
-        !choose_seed(flags[SEED].value, flags[OUTPUTS].value ? OR_SEED_1 : OR_A_NEW_SEED,
-                     &terms.seed)) {
+    uint64_t seed = 0;
+    if (!problem || !parse_run_options(flags, &terms.options, fault) ||
+        !report_parse(flags[REPORT].value, &terms.audience, fault) ||
+        (flags[JOBS].value &&
+         !parse_number("--jobs", flags[JOBS].value, 1, MOST_JOBS, &jobs, fault)) ||
+        !read_seed(flags, terms.audience, &seed, fault)) {
         return EXIT_USAGE;
     }
+    BuiltinSuite builtin;
+    terms.suite = builtin_suite_start(&builtin, problem, seed, seed_label(flags));
     terms.format = report_format(terms.audience, format_of(&flags[JSON]));
-    return flags[CLASS].value
-               ? grade_class(&terms, flags[CLASS].value, flags[OUTPUT].value, (size_t)jobs)
-               : grade_one(&terms, flags, operands.rest);
+    /* Without a sandbox, a program can read the arguments of any process. */
+    for (size_t i = 0; i < flags[SEED].count; i++) {
+        memset((char *)flags[SEED].values[i], 'x', strlen(flags[SEED].values[i]));
+    }
+    if (!flags[CLASS].value) {
+        return grade_one(&terms, flags, operands.rest, fault);
+    }
+    return grade_class(&terms, message("%" PRIu64, seed).text, flags[CLASS].value,
+                       flags[OUTPUT].value, (size_t)jobs, fault);
 }

@@ -1,8 +1,7 @@
-/* solverd grade --outputs. */
 #pragma once
 
 #include "api/grading/grade.h"
 
-/* Takes a grade that has been started, and finishes it with the files of the folder. It lists on
- * stderr those that it leaves out. False after one message there. */
+/* Fills a new grade from a folder of output files, and finishes the grade. Returns false with the
+ * grade's fault filled. */
 MUST_USE bool grade_outputs(Grade *grade, const char *folder);

@@ -6,19 +6,24 @@
 
 #include "api/base/initialize.h"
 #include "api/base/quote.h"
+#include "api/builtin/suite.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
+#include "cli/seed.h"
+#include "cli/stack.h"
 #include "runner/worker.h"
 
 #define PROGRAM_HELP                                                                               \
     "      --language NAME            c, c++, java, python or javascript; default by extension\n"  \
     "      --time-limit SECONDS       of CPU time for each run; default the language's "           \
     "allowance\n"                                                                                  \
+    "      --time-factor X            multiplies every time limit, for a slow machine\n"           \
     "      --memory-limit BYTES       such as 256MiB; default the language's allowance\n"          \
     "      --no-sandbox               for a program that you trust\n"
 
 static const struct {
     const char *name;
-    int (*run)(char **arguments);
+    Subcommand *run;
     const char *help;
 } commands[] = {
     {"serve", command_serve,
@@ -37,7 +42,8 @@ static const struct {
      "      --run-programs             turns on POST /PROBLEM/submit; needs a token and a sandbox\n"
      "      --jobs N                   submissions graded at once; default one for each core\n"
      "      --max-queue N              submissions that may wait; default 512\n"
-     "    If SOLVERD_SEED is set, ?seed=course means that seed.\n"},
+     "      --time-factor X            multiplies every time limit, for a slow machine\n"
+     "    With a token, ?seed=course means the course's seed. See solverd seed --help.\n"},
     {"health", command_health,
      "solverd health [--host ADDRESS] [--port PORT]\n"
      "    Exits with 0 if the local server is healthy.\n"},
@@ -63,8 +69,10 @@ static const struct {
      "    Prints the small public inputs p1, p2 and so on, with their answers.\n"},
     {"seed", command_seed,
      "solverd seed\n"
-     "    Prints a new secret seed. Put it in SOLVERD_SEED, and a course keeps one set of "
-     "tests.\n"},
+     "    Prints a new secret seed. Marks come from the course's seed, which --seed course names. "
+     "That\n"
+     "    is SOLVERD_SEED, or else a seed that solverd draws once and keeps in\n"
+     "    $XDG_STATE_HOME/solverd/seed, by default under ~/.local/state.\n"},
     {"export", command_export,
      "solverd export PROBLEM --for kattis|dmoj|hydro|plain [--seed N] [--pass-fail] -o PATH\n"
      "    Writes a package for that judge: a new folder, or a zip if PATH ends in .zip.\n"
@@ -93,10 +101,10 @@ static const struct {
      "in\n"
      "    a sandbox. Exits with 0 for full marks, or if all of a class have a score, and else with "
      "1.\n"
+     "    The reports for gradescope and prairielearn need a seed, and always exit with 0.\n"
      "      --report READER            full, student, gradescope or prairielearn;\n"
      "                                 default full, and student for a class\n"
-     "      --seed N                   default SOLVERD_SEED, or else a new one, or 1 for "
-     "--outputs\n"
+     "      --seed N                   default course; for --outputs, SOLVERD_SEED or else 1\n"
      "      --json                     prints the report as JSON\n" PROGRAM_HELP},
     {"stress", command_stress,
      "solverd stress PROBLEM [FLAG]... --source FILE\n"
@@ -106,6 +114,8 @@ static const struct {
      "      --profile P                default all four, smallest first\n"
      "      --seed N                   the first seed; default 1\n"
      "      --json                     prints the report as JSON\n"
+     "      --no-hints                 skips the practice set, which takes long for a slow "
+     "program\n"
      "      --shrink-time SECONDS      default 30\n"
      "      --save FILE                also writes the failing input there\n" PROGRAM_HELP
      "    Without --time-limit, a run may take at least 2 seconds.\n"},
@@ -140,7 +150,8 @@ static bool asks_for_help(char **arguments) {
 }
 
 /* If a standard stream is closed, the next file or socket would take its number, and get the log or
- * the answer. Opened the wrong way round, /dev/null holds the number and still fails when used. */
+ * the answer. So /dev/null is opened the wrong way round, which holds the number and still fails
+ * when used. */
 static void hold_closed_streams(void) {
     for (int number = STDIN_FILENO; number <= STDERR_FILENO; number++) {
         if (fcntl(number, F_GETFD) < 0 &&
@@ -151,44 +162,56 @@ static void hold_closed_streams(void) {
     }
 }
 
-static int run_command(int argc, char **argv) {
-    Fault fault;
-    if (!api_initialize(&fault)) {
-        complain("%s", fault.detail);
+static int run_command(char **arguments, Fault *fault) {
+    if (!api_initialize(fault)) {
         return EXIT_USAGE;
     }
-    if (argc < 2) {
-        complain("name a command; see solverd --help");
+    const char *name = arguments[0];
+    if (!name) {
+        fault_set(fault, FAULT_USAGE, "name a command; see solverd --help");
         return EXIT_USAGE;
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (strcmp(argv[1], commands[i].name) == 0) {
-            return asks_for_help(argv + 2) ? print_help(i, i + 1) : commands[i].run(argv + 2);
+        if (strcmp(name, commands[i].name) == 0) {
+            return asks_for_help(arguments + 1) ? print_help(i, i + 1)
+                                                : commands[i].run(arguments + 1, fault);
         }
     }
-    if (strcmp(argv[1], WORKER_COMMAND) == 0) {
-        return worker_main();
+    if (strcmp(name, WORKER_COMMAND) == 0) {
+        return worker_main(builtin_suite_reopen);
     }
-    if (strcmp(argv[1], "--version") == 0) {
+    if (strcmp(name, "--version") == 0) {
         printf("solverd %s\n", SOLVERD_VERSION);
         return EXIT_OK;
     }
-    if (strcmp(argv[1], "help") == 0 || asks_for_help(argv + 1)) {
+    if (strcmp(name, "help") == 0 || asks_for_help(arguments)) {
         return print_help(0, COUNT_OF(commands));
     }
-    complain("unknown command %s; see solverd --help", quote(bytes_of(argv[1])).text);
+    fault_set(fault, FAULT_USAGE, "unknown command %s; see solverd --help",
+              quote(bytes_of(name)).text);
     return EXIT_USAGE;
+}
+
+/* This is the one place that prints an error. */
+static int run_and_report(char **arguments) {
+    Fault fault = {0};
+    int code = run_command(arguments, &fault);
+    /* A verdict that nobody can read must not pass for one. */
+    bool lost = fflush(stdout) != 0 || ferror(stdout);
+    if (lost && fault.kind == FAULT_NONE && strcmp(arguments[0], "serve") != 0) {
+        fault_set(&fault, FAULT_FILE, "cannot write the output: %s", strerror(errno));
+        code = EXIT_USAGE;
+    }
+    if (fault.kind != FAULT_NONE) {
+        /* Such a detail starts with the name of a parameter, which is a flag here. */
+        notify("%s%s", fault.kind == FAULT_BAD_PARAMETER ? "--" : "", fault.detail);
+    }
+    return code;
 }
 
 int main(int argc, char **argv) {
     hold_closed_streams();
     signal(SIGXFSZ, SIG_IGN); /* a limit on file sizes then fails a write, like a full disk */
-    int code = run_command(argc, argv);
-    /* A verdict that nobody can read must not pass for one. */
-    bool lost = fflush(stdout) != 0 || ferror(stdout);
-    if (lost && !(argc > 1 && strcmp(argv[1], "serve") == 0)) {
-        complain("cannot write the output: %s", strerror(errno));
-        return EXIT_USAGE;
-    }
-    return code;
+    secrets();
+    return call_with_enough_stack(run_and_report, argv + (argc > 0));
 }

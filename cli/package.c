@@ -11,7 +11,6 @@
 
 #include "api/base/folder.h"
 #include "api/base/quote.h"
-#include "cli/arguments.h"
 #include "cli/progress.h"
 
 /* The package's name inside the scratch folder. */
@@ -28,31 +27,24 @@ static void catch_signal(int number) {
 static void catch_signals(void) {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        /* One that is ignored, as SIGHUP is under nohup, stays so. */
+        /* A signal that is ignored, as SIGHUP is under nohup, stays so. */
         if (signal(numbers[i], catch_signal) == SIG_IGN) {
             signal(numbers[i], SIG_IGN);
         }
     }
 }
 
-static void fail(Package *package, const char *why) {
-    if (!package->failed) {
-        complain("cannot write %s: %s", escape(bytes_of(package->path)).text, why);
-    }
-    package->failed = true;
-}
-
 /* Fails with errno unless `succeeded`. */
 static void require(Package *package, bool succeeded) {
-    if (!succeeded) {
-        fail(package,
-             errno == EEXIST ? "it exists already, and solverd never overwrites" : strerror(errno));
+    if (!succeeded && package->fault->kind == FAULT_NONE) {
+        fault_set(
+            package->fault, FAULT_FILE, "cannot write %s: %s", escape(bytes_of(package->path)).text,
+            errno == EEXIST ? "it exists already, and solverd never overwrites" : strerror(errno));
     }
 }
 
-bool package_is_going(Package *package) {
-    package->failed |= caught_signal != 0;
-    return !package->failed;
+bool package_is_going(const Package *package) {
+    return package->fault->kind == FAULT_NONE && !caught_signal;
 }
 
 typedef struct {
@@ -67,14 +59,15 @@ static WorkPath work_path(const Package *package, const char *name) {
     return path;
 }
 
-bool package_open(Package *package, const char *path) {
-    *package = (Package){0};
+bool package_open(Package *package, const char *path, Fault *fault) {
+    *package = (Package){.fault = fault};
     size_t length = strlen(path);
     while (length > 1 && path[length - 1] == '/') {
         length--;
     }
     if (length == 0 || length + sizeof ".partial-XXXXXX" > PATH_MAX) {
-        return complain("-o is %s; it must be a path", quote(bytes_of(path)).text);
+        return fault_set(fault, FAULT_USAGE, "-o is %s; it must be a path",
+                         quote(bytes_of(path)).text);
     }
     memcpy(package->path, path, length);
     stpcpy(stpcpy(package->scratch, package->path), ".partial-XXXXXX");
@@ -83,7 +76,7 @@ bool package_open(Package *package, const char *path) {
     struct stat existing;
     errno = EEXIST;
     require(package, lstat(package->path, &existing) != 0 && mkdtemp(package->scratch));
-    if (package->failed) {
+    if (fault->kind != FAULT_NONE) {
         return false;
     }
     if (length > strlen(".zip") &&
@@ -103,16 +96,16 @@ static void end_file(Package *package) {
 
 /* Ends the entry before. Nothing of the clock or the user goes in, so a call always gives the same
  * bytes. Digits hardly shrink further at a higher level, which takes several times as long. */
-static bool create_entry(Package *package, const char *name) {
+static bool create_entry(Package *package, const char *name, mode_t mode) {
     enum { MADE_ON_UNIX = 3 << 8 | 20, MEMORY_LEVEL = 8 };
     zip_fileinfo about = {.tmz_date = {.tm_mday = 1, .tm_year = 2020},
-                          .external_fa = (uLong)(S_IFREG | 0644) << 16};
+                          .external_fa = (uLong)(S_IFREG | (mode & 0644)) << 16};
     return zipOpenNewFileInZip4(package->zip, name, &about, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
                                 Z_BEST_SPEED, 0, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY, NULL,
                                 0, MADE_ON_UNIX, 0) == ZIP_OK;
 }
 
-static bool create_file(Package *package, const char *name) {
+static bool create_file(Package *package, const char *name, mode_t mode) {
     WorkPath path = work_path(package, name);
     for (char *slash = path.text + strlen(package->scratch); (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
@@ -121,8 +114,24 @@ static bool create_file(Package *package, const char *name) {
         }
         *slash = '/';
     }
-    package->file = fopen(path.text, "wbx");
+    int file = open(path.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    package->file = file < 0 ? NULL : fdopen(file, "wb");
     return package->file != NULL;
+}
+
+static void begin_file(Package *package, const char *name, mode_t mode) {
+    end_file(package);
+    if (package_is_going(package)) {
+        require(package, package->zip ? create_entry(package, name, mode)
+                                      : create_file(package, name, mode));
+    }
+}
+
+void package_begin_secret(Package *package, const char *name) {
+    begin_file(package, name, 0600);
+    if (package->zip) {
+        require(package, chmod(work_path(package, "").text, 0600) == 0);
+    }
 }
 
 void package_begin_file(Package *package, const char *name_format, ...) {
@@ -131,10 +140,7 @@ void package_begin_file(Package *package, const char *name_format, ...) {
     va_start(arguments, name_format);
     vsnprintf(name, sizeof name, name_format, arguments);
     va_end(arguments);
-    end_file(package);
-    if (package_is_going(package)) {
-        require(package, package->zip ? create_entry(package, name) : create_file(package, name));
-    }
+    begin_file(package, name, 0666);
 }
 
 void package_write(Package *package, Bytes bytes) {
@@ -159,10 +165,7 @@ void package_print(Package *package, const char *format, ...) {
     }
 }
 
-void package_stream(Package *package, Stream *stream, const Fault *fault) {
-    if (!stream) {
-        fail(package, fault->detail);
-    }
+void package_stream(Package *package, Stream *stream) {
     while (stream && !stream->done && package_is_going(package)) {
         package_write(package, stream->next(stream));
     }
@@ -195,5 +198,5 @@ bool package_close(Package *package) {
         signal(caught_signal, SIG_DFL);
         raise(caught_signal);
     }
-    return !package->failed;
+    return package->fault->kind == FAULT_NONE;
 }

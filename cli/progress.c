@@ -24,3 +24,13 @@ void progress_show(const char *format, ...) {
         va_end(arguments);
     }
 }
+
+void notify(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    progress_clear();
+    fputs("solverd: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+}

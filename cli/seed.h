@@ -1,13 +1,25 @@
-/* Chooses the seed of a test set. Seed 1 is public and a short one can be found by search, so
- * nothing that gives marks falls back on either. A function that fails has printed one line. */
+/* Chooses the seed of a test set. Each function that fails fills the fault.
+ *
+ * The course's seed is SOLVERD_SEED, or else the kept seed, which solverd draws once and keeps in a
+ * file. Whatever gives a mark uses the course's seed, so that a mark repeats. Seed 1 is public, and
+ * a short seed can be found by search, so no mark falls back on either. */
 #pragma once
 
 #include "cli/arguments.h"
 
-/* Reads SOLVERD_SEED. If it is unset or empty, `is_set` is false and `seed` stays as it is. */
-MUST_USE bool read_course_seed(uint64_t *seed, bool *is_set);
+/* The secrets among solverd's variables. Each is NULL if it is unset or empty. */
+typedef struct {
+    const char *seed, *token;
+} Secrets;
 
-typedef enum { OR_SEED_1, OR_A_NEW_SEED } SeedFallback;
+/* The first call takes the secrets out of the environment, so that no other process inherits them
+ * or finds them in /proc. */
+Secrets secrets(void);
 
-/* From --seed, which may be NULL, or else from SOLVERD_SEED. It says which new one it has drawn. */
-MUST_USE bool choose_seed(const char *flag, SeedFallback fallback, uint64_t *seed);
+MUST_USE bool course_seed(uint64_t *seed, Fault *fault);
+
+/* What to use when neither --seed nor SOLVERD_SEED is given. */
+typedef enum { OR_SEED_1, OR_A_NEW_SEED, OR_THE_KEPT_SEED, OR_NO_SEED } SeedFallback;
+
+/* `flag` is the value of --seed, or NULL. */
+MUST_USE bool choose_seed(const char *flag, SeedFallback fallback, uint64_t *seed, Fault *fault);

@@ -15,40 +15,35 @@ static const char *explain_flag(char **arguments) {
     return NULL;
 }
 
-static int answer(char **arguments, bool explain) {
-    Flag flags[] = {FLAG_JSON, {.name = explain ? explain_flag(arguments) : NULL}};
+static int answer(char **arguments, bool explain, Fault *fault) {
+    enum { JSON, PARAMETER };
+    Flag flags[] = {
+        [JSON] = FLAG_JSON, [PARAMETER] = {.name = explain ? explain_flag(arguments) : NULL}};
     Operands operands;
-    const Problem *problem = parse_plain_arguments(arguments, flags, COUNT_OF(flags), 2, &operands)
-                                 ? parse_problem(operands.operands[0])
-                                 : NULL;
-    if (!problem) {
-        return EXIT_USAGE;
-    }
-    Format format = format_of(&flags[0]);
+    const Problem *problem =
+        parse_plain_arguments(arguments, flags, COUNT_OF(flags), 2, &operands, fault)
+            ? parse_problem(operands.operands[0], fault)
+            : NULL;
+    Format format = format_of(&flags[JSON]);
     Memory memory = {0};
-    Fault fault = {0};
     Solver solver;
-    Message why;
-    ReadResult result =
-        read_input(operands.operands[1], (ReadOptions){.problem = problem}, &memory, &solver, &why);
-    int code = result == READ_FAULT ? EXIT_BAD : EXIT_USAGE;
-    if (result != READ_OK) {
-        complain("%s", why.text);
-    } else if (explain) {
-        code = print_stream(explanation_stream(&solver, flags[1].value, format, &memory, &fault),
-                            &fault);
-    } else {
-        code = print_stream(answer_stream(&solver, format, &memory, &fault), &fault);
-        fputs(code == EXIT_OK && format == FORMAT_JSON ? "\n" : "", stdout);
+    if (problem && read_input(operands.operands[1], (ReadOptions){.problem = problem}, &memory,
+                              &solver, fault)) {
+        Stream *stream =
+            explain ? explanation_stream(&solver, flags[PARAMETER].value, format, &memory, fault)
+                    : answer_stream(&solver, format, &memory, fault);
+        if (write_stream(stream, stdout, fault) && !explain && format == FORMAT_JSON) {
+            putchar('\n');
+        }
     }
     memory_release(&memory);
-    return code;
+    return exit_code_of(fault);
 }
 
-int command_solve(char **arguments) {
-    return answer(arguments, false);
+int command_solve(char **arguments, Fault *fault) {
+    return answer(arguments, false, fault);
 }
 
-int command_explain(char **arguments) {
-    return answer(arguments, true);
+int command_explain(char **arguments, Fault *fault) {
+    return answer(arguments, true, fault);
 }

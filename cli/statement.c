@@ -4,8 +4,8 @@
 #include "api/embedded/assets.h"
 #include "cli/commands.h"
 
-int command_statement(char **arguments) {
-    const Problem *problem = parse_problem_arguments(arguments, &(Flag){0}, 1);
+int command_statement(char **arguments, Fault *fault) {
+    const Problem *problem = parse_problem_arguments(arguments, &(Flag){0}, 1, fault);
     if (!problem) {
         return EXIT_USAGE;
     }

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "api/base/quote.h"
-#include "api/grading/replies.h"
-#include "api/grading/text_replies.h"
+#include "api/grading/full_report.h"
+#include "api/grading/full_report_text.h"
 #include "api/write/answer.h"
 #include "api/write/document.h"
 #include "api/write/instance.h"
@@ -21,7 +21,7 @@ typedef struct {
     /* The right values just before the first difference, and from it on. */
     char before[VALUES_AROUND * 24], after[VALUES_AROUND * 24];
     size_t answer_length;
-    Diagnosis diagnosis;
+    ExactCauses causes;
 } Findings;
 
 static void take_window(Findings *findings, const Solver *solver, size_t difference) {
@@ -39,7 +39,7 @@ static void take_window(Findings *findings, const Solver *solver, size_t differe
 
 static bool gather(Findings *findings, const Counterexample *failure, Memory *memory,
                    Fault *fault) {
-    const Attempt *attempt = &failure->attempt;
+    const Judgement *judgement = &failure->behaviour.details.judgement;
     Solver solver = {failure->problem, failure->instance, memory};
     Stream *input = instance_stream(solver.problem, solver.instance, FORMAT_TEXT, memory, fault);
     Stream *answer = input && solver_start(&solver, LEVEL_CONTEST, fault)
@@ -50,15 +50,19 @@ static bool gather(Findings *findings, const Counterexample *failure, Memory *me
     }
     excerpt_of_stream(&findings->input, input);
     excerpt_of_stream(&findings->answer, answer);
-    if (attempt->trial.report.failure) {
+    if (!run_succeeded(&failure->behaviour.run)) {
         return true;
     }
     if (!solver_restart(&solver, fault)) {
         return false;
     }
-    take_window(findings, &solver, attempt->judged.verdict.index);
-    findings->diagnosis = failure->diagnosis;
-    return diagnosis_add(&findings->diagnosis, &solver, &attempt->judged, 0, fault);
+    take_window(findings, &solver, judgement->right_values);
+    Diagnosis diagnosis = failure->diagnosis;
+    if (!diagnosis_add(&diagnosis, &solver, judgement, NO_TEST, fault)) {
+        return false;
+    }
+    diagnosis_list(&diagnosis, &findings->causes);
+    return true;
 }
 
 static void print_lines(const char *text, bool cut) {
@@ -74,9 +78,9 @@ static void print_start(const Excerpt *excerpt, size_t lines) {
     print_lines(excerpt_first_lines(excerpt, lines).text, !excerpt_is_whole(excerpt, lines));
 }
 
-static void print_window(const Findings *findings, const Judged *judged) {
-    size_t difference = judged->verdict.index;
-    const Remainder *remainder = &judged->remainder;
+static void print_window(const Findings *findings, const Judgement *judgement) {
+    size_t difference = judgement->right_values;
+    const Remainder *remainder = &judgement->remainder;
     Bytes found = {remainder->start, 0};
     for (size_t spaces = 0; found.size < remainder->start_size && spaces < VALUES_AROUND;) {
         spaces += found.data[found.size++] == ' ';
@@ -92,12 +96,12 @@ static void print_window(const Findings *findings, const Judged *judged) {
 }
 
 static void print_origin(const Counterexample *failure) {
-    const Trial *trial = &failure->attempt.trial;
-    const Verdict *verdict = &failure->attempt.judged.verdict;
-    if (trial->report.failure) {
-        printf("%s\n", trial->report.message);
+    const RunResult *run = &failure->behaviour.run;
+    const Judgement *judgement = &failure->behaviour.details.judgement;
+    if (!run_succeeded(run)) {
+        printf("%s\n", run_message(run).text);
     } else {
-        printf("%s: %s\n", verdict_name(verdict), verdict->message);
+        printf("%s: %s\n", verdict_names[judgement->verdict], judgement->message);
     }
     printf("Found with: solverd generate %s --profile %s --seed %" PRIu64 "\n",
            failure->problem->name, profile_names[failure->profile], failure->seed);
@@ -107,7 +111,8 @@ static void print_origin(const Counterexample *failure) {
 }
 
 static void print_report(const Counterexample *failure, const Findings *findings) {
-    const Trial *trial = &failure->attempt.trial;
+    const RunResult *run = &failure->behaviour.run;
+    const TestDetails *details = &failure->behaviour.details;
     print_origin(failure);
     printf("\nInput:\n");
     bool whole = excerpt_is_whole(&findings->input, INPUT_LINES);
@@ -118,17 +123,17 @@ static void print_report(const Counterexample *failure, const Findings *findings
         printf("To get the whole input, add --save FILE.\n");
     }
     if (excerpt_is_whole(&findings->answer, OUTPUT_LINES) &&
-        excerpt_is_whole(&trial->output, OUTPUT_LINES)) {
+        excerpt_is_whole(&details->output, OUTPUT_LINES)) {
         printf("\nExpected output:\n");
         print_start(&findings->answer, OUTPUT_LINES);
         printf("\nThe program's output:\n");
-        print_start(&trial->output, OUTPUT_LINES);
-    } else if (!trial->report.failure) {
-        print_window(findings, &failure->attempt.judged);
+        print_start(&details->output, OUTPUT_LINES);
+    } else if (run_succeeded(run)) {
+        print_window(findings, &details->judgement);
     }
-    if (trial->report.errors.total > 0) {
+    if (run->errors.total > 0) {
         printf("\nThe program's standard error:\n");
-        print_lines(excerpt_both_ends(&trial->report.errors, ERROR_LINES, ERROR_LINES).text, false);
+        print_lines(excerpt_both_ends(&run->errors, ERROR_LINES, ERROR_LINES).text, false);
     }
 }
 
@@ -141,11 +146,12 @@ json_t *describe_runs(const Program *program, bool passed, uint64_t runs) {
                         program->compile_error ? &program->compiler_output : NULL));
 }
 
-bool report_compile_error(const Program *program, Format format) {
-    const char *verdict = failure_names[FAILURE_COMPILE_ERROR];
+bool report_compile_error(const Program *program, Format format, Fault *fault) {
+    const char *verdict = verdict_names[VERDICT_COMPILE_ERROR];
     progress_clear();
     if (format == FORMAT_JSON) {
-        return print_document(with_text(describe_runs(program, false, 0), "verdict", verdict));
+        return print_document(with_text(describe_runs(program, false, 0), "verdict", verdict),
+                              fault);
     }
     printf("%s: the program does not compile\n\n", verdict);
     print_start(&program->compiler_output, SIZE_MAX);
@@ -153,38 +159,38 @@ bool report_compile_error(const Program *program, Format format) {
 }
 
 static json_t *describe_failure(const Counterexample *failure, const Findings *findings) {
-    const Trial *trial = &failure->attempt.trial;
+    const RunResult *run = &failure->behaviour.run;
     json_t *document = describe_runs(failure->program, false, failure->run);
-    if (trial->report.failure) {
-        document = with_text(with_text(document, "verdict", failure_names[trial->report.failure]),
-                             "message", trial->report.message);
+    if (!run_succeeded(run)) {
+        document = with_text(with_text(document, "verdict", verdict_names[run_verdict(run)]),
+                             "message", run_message(run).text);
     } else {
-        document = with_members(document, describe_verdict(&failure->attempt.judged.verdict));
+        document =
+            with_members(document, describe_judgement(&failure->behaviour.details.judgement));
     }
     document = with_text(document, "profile", profile_names[failure->profile]);
-    document = with_seed(document, failure->seed);
+    /* The seed is text, since a JSON reader may not hold 64 bits. */
+    document = with_text(document, "seed", message("%" PRIu64, failure->seed).text);
     document = with_text(document, "input", excerpt_first_lines(&findings->input, SIZE_MAX).text);
     document =
         with_boolean(document, "input_is_whole", excerpt_is_whole(&findings->input, SIZE_MAX));
-    document = with_text(document, "errors", run_errors(&trial->report).text);
-    return with_hints(with_members(document, describe_diagnosis(&findings->diagnosis)),
-                      &failure->hints);
+    document = with_text(document, "errors", show_errors(&run->errors).text);
+    return with_hints(with_members(document, describe_causes(&findings->causes)), failure->hints);
 }
 
-bool report_failure(const Counterexample *failure, Format format, Memory *memory) {
-    Findings findings = {.diagnosis = {.problem = failure->problem}};
-    Fault fault = {0};
-    if (!gather(&findings, failure, memory, &fault)) {
-        return complain("%s", fault.detail);
+bool report_failure(const Counterexample *failure, Format format, Memory *memory, Fault *fault) {
+    Findings findings = {0};
+    if (!gather(&findings, failure, memory, fault)) {
+        return false;
     }
     if (format == FORMAT_JSON) {
-        return print_document(describe_failure(failure, &findings));
+        return print_document(describe_failure(failure, &findings), fault);
     }
     print_report(failure, &findings);
-    Buffer *causes = buffer_create(memory, &fault);
-    if (causes) {
-        write_causes(causes, &findings.diagnosis);
-        write_hints(causes, &failure->hints);
+    Buffer *text = buffer_create(memory, fault);
+    if (text) {
+        write_hints(text, failure->hints);
+        write_causes(text, &findings.causes, failure->hints);
     }
-    return print_stream(buffer_stream(causes), &fault) == EXIT_OK;
+    return write_stream(buffer_stream(text), stdout, fault);
 }

@@ -1,14 +1,15 @@
-/* What solverd stress prints about the failure that it found: a screenful, or JSON. */
+/* What solverd stress prints about the failure that it has found: a screenful, or JSON. Each
+ * function that fails fills the fault. */
 #pragma once
 
-#include "api/grading/diagnosis.h"
-#include "api/reports/hint.h"
-#include "runner/trial.h"
+#include "api/builtin/diagnosis.h"
+#include "runner/program.h"
 
+/* What a program did on one input. */
 typedef struct {
-    Trial trial;
-    Judged judged; /* means nothing if the trial has a failure */
-} Attempt;
+    RunResult run;
+    TestDetails details;
+} Behaviour;
 
 typedef struct {
     const Program *program;
@@ -18,15 +19,15 @@ typedef struct {
     size_t records_at_first;
     bool out_of_time; /* for shrinking */
     void *instance;
-    Attempt attempt;     /* on the instance as it now stands */
-    Diagnosis diagnosis; /* of the output for the input as it was found */
-    Hints hints;         /* from the practice set */
+    Behaviour behaviour; /* on the instance as it now stands */
+    Diagnosis diagnosis; /* of the input as it was found, and of the practice set */
+    const Hints *hints;  /* from the practice set */
     const char *saved;   /* where the input has been saved, or NULL */
 } Counterexample;
 
-/* False, after one line on stderr, if memory runs out or it cannot be written. */
-MUST_USE bool report_failure(const Counterexample *failure, Format format, Memory *memory);
-MUST_USE bool report_compile_error(const Program *program, Format format);
+MUST_USE bool report_failure(const Counterexample *failure, Format format, Memory *memory,
+                             Fault *fault);
+MUST_USE bool report_compile_error(const Program *program, Format format, Fault *fault);
 
 /* The members that every JSON report starts with. */
 json_t *describe_runs(const Program *program, bool passed, uint64_t runs);

@@ -1,27 +1,26 @@
 /* solverd tests and solverd practice, which describe a problem's two sets of inputs. */
-#include "api/grading/practice.h"
+#include "api/builtin/practice.h"
 #include "api/write/scoring.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 
-static int describe(char **arguments,
-                    Stream *(*stream_of)(const Problem *, Format, Memory *, Fault *)) {
+typedef Stream *Description(const Problem *problem, Format format, Memory *memory, Fault *fault);
+
+static int describe(char **arguments, Description *description, Fault *fault) {
     Flag json = FLAG_JSON;
-    const Problem *problem = parse_problem_arguments(arguments, &json, 1);
-    if (!problem) {
-        return EXIT_USAGE;
-    }
+    const Problem *problem = parse_problem_arguments(arguments, &json, 1, fault);
     Memory memory = {0};
-    Fault fault = {0};
-    int code = print_stream(stream_of(problem, format_of(&json), &memory, &fault), &fault);
+    if (problem) {
+        write_stream(description(problem, format_of(&json), &memory, fault), stdout, fault);
+    }
     memory_release(&memory);
-    return code;
+    return exit_code_of(fault);
 }
 
-int command_tests(char **arguments) {
-    return describe(arguments, scoring_stream);
+int command_tests(char **arguments, Fault *fault) {
+    return describe(arguments, scoring_stream, fault);
 }
 
-int command_practice(char **arguments) {
-    return describe(arguments, practice_stream);
+int command_practice(char **arguments, Fault *fault) {
+    return describe(arguments, practice_stream, fault);
 }

@@ -1,141 +1,195 @@
-#include "runner/compile.h"
-
+/* Compiles a source, and tells the source's faults from the machine's. */
 #include <errno.h>
-#include <unistr.h>
 
-#include "api/base/clock.h"
-#include "api/read/decoder.h"
-#include "runner/java_names.h"
+#include "runner/encoding.h"
+#include "runner/entry_point.h"
 #include "runner/memory_file.h"
 #include "runner/nobody.h"
+#include "runner/program.h"
 #include "runner/toolchain.h"
 
-static const Limits compiler_limits = {30 * SECOND, 1024 * MEBIBYTE, 32 * MEBIBYTE};
+/* Any array that fits the program's memory limit must compile. An initialised array is a part of
+ * the compiled file. For an array of structs with default values, GCC writes out every member, and
+ * the assembler then takes many times the array's size. */
+static Limits compiler_limits(const Program *program) {
+    size_t memory = program->limits.memory;
+    return (Limits){.cpu_time = scaled_time(&program->options, 120 * SECOND),
+                    .memory = size_max(1024 * MEBIBYTE, 16 * memory),
+                    .output = memory + 64 * MEBIBYTE};
+}
 
+/* One try at compiling a source. */
 typedef struct {
-    Sink sink;
-    size_t size;
-    char text[LONGEST_SOURCE / 2 * 3]; /* UTF-16 grows by half at most */
-} SourceText;
+    const char *tool;
+    Bytes source;
+    RunResult result;
+    int file; /* the compiled program, or -1 if the compiler has failed */
+} Compilation;
 
-static bool add_text(Sink *sink, Bytes bytes) {
-    SourceText *source = CONTAINER_OF(sink, SourceText, sink);
-    memcpy(source->text + source->size, bytes.data, bytes.size);
-    source->size += bytes.size;
-    return true;
+static bool is_too_large(const RunResult *result) {
+    return run_crashed(result) && excerpt_contains(&result->errors, "File size limit exceeded");
 }
 
-/* A source in GBK or Latin-1 has such characters only in comments and prompts, since an answer is
- * ASCII. Each run of them becomes one underscore, which keeps the lines' numbers. */
-static void reduce_to_ascii(SourceText *source) {
-    size_t size = 0;
-    for (size_t i = 0; i < source->size; i++) {
-        bool ascii = (unsigned char)source->text[i] < 0x80;
-        if (ascii || i + 1 == source->size || (unsigned char)source->text[i + 1] < 0x80) {
-            source->text[size++] = (char)(ascii ? source->text[i] : '_');
-        }
-    }
-    source->size = size;
+static bool was_stopped(const RunResult *result) {
+    return !run_succeeded(result) && (!run_crashed(result) || is_too_large(result));
 }
 
-/* The compiler gets the student's bytes, unless it would refuse how they were saved. */
-static Bytes prepare(SourceText *source, const Language *language, Bytes saved) {
-    source->sink.write = add_text;
-    source->size = 0;
-    Decoder decoder;
-    decoder_start(&decoder, &source->sink, NULL);
-    sink_write(&decoder.sink, saved);
-    if (!decoder_finish(&decoder)) {
-        return saved;
+/* Whether a compiler has failed because it was killed, or because the machine lacked something. A
+ * shell passes on a signal as 128 plus the signal's number. A compiler quotes the source, so words
+ * that the source holds prove nothing. */
+static bool blames_machine(const Compilation *compilation) {
+    static const char *const signs[] = {"signal terminated program",
+                                        "terminated with signal",
+                                        "failed due to signal",
+                                        "No space left on device",
+                                        "Disk quota exceeded",
+                                        "Input/output error",
+                                        "Cannot allocate memory",
+                                        "Too many open files",
+                                        "Cannot fork",
+                                        "Resource temporarily unavailable",
+                                        "pthread_create",
+                                        "unable to create native thread"};
+    const RunResult *result = &compilation->result;
+    if (!run_crashed(result) || is_too_large(result)) {
+        return false;
     }
-    if (language->needs_utf8 && u8_check((const uint8_t *)source->text, source->size)) {
-        reduce_to_ascii(source);
+    bool blamed = result->end == RUN_SIGNALLED || result->code > 128;
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        blamed |=
+            excerpt_contains(&result->errors, signs[i]) &&
+            !memmem(compilation->source.data, compilation->source.size, signs[i], strlen(signs[i]));
     }
-    return (Bytes){source->text, source->size};
+    return blamed;
 }
 
-/* Sets `made` to the compiled file if the compiler succeeds. */
-static bool run_compiler(Program *program, const char *tool, Bytes source, int *made,
-                         RunResult *result, Message *why) {
-    const Language *language = program->language;
-    JavaNames names = language->id == LANGUAGE_JAVA
-                          ? java_names(source)
-                          : (JavaNames){path_print("%s", language->source_name)};
-    Words command;
-    words_clear(&command);
-    WORDS_ADD(&command, "/bin/sh", "-c");
-    bool lacks_main = language->id == LANGUAGE_JAVA && !names.main_class.text[0];
-    words_print(&command, "cat > \"./$1\" || exit; %s%s", language->compile,
-                lacks_main ? " && echo 'no class has a method main' >&2 && false" : "");
-    WORDS_ADD(&command, tool, names.file.text, lacks_main ? "Main" : names.main_class.text);
-    int input = memory_file_create(source);
-    *made = memory_file_create(bytes_of(""));
-    bool ran = input >= 0 && *made >= 0
-                   ? run_once(program_setup(program, &command, compiler_limits),
-                              (RunFiles){input, *made}, result, why)
-                   : message_set(why, "cannot hold the source: %s", strerror(errno));
-    close_if_open(&input);
-    if (!ran || result->end != RUN_EXITED || result->code != 0) {
-        close_if_open(made);
+static bool check_compiler_ran(const Program *program, const Compilation *compilation,
+                               Fault *fault) {
+    const RunResult *result = &compilation->result;
+    if (blames_machine(compilation) || result->end == RUN_OVER_SLEEP) {
+        return fault_set(fault, FAULT_CANNOT_RUN,
+                         "the compiler was killed, or the machine lacks something (%s)\n%.700s",
+                         run_message(result).text, excerpt_both_ends(&result->errors, 3, 3).text);
     }
+    return result->end != RUN_OVER_CPU_TIME || check_machine_speed(&program->options, fault);
+}
+
+/* The source arrives on the shell's standard input, and the program leaves on its output. */
+static bool run_compiler(Program *program, const Dialect *dialect, Compilation *compilation,
+                         Fault *fault) {
+    EntryPoint entry = source_entry(program->language->id, compilation->source);
+    const char *arguments[] = {"/bin/sh",
+                               "-c",
+                               string_print("cat > \"./$1\" || exit; { %s; } >&2 && cat %s",
+                                            dialect->compile, dialect->program_name),
+                               compilation->tool,
+                               entry.file_name ? entry.file_name : dialect->source_name,
+                               entry.entry,
+                               NULL};
+    Command command = program_command(program, (char *const *)arguments, compiler_limits(program));
+    command.is_compiler = true;
+    RunFiles files = {memory_file_create(compilation->source), memory_file_create(bytes_of(""))};
+    bool ran =
+        files.input >= 0 && files.output >= 0
+            ? run_once(command, files, &compilation->result, fault) &&
+                  check_compiler_ran(program, compilation, fault)
+            : fault_set(fault, FAULT_CANNOT_RUN, "cannot hold the source: %s", strerror(errno));
+    close_if_open(&files.input);
+    if (!ran || !run_succeeded(&compilation->result)) {
+        close_if_open(&files.output);
+    }
+    compilation->file = files.output;
     return ran;
 }
 
-/* A source is blamed only if the same toolchain compiles a trivial one. */
-static bool check_toolchain(Program *program, const char *tool, Message *why) {
-    int made = -1;
-    RunResult result = {0};
-    if (!run_compiler(program, tool, bytes_of(program->language->trivial), &made, &result, why)) {
+/* A source is blamed only if the same toolchain compiles a trivial source. */
+static bool check_toolchain(Program *program, const char *tool, Fault *fault) {
+    Compilation trivial = {tool, bytes_of(program->language->trivial)};
+    if (!run_compiler(program, &program->language->dialects[0], &trivial, fault)) {
         return false;
     }
-    bool works = made >= 0;
-    close_if_open(&made);
-    return works || message_set(why, "%s cannot compile even a trivial program:\n%s", tool,
-                                excerpt_both_ends(&result.errors, 3, 3).text);
+    if (trivial.file < 0) {
+        return fault_set(fault, FAULT_CANNOT_RUN,
+                         "%s cannot compile even a trivial program:\n%.700s", tool,
+                         excerpt_both_ends(&trivial.result.errors, 3, 3).text);
+    }
+    close_if_open(&trivial.file);
+    return true;
 }
 
-static void keep_compiler_output(Program *program, const RunResult *result) {
-    program->compile_error = true;
-    program->compiler_output = result->errors;
-    if (result->end != RUN_EXITED && result->end != RUN_SIGNALLED) {
-        Message note;
-        message_set(&note,
-                    "The compiler was stopped. It may take %d seconds and %zu MiB, and make a "
-                    "program of %zu MiB.\n",
-                    (int)(compiler_limits.time / SECOND), compiler_limits.memory / MEBIBYTE,
-                    compiler_limits.output / MEBIBYTE);
-        excerpt_start(&program->compiler_output);
-        sink_write(&program->compiler_output.sink, bytes_of(note.text));
+/* Puts solverd's own note in front of what the compiler has said. */
+static void write_compiler_output(Program *program, const SourceText *source,
+                                  const RunResult *result) {
+    Sink *output = &program->compiler_output.sink;
+    excerpt_start(&program->compiler_output);
+    if (!source->is_utf8) {
+        sink_write(output, bytes_of("Some characters of the source cannot be read. It should be "
+                                    "saved as UTF-8.\n"));
+    }
+    if (was_stopped(result)) {
+        const Limits *limits = &result->limits;
+        Message note = message("The compiler was stopped. It may take %g seconds and %zu MiB, and "
+                               "make a program of %zu MiB.\n",
+                               (double)limits->cpu_time / SECOND, limits->memory / MEBIBYTE,
+                               limits->output / MEBIBYTE);
+        sink_write(output, bytes_of(note.text));
+    } else if (!run_succeeded(result)) {
+        sink_write(output,
+                   (Bytes){result->errors.start, size_min(result->errors.total, EXCERPT_SIZE)});
     }
 }
 
-bool program_compile(Program *program, const Language *language, Bytes source, Message *why) {
-    bool no_sandbox = program->options.no_sandbox;
-    Path tool;
-    if (!toolchain_find(language, no_sandbox && can_become_nobody(), &tool, why)) {
+/* Tries each dialect in turn. If none accepts the source, the student sees the first one's errors.
+ */
+static bool compile_text(Program *program, const char *tool, const SourceText *source,
+                         Fault *fault) {
+    const Dialect *dialects = program->language->dialects;
+    for (const Dialect *dialect = dialects; dialect->compile; dialect++) {
+        Compilation compilation = {tool, source->text};
+        if (!run_compiler(program, dialect, &compilation, fault)) {
+            return false;
+        }
+        if (dialect == dialects) {
+            write_compiler_output(program, source, &compilation.result);
+        }
+        if (compilation.file >= 0) {
+            program->file = compilation.file;
+            program->file_name = dialect->program_name;
+            program->has_stand_ins = source->has_stand_ins;
+            return true;
+        }
+        if (was_stopped(&compilation.result)) {
+            break;
+        }
+    }
+    program->compile_error = true;
+    return check_toolchain(program, tool, fault);
+}
+
+bool program_compile(Program *program, const Language *language, Bytes source, Fault *fault) {
+    bool as_nobody = program->options.no_sandbox && can_become_nobody();
+    const char *tool = toolchain_find(language, as_nobody, fault);
+    if (!tool) {
         return false;
     }
     program->from_source = true;
     program_set_language(program, language);
-    program_set_environment(program, path_print("%s:", path_folder(tool.text).text).text);
-    sandbox_show_installed(&program->sandbox, tool.text);
+    program_set_environment(program, string_print("%s:", path_folder(tool)));
+    sandbox_show_installed(&program->sandbox, tool);
 
+    Memory memory = {0};
     SourceText text;
-    RunResult result = {0};
-    int made = -1;
-    if (!run_compiler(program, tool.text, prepare(&text, language, source), &made, &result, why)) {
-        return false;
+    bool compiled = source_decode(language, source, &memory, &text, fault) &&
+                    compile_text(program, tool, &text, fault);
+    memory_release(&memory);
+    if (!compiled || program->compile_error) {
+        return compiled;
     }
-    if (made < 0) {
-        keep_compiler_output(program, &result);
-        return check_toolchain(program, tool.text, why);
-    }
-    program->file = made;
     if (language->add_options) {
-        WORDS_ADD(&program->command, tool.text);
-        language->add_options(&program->command, &program->limits);
-        WORDS_ADD(&program->command, language->file_option);
+        LIST_ADD(&program->arguments, tool);
+        language->add_options(&program->arguments, &program->limits);
+        LIST_ADD(&program->arguments, language->file_option);
     }
-    words_print(&program->command, PROGRAM_FOLDER "%s", language->program_name);
+    LIST_ADD(&program->arguments, string_print(PROGRAM_FOLDER "%s", program->file_name));
     return true;
 }

@@ -1,92 +1,175 @@
 #include "runner/grade_program.h"
 
-#include "runner/file_use.h"
+#include <sys/stat.h>
 
-enum { MOST_PRACTICE_HANGS = 2 };
+#include "runner/memory_file.h"
 
+/* Each time-out on a scored test costs the limit that it has passed. Once the time-outs have cost
+ * this much, a time-out also ends the tests of its group whose input is at least half as large. */
+#define TIME_OUT_BUDGET (60 * SECOND)
+
+/* The public tests carry no points. So they end after this many time-outs, or once their runs have
+ * worked and slept for this long. */
+enum { MOST_PUBLIC_TIME_OUTS = 2 };
+#define PUBLIC_TIME_BUDGET (30 * SECOND)
+
+/* A test with its input in a file. */
 typedef struct {
     Memory memory;
-    Solver solver;
-    Trial trial;
-} TestRun;
+    OpenTest open;
+    int input;
+    size_t input_size;
+} ReadyTest;
 
-#define NO_TEST ((TestRun){.trial.files = {-1, -1}})
+/* The runs on one range of tests. */
+typedef struct {
+    Grade *grade;
+    Program *program;
+    int time_outs;
+    int64_t time_used, time_out_cost;
+    /* The tests of this group are skipped if their input is at least half as large as this size. */
+    const Group *ended_group;
+    size_t timed_out_size;
+} Runner;
 
-static bool prepare_test(TestRun *run, const Grade *grade, int number, Message *why) {
-    return (grade_make_solver(grade, number, &run->memory, &run->solver) ||
-            message_set(why, "%s", grade->fault->detail)) &&
-           trial_open(&run->trial, &run->solver, why);
-}
-
-static void drop_test(TestRun *run) {
-    trial_close(&run->trial);
-    memory_release(&run->memory);
-}
-
-static bool finish_test(TestRun *run, Grade *grade, Program *program, int number, RunReport *report,
-                        Message *why) {
-    if (!grade_open_made_test(grade, number, &run->solver)) {
-        return message_set(why, "%s", grade->fault->detail);
-    }
-    if (!trial_finish(&run->trial, program, &grade->sink, why)) {
+static bool prepare_test(Grade *grade, int number, ReadyTest *test) {
+    if (!grade_open_test(grade, number, &test->memory, &test->open)) {
         return false;
     }
-    *report = run->trial.report;
-    grade->results[number].run = report;
-    if (report->failure) {
-        *grade->results[number].output = run->trial.output;
-        grade_fail_test(grade, number, report->failure, report->message);
-        return true;
-    }
-    return grade_close_test(grade) || message_set(why, "%s", grade->fault->detail);
+    test->input = input_file_of(test->open.test, grade->fault);
+    struct stat status = {0};
+    fstat(test->input, &status);
+    test->input_size = (size_t)status.st_size;
+    return test->input >= 0;
 }
 
-/* Each input is made while the program runs on the one before. They are a series of their own, so a
- * practice run, whose output a student sees, never has the sandbox of a scored test. The practice
- * set ends early for a program that hangs on it, since each such run takes long. */
-static bool run_inputs(Grade *grade, Program *program, int first, int last, Runs *runs,
-                       Progress *progress, Message *why) {
-    TestRun slots[2] = {NO_TEST, NO_TEST};
-    bool going = prepare_test(&slots[first % 2], grade, first, why);
-    int hangs = 0;
-    for (int number = first; number <= last && going && hangs < MOST_PRACTICE_HANGS; number++) {
-        TestRun *run = &slots[number % 2];
-        progress(grade, number);
-        going =
-            trial_start(&run->trial, program, why) &&
-            (number == last || prepare_test(&slots[(number + 1) % 2], grade, number + 1, why)) &&
-            finish_test(run, grade, program, number, &runs->tests[number], why);
-        drop_test(run);
-        hangs += is_practice(number) && grade->results[number].failure == FAILURE_TIME_LIMIT;
+static void drop_test(ReadyTest *test) {
+    close_if_open(&test->input);
+    memory_release(&test->memory);
+}
+
+static bool is_skipped(const Runner *runner, int number, const ReadyTest *test) {
+    const Group *group = runner->ended_group;
+    return group && number <= group->last && 2 * test->input_size >= runner->timed_out_size;
+}
+
+static void note_time_out(Runner *runner, int number, const ReadyTest *test, const RunResult *run) {
+    const TestPlan *plan = &runner->grade->suite->plan;
+    runner->time_outs++;
+    runner->time_out_cost += run->end == RUN_OVER_SLEEP ? SLEEP_LIMIT : run->limits.cpu_time;
+    if (runner->time_out_cost >= TIME_OUT_BUDGET && !is_public(plan, number)) {
+        runner->ended_group = group_containing(plan, number);
+        runner->timed_out_size = test->input_size;
     }
-    series_end(&program->series);
-    drop_test(&slots[0]);
-    drop_test(&slots[1]);
+}
+
+static bool finish_test(Runner *runner, int number, ReadyTest *test) {
+    Grade *grade = runner->grade;
+    RunResult *run = memory_take(grade->memory, 1, sizeof *run, grade->fault);
+    if (!run || !program_wait(runner->program, run, &test->open.sink, grade->fault)) {
+        return false;
+    }
+    test->open.details->run = run;
+    runner->time_used += run->cpu_time + run->sleep_time;
+    if (!run_succeeded(run)) {
+        grade->report.tests[number].verdict = run_verdict(run);
+    }
+    if (grade->report.tests[number].verdict == VERDICT_TIME_LIMIT) {
+        note_time_out(runner, number, test, run);
+    }
+    return grade_close_test(grade, number, &test->open);
+}
+
+/* While the program runs on one test, the next test is made. `next` is NULL for the last test. */
+static bool run_test(Runner *runner, int number, ReadyTest *test, ReadyTest *next) {
+    Grade *grade = runner->grade;
+    bool skipped = is_skipped(runner, number, test);
+    if (!skipped && !program_start(runner->program, test->input, grade->fault)) {
+        return false;
+    }
+    if (next && !prepare_test(grade, number + 1, next)) {
+        return false;
+    }
+    if (skipped) {
+        grade->report.tests[number] = (TestVerdict){VERDICT_TIME_LIMIT, .skipped = true};
+        return true;
+    }
+    return finish_test(runner, number, test);
+}
+
+static bool has_had_enough(const Runner *runner, int number) {
+    return is_public(&runner->grade->suite->plan, number) &&
+           (runner->time_outs >= MOST_PUBLIC_TIME_OUTS ||
+            runner->time_used >= scaled_time(&runner->program->options, PUBLIC_TIME_BUDGET));
+}
+
+/* Each range gets a new sandbox. So a run on a public test, whose output the student sees, never
+ * shares a sandbox with a run on a scored test. */
+static bool run_range(Grade *grade, Program *program, int first, int last, Progress *progress) {
+    Runner runner = {grade, program};
+    ReadyTest tests[2] = {{.input = -1}, {.input = -1}};
+    bool going = first > last || prepare_test(grade, first, &tests[first % 2]);
+    for (int number = first; number <= last && going && !has_had_enough(&runner, number);
+         number++) {
+        if (progress) {
+            progress(grade, number);
+        }
+        going = run_test(&runner, number, &tests[number % 2],
+                         number < last ? &tests[(number + 1) % 2] : NULL);
+        drop_test(&tests[number % 2]);
+    }
+    supervisor_stop(&program->supervisor);
+    drop_test(&tests[0]);
+    drop_test(&tests[1]);
     return going;
 }
 
-bool grade_practice(Grade *grade, Program *program, Runs *runs, Progress *progress, Message *why) {
-    int last = TEST_COUNT + practice_count(grade->problem);
-    return run_inputs(grade, program, TEST_COUNT + 1, last, runs, progress, why) &&
-           find_file_use(grade, program, why);
-}
-
-/* Without a sandbox, a program could keep a test in a file and print it on a practice input. So
- * for a student's report, the practice set then comes first. */
-static bool run_all(Grade *grade, Program *program, Runs *runs, Progress *progress, Message *why) {
-    bool practice_first = program->options.no_sandbox && grade->audience != FOR_TEACHER;
-    return (!practice_first || grade_practice(grade, program, runs, progress, why)) &&
-           run_inputs(grade, program, 1, TEST_COUNT, runs, progress, why) &&
-           (practice_first || grade_score(grade, 1, TEST_COUNT) == TEST_COUNT * TEST_POINTS ||
-            grade_practice(grade, program, runs, progress, why));
-}
-
-bool grade_program(Grade *grade, Program *program, Runs *runs, Progress *progress, Message *why) {
-    grade->language = program->from_source ? language_names[program->language->id] : NULL;
-    grade->compiler_output = program->compile_error ? &program->compiler_output : NULL;
-    for (int number = 1; number <= TEST_COUNT && program->compile_error; number++) {
-        grade_fail_test(grade, number, FAILURE_COMPILE_ERROR, "the program does not compile");
+bool run_public_tests(Grade *grade, Program *program, Progress *progress) {
+    const TestPlan *plan = &grade->suite->plan;
+    if (!run_range(grade, program, plan->scored_count + 1, last_test(plan), progress)) {
+        return false;
     }
-    return (program->compile_error || run_all(grade, program, runs, progress, why)) &&
-           (grade_finish(grade) || message_set(why, "%s", grade->fault->detail));
+    grade->uses_files = seems_to_use_files(grade, program);
+    return true;
+}
+
+/* The public tests serve only the hints, so a right program need not be run on them. But without a
+ * sandbox, a program could keep a scored test in a file and print it on a public test. So for a
+ * student's report the public tests then come first. */
+static bool run_tests(Grade *grade, Program *program, Progress *progress) {
+    bool public_first = program->options.no_sandbox && grade->audience != FOR_TEACHER;
+    if (public_first && !run_public_tests(grade, program, progress)) {
+        return false;
+    }
+    if (!run_range(grade, program, 1, grade->suite->plan.scored_count, progress)) {
+        return false;
+    }
+    if (public_first || passed_every_test(&grade->report)) {
+        return true;
+    }
+    return run_public_tests(grade, program, progress);
+}
+
+static void give_compile_error(Grade *grade, const Program *program) {
+    const TestPlan *plan = &grade->suite->plan;
+    grade->report.compiler_output = &program->compiler_output;
+    for (int number = 1; number <= last_test(plan); number++) {
+        grade->report.tests[number] =
+            (TestVerdict){is_public(plan, number) ? VERDICT_MISSING : VERDICT_COMPILE_ERROR};
+        grade->details[number] = NULL;
+    }
+}
+
+bool grade_program(Grade *grade, Program *program, Progress *progress) {
+    grade->report.language = program->from_source ? language_names[program->language->id] : NULL;
+    grade->time_factor = program->options.time_factor > 0 ? program->options.time_factor : 1;
+    if (!program->compile_error && !run_tests(grade, program, progress)) {
+        return false;
+    }
+    /* With stand-ins in its source, a program may have failed only because solverd could not read
+     * the source. So the student is told just that, and nothing about the outputs. */
+    if (program->compile_error || (program->has_stand_ins && !passed_every_test(&grade->report))) {
+        give_compile_error(grade, program);
+    }
+    return grade_finish(grade);
 }

@@ -1,22 +1,20 @@
-/* Grades a program by running it on every test. */
+/* Grades a program by running it on a suite's tests. A function that returns false has filled the
+ * grade's fault, after trouble of solverd's own. */
 #pragma once
 
 #include "api/grading/grade.h"
-#include "runner/trial.h"
+#include "runner/program.h"
 
-/* What the grade points into, so it must last as long. */
-typedef struct {
-    RunReport tests[LAST_NUMBER + 1];
-} Runs;
-
-/* Told of each test before it is run. */
+/* Is told of each test before the test is run. */
 typedef void Progress(const Grade *grade, int number);
 
-/* Takes a grade that has been started, and finishes it. False, with `why`, after trouble of our
- * own. */
-MUST_USE bool grade_program(Grade *grade, Program *program, Runs *runs, Progress *progress,
-                            Message *why);
+/* Fills a new grade, and finishes it. The grade then points into the program. `progress` may be
+ * NULL. */
+MUST_USE bool grade_program(Grade *grade, Program *program, Progress *progress);
 
-/* Runs only the practice set, and leaves the grade to be finished. */
-MUST_USE bool grade_practice(Grade *grade, Program *program, Runs *runs, Progress *progress,
-                             Message *why);
+/* Runs only the public tests, and leaves the grade to be finished. */
+MUST_USE bool run_public_tests(Grade *grade, Program *program, Progress *progress);
+
+/* Whether the runs on the public tests show that the program works with files in place of its
+ * standard input and output, as some contests ask. This function is in file_use.c. */
+bool seems_to_use_files(const Grade *grade, const Program *program);

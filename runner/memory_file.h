@@ -10,10 +10,10 @@ int memory_file_of_stream(Stream *stream);
 /* Another descriptor of the same file, read-only and with a position of its own. */
 int memory_file_reopen(int file);
 
-/* Writes the file from its start to the sink, for as long as that wants more. */
+/* Writes the file from its start to the sink, for as long as the sink wants more. */
 MUST_USE bool memory_file_read(int file, Sink *sink);
 
 bool write_all(int file, Bytes bytes);
 
-/* Does nothing if the descriptor is -1, and leaves it so. Keeps errno. */
+/* Does nothing if the descriptor is -1, and sets it to -1 otherwise. errno is kept. */
 void close_if_open(int *descriptor);

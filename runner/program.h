@@ -1,43 +1,83 @@
-/* A student's program, ready to be run on any number of inputs: a source file that has been
- * compiled, or a command. A function that returns false has had trouble of our own, which `why`
- * describes. That is never a verdict. */
+/* A student's program, ready to be run on any number of inputs. A program is a source that has been
+ * compiled, or a command. A function that returns false has filled the fault. Such a failure is
+ * solverd's own trouble, and never a verdict. */
 #pragma once
 
+#include "api/grading/suite.h"
 #include "runner/languages.h"
 #include "runner/run.h"
-#include "solvers/core/problem.h"
 
+/* How the user wants programs to be run. */
 typedef struct {
-    const Problem *problem;
     bool no_sandbox;
     int64_t time_limit;  /* 0 for the language's allowance */
-    size_t memory_limit; /* likewise */
-} ProgramOptions;
+    size_t memory_limit; /* 0 for the language's allowance */
+    double time_factor;  /* multiplies the time limit; 0 if the user has given none */
+    bool few_processes;  /* as in Command */
+} RunOptions;
 
+/* Do not copy this struct. */
 typedef struct {
-    ProgramOptions options;
+    const TestSuite *suite;
+    RunOptions options;
     const Language *language; /* NULL for a command that names no interpreter that we know */
-    bool from_source;
     Limits limits;
     Sandbox sandbox;
-    Words command, environment;
-    int file; /* what the compiler made, or -1 */
+    StringList arguments, environment;
+    /* For a source: */
+    bool from_source;
+    int file;              /* what the compiler has made, or -1 */
+    const char *file_name; /* under which a run finds that file */
+    bool has_stand_ins;    /* as in SourceText */
     bool compile_error;
     Excerpt compiler_output;
-    Series series;
+    /* For the runs: */
+    Supervisor supervisor;
+    RunFiles files; /* of the current run */
     bool has_run;
 } Program;
 
-/* It is large. Returns NULL with `why`. */
-Program *program_create(const ProgramOptions *options, Message *why);
-void program_destroy(Program *program);
+/* Close the program whether or not this function succeeds. */
+MUST_USE bool program_open(Program *program, const TestSuite *suite, const RunOptions *options,
+                           Fault *fault);
+void program_close(Program *program);
 
-/* Sets the language, and the limits that follow from it. `language` may be NULL. */
+/* Call one of these two functions next. program_compile (in compile.c) takes a source of at most
+ * LONGEST_SOURCE bytes, and sets `compile_error` if the source is at fault. program_use_command (in
+ * command.c) takes arguments that end with NULL, and runs them with no shell. */
+MUST_USE bool program_compile(Program *program, const Language *language, Bytes source,
+                              Fault *fault);
+MUST_USE bool program_use_command(Program *program, char *const *arguments, Fault *fault);
+
+/* Writes a test's input to a new file, which the caller closes. Returns -1 with the fault filled.
+ */
+int input_file_of(TestCase *test, Fault *fault);
+
+/* Starts a run on an input file, which must stay open until program_wait returns. */
+MUST_USE bool program_start(Program *program, int input, Fault *fault);
+
+/* Waits for the run to end, and writes what the program has printed to `output`. */
+MUST_USE bool program_wait(Program *program, RunResult *result, Sink *output, Fault *fault);
+
+/* The rest is for compile.c and command.c. */
+
+/* Sets the language, which may be NULL, and the limits that follow from the language. */
 void program_set_language(Program *program, const Language *language);
 
-/* Gives it an environment with none of the caller's variables. `folders` go first in its PATH, and
- * are empty or end with a colon. */
+/* Gives the program an environment with none of the caller's variables. `folders` go first in its
+ * PATH, and are empty or end with a colon. */
 void program_set_environment(Program *program, const char *folders);
 
-/* For running a command where the program would run. */
-Setup program_setup(const Program *program, const Words *command, Limits limits);
+/* A command that runs where the program runs. */
+Command program_command(const Program *program, char *const *arguments, Limits limits);
+
+/* Multiplies a time by the user's factor. */
+int64_t scaled_time(const RunOptions *options, int64_t time);
+
+/* Call this when a run has passed a limit on CPU time that solverd chose. It fails if the machine
+ * is too slow for that limit, and the user has given no factor. */
+MUST_USE bool check_machine_speed(const RunOptions *options, Fault *fault);
+
+/* Without a sandbox, a program may run as solverd's own user. This function closes solverd's entry
+ * in /proc to such a program, so that the program cannot read solverd's environment or memory. */
+void hide_process_unless_sandboxed(const RunOptions *options);

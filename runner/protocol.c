@@ -1,8 +1,11 @@
 #include "runner/protocol.h"
 
 #include <errno.h>
+#include <grp.h>
+#include <signal.h>
 #include <stdalign.h>
 #include <sys/socket.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 /* Descriptors go to another process in a control message, as cmsg(3) describes. */
@@ -12,28 +15,28 @@ typedef struct {
     alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(RunFiles))];
 } Packet;
 
-static void packet_start(Packet *packet, Order *order) {
+static void packet_start(Packet *packet, RunRequest *request) {
     *packet = (Packet){.message = {.msg_iov = &packet->data,
                                    .msg_iovlen = 1,
                                    .msg_control = packet->control,
                                    .msg_controllen = sizeof packet->control},
-                       .data = {order, sizeof *order}};
+                       .data = {request, sizeof *request}};
 }
 
-bool order_send(int link, const Order *order, RunFiles files) {
+bool request_send(int link, const RunRequest *request, RunFiles files) {
     Packet packet;
-    packet_start(&packet, (Order *)order);
+    packet_start(&packet, (RunRequest *)request);
     struct cmsghdr *control = CMSG_FIRSTHDR(&packet.message);
     *control = (struct cmsghdr){
         .cmsg_len = CMSG_LEN(sizeof files), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
     memcpy(CMSG_DATA(control), &files, sizeof files);
-    return sendmsg(link, &packet.message, MSG_NOSIGNAL) == sizeof *order;
+    return sendmsg(link, &packet.message, MSG_NOSIGNAL) == sizeof *request;
 }
 
-bool order_receive(int link, Order *order, RunFiles *files) {
+bool request_receive(int link, RunRequest *request, RunFiles *files) {
     Packet packet;
-    packet_start(&packet, order);
-    if (recvmsg(link, &packet.message, MSG_CMSG_CLOEXEC) != sizeof *order ||
+    packet_start(&packet, request);
+    if (recvmsg(link, &packet.message, MSG_CMSG_CLOEXEC) != sizeof *request ||
         packet.message.msg_flags & MSG_CTRUNC || !CMSG_FIRSTHDR(&packet.message)) {
         return false;
     }
@@ -41,12 +44,32 @@ bool order_receive(int link, Order *order, RunFiles *files) {
     return true;
 }
 
-bool outcome_send(int link, const RunOutcome *outcome) {
-    return send(link, outcome, sizeof *outcome, MSG_NOSIGNAL) == sizeof *outcome;
+bool result_send(int link, RunResult *result, Fault *fault) {
+    struct iovec parts[] = {{result, sizeof *result}, {fault, sizeof *fault}};
+    return writev(link, parts, COUNT_OF(parts)) == sizeof *result + sizeof *fault;
 }
 
-bool outcome_receive(int link, RunOutcome *outcome) {
-    bool received = TEMP_FAILURE_RETRY(recv(link, outcome, sizeof *outcome, 0)) == sizeof *outcome;
-    outcome->result.errors.sink = (Sink){0}; /* it pointed into the other process */
-    return received;
+bool result_receive(int link, RunResult *result, Fault *fault) {
+    struct iovec parts[] = {{result, sizeof *result}, {fault, sizeof *fault}};
+    ssize_t size = TEMP_FAILURE_RETRY(readv(link, parts, COUNT_OF(parts)));
+    result->errors.sink = (Sink){0}; /* the sink pointed into the other process */
+    return size == sizeof *result + sizeof *fault;
+}
+
+/* gVisor refuses a bound above INT_MAX. */
+bool close_others_at_exec(void) {
+    return close_range(LINK_DESCRIPTOR, INT_MAX, CLOSE_RANGE_CLOEXEC) == 0;
+}
+
+bool become_nobody(void) {
+    return setgroups(0, NULL) == 0 && setgid(NOBODY) == 0 && setuid(NOBODY) == 0;
+}
+
+void reset_signals(void) {
+    for (int number = 1; number < NSIG; number++) {
+        signal(number, SIG_DFL);
+    }
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
 }

@@ -1,24 +1,25 @@
-/* What solverd and a supervisor say to each other, on the socket that links them. solverd sends an
- * Order with the files of one run, and the supervisor answers with a RunOutcome. Both come from
- * one build, so the structs travel as they are. */
+/* What solverd and a supervisor say to each other on the socket that links them. solverd sends a
+ * RunRequest with the files of one run, and the supervisor answers with a RunResult and a Fault.
+ * Both programs come from one build, so the structs travel as they are. */
 #pragma once
 
 #include <limits.h>
-#include <stdint.h>
 
-#include "api/base/clock.h"
-#include "api/base/excerpt.h"
-#include "api/base/message.h"
+#include "api/grading/run_result.h"
+#include "solvers/core/fault.h"
 
-/* In a sandbox a program may write to these two folders, and this much to each. */
+/* In a sandbox, a program may write to these two folders, and this much to each. */
 #define SCRATCH_FOLDER "/scratch"
 #define TEMPORARY_FOLDER "/tmp"
 #define SCRATCH_SIZE (64 * MEBIBYTE)
 
-/* A compiled program has this path and its name, from the folder where it starts. */
+/* A compiled program lies in this folder, as seen from the folder in which the program starts. */
 #define PROGRAM_FOLDER "../program/"
 
 enum { NOBODY = 65534 };
+
+/* A program may have this many processes and threads together. */
+enum { MAX_TASKS = 256 };
 
 /* The descriptors that a supervisor, or the bwrap in front of it, is started with. */
 enum {
@@ -30,59 +31,30 @@ enum {
 };
 
 typedef struct {
-    int64_t time;          /* of the CPU, in microseconds */
-    size_t memory, output; /* in bytes; memory is what is resident */
-} Limits;
-
-/* A program that sleeps is stopped when its sleep and its CPU time add up to this. */
-static inline int64_t clock_limit(const Limits *limits) {
-    return 3 * limits->time + SECOND;
-}
-
-typedef struct {
     Limits limits;
     /* In place of a sandbox, a run can have a new folder. */
-    char folder_template[PATH_MAX]; /* for mkdtemp; empty for none */
-    char file_name[32];             /* for a copy of FILE_DESCRIPTOR in it; empty for none */
+    char folder_template[PATH_MAX]; /* for mkdtemp; empty for no new folder */
+    char file_name[32];             /* for a copy of FILE_DESCRIPTOR there; empty for no copy */
     bool as_nobody;
-} Order;
+} RunRequest;
 
 typedef struct {
     int input, output;
 } RunFiles;
 
-typedef enum {
-    RUN_EXITED,    /* `code` is its exit code */
-    RUN_SIGNALLED, /* `code` is the signal */
-    RUN_OVER_TIME,
-    RUN_OVER_CLOCK,
-    RUN_OVER_MEMORY,
-    RUN_OVER_OUTPUT,
-    RUN_OVER_PROCESSES,
-} RunEnd;
+/* Each function returns false if the other end has gone. Files that are received close at exec. */
+MUST_USE bool request_send(int link, const RunRequest *request, RunFiles files);
+MUST_USE bool request_receive(int link, RunRequest *request, RunFiles *files);
 
-typedef struct {
-    int64_t time;  /* of the CPU, in microseconds */
-    size_t memory; /* the most that was resident at once, in bytes */
-} Usage;
+/* The result says something about the program only if the fault's kind is FAULT_NONE. */
+MUST_USE bool result_send(int link, RunResult *result, Fault *fault);
+MUST_USE bool result_receive(int link, RunResult *result, Fault *fault);
 
-typedef struct {
-    RunEnd end;
-    int code;
-    Usage usage;
-    bool read_input; /* any of it */
-    Excerpt errors;  /* its standard error */
-} RunResult;
+/* Marks every descriptor from LINK_DESCRIPTOR on to close at exec. */
+MUST_USE bool close_others_at_exec(void);
 
-typedef struct {
-    bool finished;
-    RunResult result;
-    Message why;          /* unless finished */
-    bool changed_sandbox; /* so no other run may have it */
-} RunOutcome;
+/* Gives up root's user and groups for those of NOBODY. */
+MUST_USE bool become_nobody(void);
 
-/* Each returns false if the other end has gone. The files that are received close at exec. */
-MUST_USE bool order_send(int link, const Order *order, RunFiles files);
-MUST_USE bool order_receive(int link, Order *order, RunFiles *files);
-MUST_USE bool outcome_send(int link, const RunOutcome *outcome);
-MUST_USE bool outcome_receive(int link, RunOutcome *outcome);
+/* A new program inherits the signals that are ignored or blocked, so call this before exec. */
+void reset_signals(void);

@@ -3,72 +3,90 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 
 #include "runner/memory_file.h"
 #include "runner/nobody.h"
 
-static void write_order(Order *order, const Setup *setup) {
-    *order = (Order){setup->limits};
-    if (setup->in_new_folder) {
+static RunRequest request_for(const Command *command) {
+    RunRequest request = {command->limits};
+    if (command->in_new_folder) {
         const char *temporary = getenv("TMPDIR");
-        snprintf(order->folder_template, sizeof order->folder_template, "%s/solverd-XXXXXX",
+        snprintf(request.folder_template, sizeof request.folder_template, "%s/solverd-XXXXXX",
                  temporary && temporary[0] == '/' ? temporary : "/tmp");
-        snprintf(order->file_name, sizeof order->file_name, "%s",
-                 setup->file_name ? setup->file_name : "");
-        order->as_nobody = can_become_nobody();
+        snprintf(request.file_name, sizeof request.file_name, "%s",
+                 command->file_name ? command->file_name : "");
+        request.as_nobody = can_become_nobody();
     }
+    return request;
 }
 
-/* For a link that has closed. Only a failure to start writes to the log. */
-static bool explain_silence(Series *series, Message *why) {
-    Path said = first_line_of_file(series->supervisor.log);
-    series_end(series);
-    message_set(why, "%s",
-                said.text[0] ? printable(bytes_of(said.text)).text
-                             : "the process that watched the program was killed");
-    return said.text[0] && series->setup.sandbox && sandbox_refuse(why);
+/* Says why the link has closed. The log has text only if the supervisor failed to start. */
+static bool explain_silence(Supervisor *supervisor, Fault *fault) {
+    Printable said = printable(bytes_of(first_line_of_file(supervisor->log)));
+    supervisor_stop(supervisor);
+    if (!said.text[0]) {
+        return fault_set(fault, FAULT_CANNOT_RUN,
+                         "the process that watched the program was killed");
+    }
+    if (supervisor->command.few_processes) {
+        return fault_set(fault, FAULT_CANNOT_RUN, "%s; raise the limit on %s", said.text,
+                         supervisor->low_limit);
+    }
+    return supervisor->command.sandbox ? sandbox_refuse(fault, said.text)
+                                       : fault_set(fault, FAULT_CANNOT_RUN, "%s", said.text);
 }
 
-bool run_start(Series *series, RunFiles files, Message *why) {
-    if (!series->supervisor.id && !launch(&series->setup, &series->supervisor, why)) {
+bool run_start(Supervisor *supervisor, RunFiles files, Fault *fault) {
+    if (!supervisor->id && !supervisor_launch(supervisor, fault)) {
         return false;
     }
-    Order order;
-    write_order(&order, &series->setup);
+    RunRequest request = request_for(&supervisor->command);
     files.input = memory_file_reopen(files.input);
-    bool sent = files.input >= 0 && order_send(series->supervisor.link, &order, files);
+    bool sent = files.input >= 0 && request_send(supervisor->link, &request, files);
     close_if_open(&files.input);
-    return sent || (errno == EPIPE || errno == ECONNRESET
-                        ? explain_silence(series, why)
-                        : message_set(why, "cannot prepare a run: %s", strerror(errno)));
-}
-
-bool run_finish(Series *series, RunResult *result, Message *why) {
-    RunOutcome outcome;
-    if (!outcome_receive(series->supervisor.link, &outcome)) {
-        return explain_silence(series, why);
+    if (sent) {
+        return true;
     }
-    const char *low_limit = series->supervisor.low_limit;
-    if (outcome.changed_sandbox) {
-        series_end(series);
+    if (errno == EPIPE || errno == ECONNRESET) {
+        return explain_silence(supervisor, fault);
     }
-    *result = outcome.result;
-    *why = outcome.why;
-    return outcome.finished &&
-           (!run_crashed(result) || !low_limit ||
-            message_set(
-                why,
-                "the program failed, perhaps only because of solverd's own limit on %s; raise it",
-                low_limit));
+    return fault_set(fault, FAULT_CANNOT_RUN, "cannot prepare a run: %s", strerror(errno));
 }
 
-void series_end(Series *series) {
-    supervisor_stop(&series->supervisor);
+bool run_wait(Supervisor *supervisor, RunResult *result, Fault *fault) {
+    if (!result_receive(supervisor->link, result, fault)) {
+        return explain_silence(supervisor, fault);
+    }
+    if (result->changed_files && supervisor->command.sandbox) {
+        supervisor_stop(supervisor);
+    }
+    if (fault->kind != FAULT_NONE) {
+        return false;
+    }
+    if (run_crashed(result) && supervisor->low_limit) {
+        return fault_set(
+            fault, FAULT_CANNOT_RUN,
+            "the program failed, perhaps only because of solverd's own limit on %s; raise it",
+            supervisor->low_limit);
+    }
+    return true;
 }
 
-bool run_once(Setup setup, RunFiles files, RunResult *result, Message *why) {
-    Series series = {setup};
-    bool ran = run_start(&series, files, why) && run_finish(&series, result, why);
-    series_end(&series);
+void supervisor_stop(Supervisor *supervisor) {
+    if (supervisor->id == 0) {
+        return;
+    }
+    close_if_open(&supervisor->link);
+    close_if_open(&supervisor->log);
+    while (supervisor->id > 0 && waitpid(supervisor->id, NULL, 0) < 0 && errno == EINTR) {
+    }
+    supervisor->id = 0;
+}
+
+bool run_once(Command command, RunFiles files, RunResult *result, Fault *fault) {
+    Supervisor supervisor = {command};
+    bool ran = run_start(&supervisor, files, fault) && run_wait(&supervisor, result, fault);
+    supervisor_stop(&supervisor);
     return ran;
 }

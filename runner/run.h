@@ -9,31 +9,51 @@
  * a limit or loses its solverd. Being a process of its own, it goes on while solverd is stopped,
  * and cleans up after a SIGKILL. Input and output are files, so a program never waits for us.
  *
- * Making a sandbox takes longer than a quick program runs. So one serves a series of runs, in turn,
- * until a run changes anything in its folders. No run meets a file or a process of an earlier one,
- * but it can see traces such as the next process id. So runs that must not learn from each other
- * belong to separate series. */
+ * Making a sandbox takes longer than a quick program runs. So one supervisor and its sandbox serve
+ * many runs in turn, until a run changes anything in the sandbox's folders. No run meets a file or
+ * a process of an earlier run, but a run can see traces such as the next process id. So call
+ * supervisor_stop between runs that must not learn from each other. */
 #pragma once
 
-#include "runner/launch.h"
+#include <sys/types.h>
 
-/* Runs of one command. Start it zeroed but for the setup, which must stay valid until its end. */
+#include "runner/protocol.h"
+#include "runner/sandbox.h"
+
+/* What to run, and where. */
 typedef struct {
-    Setup setup;
-    Supervisor supervisor; /* started when a run needs one */
-} Series;
+    char *const *arguments;   /* the first is a path */
+    char *const *environment; /* NULL for solverd's own */
+    Limits limits;
+    const Sandbox *sandbox; /* NULL to run with the caller's folder and rights */
+    bool in_new_folder;     /* with no sandbox: run in a new folder, and as NOBODY if we are root */
+    bool is_compiler;       /* its output is a program, for which its folders must have room */
+    bool few_processes;     /* the machine's limit leaves no room for MAX_TASKS processes */
+    const char *file_name;  /* of a compiled program; NULL if there is none */
+    int file;               /* holds the compiled program */
+} Command;
 
-/* Each returns false, with `why`, if the run says nothing about the program: it could not be
- * started, or it may have failed through no fault of its own. The input is read from its start. */
-MUST_USE bool run_start(Series *series, RunFiles files, Message *why);
-MUST_USE bool run_finish(Series *series, RunResult *result, Message *why);
+/* Start this struct zeroed, apart from the command. The first run starts the supervisor. */
+typedef struct {
+    Command command;
+    pid_t id; /* the supervisor's or bwrap's; 0 while there is no supervisor */
+    int link;
+    int log; /* a file with what the supervisor and bwrap have printed */
+    /* Names a limit of solverd's own that is below what the program may use, or is NULL. */
+    const char *low_limit;
+} Supervisor;
 
-static inline bool run_crashed(const RunResult *result) {
-    return result->end == RUN_SIGNALLED || (result->end == RUN_EXITED && result->code != 0);
-}
+/* Each function returns false, with the fault filled, if the run says nothing about the program:
+ * the program could not be started, or it may have failed through no fault of its own. The program
+ * reads its input from the start of the file. */
+MUST_USE bool run_start(Supervisor *supervisor, RunFiles files, Fault *fault);
+MUST_USE bool run_wait(Supervisor *supervisor, RunResult *result, Fault *fault);
 
 /* Ends any run that has not finished, and waits until no process is left. */
-void series_end(Series *series);
+void supervisor_stop(Supervisor *supervisor);
 
-/* A series of one run. */
-MUST_USE bool run_once(Setup setup, RunFiles files, RunResult *result, Message *why);
+/* Runs a command once, under a supervisor of its own. */
+MUST_USE bool run_once(Command command, RunFiles files, RunResult *result, Fault *fault);
+
+/* Starts the supervisor's process, for run_start. This function is in launch.c. */
+MUST_USE bool supervisor_launch(Supervisor *supervisor, Fault *fault);

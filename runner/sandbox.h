@@ -1,40 +1,42 @@
-/* What a program can see, as arguments for bubblewrap. It starts with the system's programs and
- * libraries, all read-only, and two empty folders to write in. It has no network and sees no other
- * process. */
+/* What a program can see, as arguments for bubblewrap. A sandbox starts with the system's programs
+ * and libraries, all read-only, and with two empty folders to write in. A program in the sandbox
+ * has no network and sees no other process. */
 #pragma once
 
-#include "api/base/message.h"
 #include "runner/paths.h"
-#include "runner/words.h"
+#include "solvers/core/fault.h"
 
-/* Start it zeroed. */
+/* Start this struct zeroed. */
 typedef struct {
     bool for_root; /* as nobody.h describes */
-    Path bwrap;
-    Path working_folder; /* inside */
-    Words shown;         /* in pairs: a real path, or "" to cover something, and the path inside */
+    const char *bwrap;
+    const char *working_folder; /* as the program sees it */
+    /* Pairs of strings: a real path, or "" to cover something, and then the path in the sandbox. */
+    StringList mounts;
     bool shows_callers_files;
-    bool shows_solverd; /* set it if a command names solverd */
+    bool shows_solverd; /* set this if a command names solverd */
     int filter;
 } Sandbox;
 
-/* False, with `why`, if bubblewrap is missing. Close it in either case. */
-MUST_USE bool sandbox_open(Sandbox *sandbox, Message *why);
+/* Returns false, with the fault filled, if bubblewrap is missing. Close the sandbox in either case.
+ */
+MUST_USE bool sandbox_open(Sandbox *sandbox, Fault *fault);
 void sandbox_close(Sandbox *sandbox);
 
-/* Shows the file or folder that a word of a command names, if any, so that the word works inside.
- */
-void sandbox_show_named(Sandbox *sandbox, const char *word);
+/* If a command's argument names a file or a folder, this shows it under the same name. */
+void sandbox_show_named(Sandbox *sandbox, const char *argument);
 
-/* Shows an installed program with its libraries, but nothing else of a home folder that it may be
- * in. */
+/* Shows an installed program with its libraries. If the program is in a home folder, the rest of
+ * that folder stays hidden. */
 void sandbox_show_installed(Sandbox *sandbox, const char *program);
 
-/* Adds the words that start a supervisor in it. `file_name` is a Setup's. */
-void sandbox_add_words(const Sandbox *sandbox, const char *file_name, Words *words);
+/* Adds the arguments that start a supervisor in the sandbox. Each writable folder gets
+ * `folder_size` bytes. `file_name` is that of a Command. */
+void sandbox_add_arguments(const Sandbox *sandbox, size_t folder_size, const char *file_name,
+                           StringList *arguments);
 
-#define NO_SANDBOX "cannot make a sandbox"
+/* Fills the fault with the reason why no sandbox can be made, and the remedies. Returns false. */
+bool sandbox_refuse(Fault *fault, const char *reason);
 
-/* Adds to the reason why a sandbox did not start what to do about it. It then starts with
- * NO_SANDBOX. Returns false. */
-bool sandbox_refuse(Message *why);
+/* A file with the seccomp filter that bwrap puts on a program, or -1. See syscall_filter.c. */
+int syscall_filter_create(void);

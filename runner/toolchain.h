@@ -1,16 +1,17 @@
-/* Finds a language's compiler or interpreter as the caller's shell would, and then the real program
- * behind a link or a version manager's script. */
+/* Finds a language's compiler or interpreter as the caller's shell would, and then finds the real
+ * program behind a link or a version manager's script. */
 #pragma once
 
 #include "runner/languages.h"
-#include "runner/paths.h"
+#include "solvers/core/fault.h"
 
-/* With `for_nobody`, it passes over those that only their owner can run. */
-MUST_USE bool toolchain_find(const Language *language, bool for_nobody, Path *tool, Message *why);
+/* Returns the tool's path, or NULL with the fault filled. With `for_nobody`, the search passes over
+ * the tools that only their owner can run. */
+const char *toolchain_find(const Language *language, bool for_nobody, Fault *fault);
 
-/* For a tool of this language that has been found. Empty if it is a script that names no program.
+/* The real program behind a tool of this language, or "" if the tool is a script that names none.
  */
-Path toolchain_resolve(const Language *language, const char *found);
+const char *toolchain_resolve(const Language *language, const char *tool);
 
-/* The first line of a script, without its #!. Empty for any other file. */
-Path script_interpreter(const char *path);
+/* The first line of a script without its #!, or "" for any other file. */
+const char *script_interpreter(const char *path);

@@ -40,10 +40,12 @@ void handle_connection(void *server, struct MHD_Connection *handle, void **conte
 
 void note_refused_connection(Server *server) {
     server->refused_connections++;
-    log_request(
-        &server->log,
-        &(LogEntry){
-            .id = "", .method = "other", .outcome = "refused", .route = ROUTE_NONE, .status = 503});
+    log_request(&server->log, &(LogEntry){.id = "",
+                                          .method = "other",
+                                          .outcome = "refused",
+                                          .route = ROUTE_NONE,
+                                          .status = 503,
+                                          .reason = "there is no room for another connection"});
 }
 
 void *handle_request_line(void *server, const char *target, struct MHD_Connection *handle) {
@@ -169,10 +171,10 @@ static void take_core_if_heavy(RequestState *state) {
 
 static void receive(Connection *connection, Bytes bytes) {
     RequestState *state = &connection->current;
-    size_t limit =
+    BodyLimit limit =
         route_max_body(&state->exchange.call.route, connection->server->settings->max_body);
     state->entry.bytes_in += bytes.size;
-    if (state->entry.bytes_in <= limit) {
+    if (state->entry.bytes_in <= limit.bytes) {
         take_core_if_heavy(state);
         exchange_write(&state->exchange, bytes);
     } else if (state->exchange.call.fault.kind != FAULT_UNAUTHORIZED) {
@@ -281,6 +283,12 @@ void handle_end(void *server, struct MHD_Connection *handle, void **context,
     LogEntry *entry = &state->entry;
     entry->duration = now - state->started;
     note_ending(entry, connection->deadlines.cancellation, reason);
+    if (entry->status == 503) {
+        const Fault *fault = &state->exchange.call.fault;
+        entry->reason = fault->kind != FAULT_NONE      ? fault->detail
+                        : connection->server->stopping ? "the server is stopping"
+                                                       : "no memory is left for the reply";
+    }
     if (!state->begun) {
         assign_id(connection);
     }

@@ -5,6 +5,7 @@
 #include <microhttpd.h>
 
 #include "api/http/exchange.h"
+#include "runner/program.h"
 #include "server/metrics.h"
 #include "server/settings.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     atomic_bool stopping;
     uint64_t id_prefix; /* random, so that replicas make different request ids */
     _Atomic uint64_t id_count;
+    RunOptions run_options;
     unsigned max_connections;
     _Atomic uint64_t connections, refused_connections;
     Budget budget;

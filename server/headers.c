@@ -112,9 +112,10 @@ void headers_release(Headers *headers) {
     memory_release(&headers->memory);
 }
 
-bool refuse_large_body(size_t limit, Fault *fault) {
+bool refuse_large_body(BodyLimit limit, Fault *fault) {
     return fault_set(fault, FAULT_BODY_TOO_LARGE,
-                     "the body is over this server's limit of %zu bytes (--max-body)", limit);
+                     "the body is over this server's limit of %zu bytes (%s)", limit.bytes,
+                     limit.origin);
 }
 
 /* A name or an address, and perhaps a port (RFC 3986). */
@@ -132,7 +133,8 @@ bool headers_came_over_http_1_0(const Headers *headers) {
     return headers->http_1_0;
 }
 
-bool headers_check_framing(const Headers *headers, size_t limit, Request *request, Fault *fault) {
+bool headers_check_framing(const Headers *headers, BodyLimit limit, Request *request,
+                           Fault *fault) {
     const char *coding = headers->transfer_encoding;
     if (headers->out_of_memory) {
         return out_of_memory(fault);
@@ -164,8 +166,8 @@ bool headers_check_framing(const Headers *headers, size_t limit, Request *reques
         return fault_set(fault, FAULT_BAD_FRAMING, "Content-Length is %s; it must be a number",
                          quote(bytes_of(headers->length)).text);
     }
-    request->max_length = coding ? limit : (size_t)length;
-    return length <= limit || refuse_large_body(limit, fault);
+    request->max_length = coding ? limit.bytes : (size_t)length;
+    return length <= limit.bytes || refuse_large_body(limit, fault);
 }
 
 /* Takes a time that depends on the length of `given` alone. */

@@ -29,7 +29,7 @@ bool headers_came_over_http_1_0(const Headers *headers);
 
 /* Sets the request's length. Refuses what RFC 9112 forbids and libmicrohttpd would accept or hang
  * on. */
-MUST_USE bool headers_check_framing(const Headers *headers, size_t limit, Request *request,
+MUST_USE bool headers_check_framing(const Headers *headers, BodyLimit limit, Request *request,
                                     Fault *fault);
 
 /* NULL if there is none. */
@@ -44,4 +44,4 @@ const char *headers_allowed_origin(const Headers *headers, const Settings *setti
 const char *headers_request_id(const Headers *headers);
 
 /* Returns false, for the fault of a body over the limit. */
-bool refuse_large_body(size_t limit, Fault *fault);
+bool refuse_large_body(BodyLimit limit, Fault *fault);

@@ -1,5 +1,4 @@
 /* The client side of the health check, so that a container needs no curl. */
-#include <stdio.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -9,13 +8,13 @@
 
 enum { PATIENCE_SECONDS = 3 };
 
-bool server_is_healthy(const char *host, uint16_t port) {
+bool server_is_healthy(const char *host, uint16_t port, Fault *fault) {
     static const char request[] =
         "GET /health HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
     if (strcmp(host, "0.0.0.0") == 0 || strcmp(host, "::") == 0) {
         host = "localhost";
     }
-    int socket = socket_connect(host, port, PATIENCE_SECONDS);
+    int socket = socket_connect(host, port, PATIENCE_SECONDS, fault);
     if (socket < 0) {
         return false;
     }
@@ -26,9 +25,9 @@ bool server_is_healthy(const char *host, uint16_t port) {
     close(socket);
     Bytes reply = {text, size > 0 ? (size_t)size : 0};
     if (!bytes_start_with(reply, "HTTP/1.1 200")) {
-        fprintf(stderr, "solverd: the server on port %u is not healthy; it answered %s\n", port,
-                reply.size ? quote(bytes_first(reply, strlen("HTTP/1.1 200"))).text : "nothing");
-        return false;
+        return fault_set(
+            fault, FAULT_USAGE, "the server on port %u is not healthy; it answered %s", port,
+            reply.size ? quote(bytes_first(reply, strlen("HTTP/1.1 200"))).text : "nothing");
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "api/base/clock.h"
@@ -9,6 +10,8 @@
 #include "api/http/routes.h"
 
 #define FLUSH_EVERY (20 * MILLISECOND)
+
+enum { LONGEST_REASON = 400 };
 
 /* Writes whole lines, no more at once than a pipe keeps together, since replicas may share one.
  * Returns what could not be written. */
@@ -88,10 +91,20 @@ static char *write_time(char *at) {
     return stpcpy(write_thousandths(stpcpy(at, text), now.tv_nsec / 1000000), "Z");
 }
 
+/* Writes the start of a text inside a JSON string. Characters that would need an escape become
+ * apostrophes. */
+static char *write_reason(char *at, const char *reason) {
+    for (size_t i = 0; i < LONGEST_REASON && reason[i]; i++) {
+        bool plain = reason[i] >= ' ' && reason[i] <= '~' && reason[i] != '"' && reason[i] != '\\';
+        *at++ = (char)(plain ? reason[i] : '\'');
+    }
+    return at;
+}
+
 void log_request(Log *log, const LogEntry *entry) {
     char route[ROUTE_LABEL_SIZE];
     route_label(entry->route, route);
-    char line[640];
+    char line[640 + LONGEST_REASON];
     char *at = write_time(stpcpy(line, "{\"time\":\""));
     at = stpcpy(stpcpy(at, "\",\"request_id\":\""), entry->id);
     at = stpcpy(stpcpy(at, "\",\"method\":\""), entry->method);
@@ -102,7 +115,10 @@ void log_request(Log *log, const LogEntry *entry) {
     at = number_write(stpcpy(at, ",\"bytes_out\":"), (int64_t)entry->bytes_out);
     if (entry->language) {
         at = stpcpy(stpcpy(stpcpy(at, ",\"language\":\""), entry->language), "\"");
-        at = entry->score < 0 ? at : number_write(stpcpy(at, ",\"score\":"), entry->score);
+        at += entry->score < 0 ? 0 : snprintf(at, 32, ",\"score\":%g", entry->score);
+    }
+    if (entry->reason) {
+        at = stpcpy(write_reason(stpcpy(at, ",\"reason\":\""), entry->reason), "\"");
     }
     at = number_write(stpcpy(at, ",\"duration_ms\":"), entry->duration / MILLISECOND);
     at = stpcpy(write_thousandths(at, entry->duration), "}\n");

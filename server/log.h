@@ -9,7 +9,7 @@
 
 enum { LOG_BATCH = 1024 * 1024 };
 
-/* Every string is from a fixed set, or has been checked to need no escaping. */
+/* Every other string is from a fixed set, or has been checked to need no escaping. */
 typedef struct {
     const char *id, *method, *outcome;
     size_t route;
@@ -17,7 +17,8 @@ typedef struct {
     uint64_t bytes_in, bytes_out;
     int64_t duration;
     const char *language; /* of a submission, or NULL */
-    int score;            /* with a language; -1 if it got none */
+    double score;         /* with a language; -1 if it got none */
+    const char *reason;   /* for a 503, or NULL; this string alone may need escaping */
 } LogEntry;
 
 typedef struct {

@@ -8,7 +8,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "runner/worker.h"
+#include "api/builtin/test_cache.h"
+#include "runner/machine.h"
 #include "server/block_pool.h"
 #include "server/handler.h"
 #include "server/process_limits.h"
@@ -149,9 +150,26 @@ static bool serve(Server *server, const Listeners *listeners, const sigset_t *si
     return started == listeners->count;
 }
 
-bool server_run(const Settings *settings) {
-    /* Blocked before any thread starts, and then waited for. That also works as PID 1, for which
-     * the kernel ignores a signal that has no handler. */
+/* Each connection has a thread, so the connections and the jobs share the limit on processes. The
+ * jobs get what they can use, and the connections get the rest. Returns the number of jobs. */
+static size_t share_out_tasks(Server *server) {
+    enum { LEAST_CONNECTIONS = 32, OWN_THREADS = 8 };
+    size_t tasks = count_free_tasks();
+    size_t for_jobs = tasks - size_min(tasks, LEAST_CONNECTIONS + OWN_THREADS);
+    size_t jobs = count_fitting_jobs(server->settings->jobs, for_jobs);
+    if (jobs < server->settings->jobs) {
+        fprintf(stderr, "solverd: the limit on " TASK_LIMIT_NAME " lowers --jobs to %zu\n",
+                size_max(jobs, 1));
+    }
+    server->run_options.few_processes = jobs == 0;
+    server->max_connections = (unsigned)size_min(
+        server->max_connections, for_jobs - jobs * tasks_per_job() + LEAST_CONNECTIONS);
+    return size_max(jobs, 1);
+}
+
+bool server_run(const Settings *settings, Fault *fault) {
+    /* The signals are blocked before any thread starts, and then waited for. That also works as PID
+     * 1, for which the kernel ignores a signal that has no handler. */
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGTERM);
@@ -161,24 +179,29 @@ bool server_run(const Settings *settings) {
     limits_tune_malloc();
     block_pool_create(address_space_is_limited() ? 0 : settings->memory_budget / 4);
 
-    /* As PID 1 it inherits the processes of a worker that was ended, which must not stay as
-     * zombies. */
+    /* As PID 1, the server inherits the processes of a worker that was ended, which must not stay
+     * as zombies. */
     signal(SIGCHLD, SIG_IGN);
-    unsigned languages = settings->run_programs ? find_languages() : 0;
+    static Server server; /* static, for its Log */
+    server.settings = settings;
+    server.run_options.time_factor = settings->time_factor;
+    server.max_connections =
+        limits_count_connections(settings->run_programs ? 3 * settings->jobs : 0);
+    size_t jobs = settings->run_programs ? share_out_tasks(&server) : 0;
+    unsigned languages = jobs ? find_languages(&server.run_options, fault) : 0;
+    test_cache_file(); /* now, while there are descriptors to spare */
     Listeners listeners;
     if ((settings->run_programs && !languages) ||
-        !sockets_listen(settings->host, settings->port, &listeners)) {
+        !sockets_listen(settings->host, settings->port, &listeners, fault)) {
         return false;
     }
-    static Server server; /* static, for its Log */
     Message extensions = language_extensions();
     server.hooks = (ServerHooks){
         is_stopping, write_metrics,   languages ? submit_source : NULL,
         languages,   extensions.text, settings->has_course_seed ? &settings->course_seed : NULL};
-    server.settings = settings;
-    server.max_connections = limits_count_connections(languages ? 3 * settings->jobs : 0);
+
     queue_create(&server.cores, count_cores(), SIZE_MAX);
-    queue_create(&server.jobs, languages ? settings->jobs : 0, settings->max_queue);
+    queue_create(&server.jobs, jobs, settings->max_queue);
     server.metrics = metrics_create();
     if (getrandom(&server.id_prefix, sizeof server.id_prefix, GRND_NONBLOCK) < 0) {
         server.id_prefix = (uint64_t)clock_now();
@@ -188,8 +211,8 @@ bool server_run(const Settings *settings) {
 
     bool served = serve(&server, &listeners, &signals);
     if (!served) {
-        fprintf(stderr,
-                "solverd: cannot start the server: out of memory, threads or descriptors\n");
+        fault_set(fault, FAULT_OUT_OF_MEMORY,
+                  "cannot start the server: out of memory, threads or descriptors");
     }
     budget_destroy(&server.budget);
     free(server.metrics);

@@ -20,5 +20,6 @@ typedef struct {
     bool has_course_seed;
     uint64_t course_seed;
     bool run_programs;
+    double time_factor;     /* 0 if none is given */
     size_t jobs, max_queue; /* submissions that are graded at once, and that wait */
 } Settings;

@@ -60,10 +60,11 @@ static Opened open_socket(const char *host, uint16_t port, int seconds) {
     return opened;
 }
 
-static void report(const char *action, const char *host, uint16_t port, Opened opened) {
-    fprintf(stderr, "solverd: cannot %s %s port %u: %s%s\n", action, escape(bytes_of(host)).text,
-            port, opened.lookup ? gai_strerror(opened.lookup) : strerror(opened.error),
-            opened.error == EADDRINUSE ? "; choose another with --port" : "");
+static void refuse(const char *action, const char *host, uint16_t port, Opened opened,
+                   Fault *fault) {
+    fault_set(fault, FAULT_USAGE, "cannot %s %s port %u: %s%s", action, escape(bytes_of(host)).text,
+              port, opened.lookup ? gai_strerror(opened.lookup) : strerror(opened.error),
+              opened.error == EADDRINUSE ? "; choose another with --port" : "");
 }
 
 static Opened add_listener(Listeners *listeners, const char *host) {
@@ -86,7 +87,7 @@ static bool is_localhost(const char *host) {
     return strcasecmp(host, "localhost") == 0;
 }
 
-bool sockets_listen(const char *host, uint16_t port, Listeners *listeners) {
+bool sockets_listen(const char *host, uint16_t port, Listeners *listeners, Fault *fault) {
     *listeners = (Listeners){.port = port};
     const char *first_host = is_localhost(host) ? "127.0.0.1" : host;
     Opened first = add_listener(listeners, first_host);
@@ -94,21 +95,21 @@ bool sockets_listen(const char *host, uint16_t port, Listeners *listeners) {
         /* A machine with no IPv6 is no news, but another program on that port is worth a line. */
         Opened second = add_listener(listeners, "::1");
         if (second.error == EADDRINUSE) {
-            report("also listen on", "::1", listeners->port, second);
+            refuse("also listen on", "::1", listeners->port, second, fault);
         }
     }
     if (listeners->count == 0) {
-        report("listen on", first_host, port, first);
+        refuse("listen on", first_host, port, first, fault);
     }
     return listeners->count > 0;
 }
 
-int socket_connect(const char *host, uint16_t port, int seconds) {
+int socket_connect(const char *host, uint16_t port, int seconds, Fault *fault) {
     Opened opened = open_socket(is_localhost(host) ? "127.0.0.1" : host, port, seconds);
     int socket = opened.socket < 0 && is_localhost(host) ? open_socket("::1", port, seconds).socket
                                                          : opened.socket;
     if (socket < 0) {
-        report("reach", host, port, opened);
+        refuse("reach", host, port, opened, fault);
     }
     return socket;
 }

@@ -3,36 +3,37 @@
 #include <poll.h>
 
 #include "api/base/quote.h"
+#include "api/builtin/suite.h"
 #include "runner/worker.h"
 #include "server/connection.h"
 
 enum { LOOK_EVERY_MS = 50 };
 
-unsigned find_languages(void) {
+unsigned find_languages(const RunOptions *options, Fault *fault) {
+    BuiltinSuite any_suite;
+    GradingTerms terms = {builtin_suite_start(&any_suite, problems[0], 1, NULL), *options};
     Worker workers[LANGUAGES];
-    Mark marks[LANGUAGES] = {0};
+    Fault faults[LANGUAGES] = {0};
     bool started[LANGUAGES];
     for (LanguageId id = 0; id < LANGUAGES; id++) {
         const Language *language = language_named(language_names[id]);
-        Submission trivial = {
-            {problems[0]}, language, bytes_of(language->trivial), .only_compile = true};
-        started[id] = worker_start(&workers[id], &trivial, &marks[id].why);
+        Submission trivial = {language, bytes_of(language->trivial), .only_compile = true};
+        started[id] = worker_start(&workers[id], &trivial, &terms, &faults[id]);
     }
     unsigned languages = 0;
-    const Mark *telling = marks;
+    const Fault *reason = &faults[0];
     for (LanguageId id = 0; id < LANGUAGES; id++) {
         Memory memory = {0};
-        Bytes report;
-        if (started[id]) {
-            worker_finish(&workers[id], &marks[id], &report, &memory, &(Fault){0});
+        Mark mark;
+        if (started[id] && worker_finish(&workers[id], &memory, &mark, &faults[id])) {
+            languages |= 1U << id;
         }
         memory_release(&memory);
-        languages |= (unsigned)marks[id].graded << id;
-        telling = mark_lacks_sandbox(&marks[id]) ? &marks[id] : telling;
+        reason = faults[id].kind == FAULT_NO_SANDBOX ? &faults[id] : reason;
     }
     if (!languages) {
-        fprintf(stderr, "solverd: --run-programs needs a sandbox and a compiler: %s\n",
-                telling->why.text);
+        fault_set(fault, FAULT_NO_SANDBOX, "--run-programs needs a sandbox and a compiler: %.900s",
+                  reason->detail);
     }
     return languages;
 }
@@ -81,17 +82,29 @@ static bool await_turn(Server *server, Ticket *ticket, Call *call) {
     return true;
 }
 
-static void run_worker(const Submission *submission, Call *call, Mark *mark, Bytes *report) {
+static bool run_worker(const Submission *submission, const GradingTerms *terms, Call *call,
+                       Mark *mark) {
     Worker worker;
-    if (!worker_start(&worker, submission, &mark->why)) {
-        return;
-    }
-    while (poll(&(struct pollfd){worker.link, POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0) {
-        if (!work_is_wanted(&call->memory, &call->fault)) {
-            worker_cancel(&worker);
+    Fault trouble = {0};
+    if (worker_start(&worker, submission, terms, &trouble)) {
+        while (poll(&(struct pollfd){worker.link, POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0) {
+            if (!work_is_wanted(&call->memory, &call->fault)) {
+                worker_cancel(&worker);
+            }
+        }
+        if (worker_finish(&worker, &call->memory, mark, &trouble)) {
+            return call->fault.kind == FAULT_NONE;
         }
     }
-    worker_finish(&worker, mark, report, &call->memory, &call->fault);
+    if (call->fault.kind != FAULT_NONE) {
+        return false;
+    }
+    /* A reply must be ASCII, while the trouble may quote a compiler or a path. */
+    for (char *c = trouble.detail; *c; c++) {
+        *c = (char)(*c == '\n' ? ' ' : *c < ' ' || *c > '~' ? '?' : *c);
+    }
+    return fault_set(&call->fault, fault_is_ours(&trouble) ? trouble.kind : FAULT_CANNOT_RUN,
+                     "the server's own trouble, not the program's: %.600s", trouble.detail);
 }
 
 /* A submission's own limits bound its time, so the request's clock stops meanwhile. */
@@ -102,23 +115,17 @@ bool submit_source(Call *call, const SentSource *sent, Format format, Bytes *rep
     if (!language) {
         return false;
     }
-    const Terms *terms = &call->terms;
-    Submission submission = {{call->route.problem}, language,         sent->text,      terms->seed,
-                             terms->is_course,      !terms->is_drawn, terms->audience, format};
+    GradingTerms terms = {call->suite, server->run_options, call->audience, format};
+    Submission submission = {language, sent->text};
     Ticket ticket = TICKET(clock_now());
     Mark mark = {0};
     connection->deadlines.request_deadline = NEVER;
-    if (await_turn(server, &ticket, call)) {
-        run_worker(&submission, call, &mark, report);
-    }
+    bool graded = await_turn(server, &ticket, call) && run_worker(&submission, &terms, call, &mark);
     queue_leave(&server->jobs, &ticket);
     connection->deadlines.request_deadline =
         clock_now() + server->settings->request_timeout * SECOND;
     connection->current.entry.language = language_names[language->id];
-    connection->current.entry.score = mark.graded ? mark.score : -1;
-    if (!mark.graded && call->fault.kind == FAULT_NONE) {
-        fault_set(&call->fault, FAULT_CANNOT_RUN, "the server's own trouble, not the program's: %s",
-                  escape(bytes_of(mark.why.text)).text);
-    }
-    return call->fault.kind == FAULT_NONE;
+    connection->current.entry.score = graded ? mark.score : -1;
+    *report = mark.report;
+    return graded;
 }

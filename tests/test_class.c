@@ -41,7 +41,7 @@ START_TEST(every_student_gets_a_row_and_a_report) {
     assert_has(shell("cat marks/reports/Participant_8.txt").out, "must be unpacked");
     assert_has(ran.out, "5 of 8 students have a score");
     assert_has(ran.out, "1  no-output");
-    assert_has(ran.err, replaced(shell("cat marks/seed.txt").out, "\n", ""));
+    assert_same(shell("cat marks/seed.txt").out, shell("cat .state/solverd/seed").out);
     ck_assert_int_eq(shell("grep -rf marks/seed.txt marks/reports marks/marks.csv").code, 1);
 
     Ran again = shell("solverd grade siege --class class -o marks");
@@ -55,7 +55,8 @@ START_TEST(a_link_is_no_source_and_a_zip_is_no_folder) {
     ck_assert_int_eq(shell("solverd grade siege --class class -o marks").code, 1);
     assert_has(shell("cat marks/marks.csv").out, "\"b.c\",,no_source");
     ck_assert_int_eq(
-        shell("rm class/b.c; solverd grade siege --class class -o all --report gradescope").code,
+        shell("rm class/b.c; solverd grade siege --class class -o all --seed 1 --report gradescope")
+            .code,
         0);
     assert_same(member(shell_json("cat all/reports/a.json"), "score"), "100");
     assert_has(shell("solverd grade siege --class all.zip -o other").err, "unpack it");

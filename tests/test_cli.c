@@ -51,7 +51,7 @@ static const struct {
     {"solverd explain --json --module 1,0,1 reactor cases/reactor/sample.in", 0,
      "\"index\":19,\"energy\":9", ""},
     {"solverd explain reactor cases/reactor/sample.in --module 9", 2, "",
-     "solverd: module must be x,y,z"},
+     "solverd: --module must be x,y,z"},
     {"solverd generate siege --profile edge --seed 3 | solverd validate siege", 0, "valid\n", ""},
     {"solverd generate reactor --profile max --seed 1 --json | solverd validate reactor", 0,
      "valid\n", ""},

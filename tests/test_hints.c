@@ -1,6 +1,8 @@
 /* The practice sets, and the hints that are drawn from outputs for them. */
 #include <inttypes.h>
 
+#include "api/builtin/practice.h"
+#include "api/builtin/suite.h"
 #include "api/grading/grade.h"
 #include "tests/support/live.h"
 
@@ -36,28 +38,30 @@ static const char *output_with(const Problem *problem, int index, Causes causes)
  * " a/b c ", where b fits as well as a. */
 static const char *hints_for(const Problem *problem, Causes causes, Printing *printing,
                              const Problem *judged_as) {
-    static Grade grade;
+    BuiltinSuite builtin;
     Memory memory = {0};
     Fault fault = {0};
-    grade_start(&grade, judged_as, 1, &memory, &fault);
-    grade.audience = FOR_STUDENT;
+    Grade *grade = grade_create(builtin_suite_start(&builtin, judged_as, 1, NULL), FOR_STUDENT,
+                                &memory, &fault);
     for (int index = 1; index <= practice_count(problem); index++) {
         const char *output = output_with(problem, index, causes);
-        ck_assert(grade_open_test(&grade, TEST_COUNT + index));
-        sink_write(&grade.sink, bytes_of(printing ? printing(output) : output));
-        ck_assert(grade_close_test(&grade));
+        OpenTest test;
+        ck_assert(grade_open_test(grade, TEST_COUNT + index, &memory, &test));
+        sink_write(&test.sink, bytes_of(printing ? printing(output) : output));
+        ck_assert(grade_close_test(grade, TEST_COUNT + index, &test));
     }
-    ck_assert(grade_finish(&grade));
-    memory_release(&memory);
+    ck_assert(grade_finish(grade));
+    const Hints *hints = &grade->report.hints;
     Text ids = {0};
     text_print(&ids, " ");
-    for (const Hint *hint = grade.hints.list; hint < grade.hints.list + grade.hints.count; hint++) {
+    for (const Hint *hint = hints->list; hint < hints->list + hints->count; hint++) {
         text_print(&ids, "%s", hint->id);
         for (size_t i = 0; i < hint->alternative_count; i++) {
             text_print(&ids, "/%s", hint->alternatives[i]);
         }
         text_print(&ids, " ");
     }
+    memory_release(&memory);
     return ids.data;
 }
 
@@ -146,7 +150,7 @@ START_TEST(an_unknown_mistake_seldom_gets_a_hint_and_hides_few) {
     int hinted = 0;
     int seen_through = 0;
     for (forgotten = 0; forgotten < literal.cause_count;
-         forgotten += SANITIZED ? 20 : 1, texts_free()) {
+         forgotten += SANITIZED ? 8 : 1, texts_free()) {
         size_t known = (size_t)random_in(&random, 0, (int32_t)literal.cause_count - 1);
         tried++;
         const char *ids = hints_for(problem, one_cause(forgotten), NULL, &forgetful);
@@ -154,7 +158,8 @@ START_TEST(an_unknown_mistake_seldom_gets_a_hint_and_hides_few) {
         ids = hints_for(problem, (Causes){forgotten, known}, NULL, &forgetful);
         seen_through += names(ids, problem, known);
     }
-    ck_assert(SANITIZED || (hinted <= tried / 3 && seen_through >= tried / 4));
+    ck_assert_int_le(hinted, tried / 3);
+    ck_assert_int_ge(seen_through, tried / 4);
 }
 END_TEST
 

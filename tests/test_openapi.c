@@ -124,7 +124,7 @@ START_TEST(routes_errors_and_version_agree) {
     /* The generator takes these from the code, so they are held to the manual, which is written by
      * hand. */
     const char *manual = read_file(SOURCE_DIR "/docs/api.md").data;
-    for (FaultKind kind = FAULT_NONE + 1; kind < FAULT_KINDS; kind++) {
+    for (FaultKind kind = FAULT_NONE + 1; kind < HTTP_FAULT_KINDS; kind++) {
         const char *name = strstr(strstr(manual, "| Status |"),
                                   format("`%s`", error_types[kind].type + strlen("/errors/")));
         ck_assert_msg(name, "the manual lacks %s", error_types[kind].type);

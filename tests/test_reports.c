@@ -1,4 +1,4 @@
-/* Seeds, reports and the hints for real programs: what a student is told, and what they are not. */
+/* Reports and the hints for real programs: what a student is told, and what they are not. */
 #include "tests/support/live.h"
 
 #define SECRET "918273645546372819"
@@ -13,30 +13,8 @@ static const char *ids_of(Text reply) {
     return ids.data;
 }
 
-START_TEST(what_gives_marks_draws_a_new_seed) {
-    Ran first = shell("solverd grade delivery --json -- model-delivery");
-    const char *seed = member((Text){(char *)first.out, strlen(first.out)}, "seed");
-    ck_assert_uint_ge(strlen(seed), 15);
-    assert_has(first.err, seed);
-    ck_assert(strcmp(seed, member(shell_json("solverd grade delivery --json -- true"), "seed")) !=
-              0);
-    assert_same(member(shell_json(GRADE "delivery --json -- true"), "seed"), SECRET);
-    assert_same(member(shell_json(GRADE "delivery --json --seed 5 -- true"), "seed"), "5");
-
-    Ran exported = shell("solverd export delivery --for plain -o set && cat set/seed.txt && "
-                         "SOLVERD_SEED=$(cat set/seed.txt) "
-                         "solverd generate delivery --test 3 | cmp - $(find set -name 3.in)");
-    ck_assert_int_eq(exported.code, 0);
-    ck_assert_uint_ge(strlen(exported.out), 16);
-    assert_has(exported.err, replaced(exported.out, "\n", ""));
-}
-END_TEST
-
 START_TEST(a_course_seed_is_long_and_stays_with_solverd) {
     ck_assert_int_eq(shell("SOLVERD_SEED=$(solverd seed) solverd generate siege --test 1").code, 0);
-    Ran refused = shell("SOLVERD_SEED=20262026202620 solverd generate siege --test 1");
-    ck_assert_int_eq(refused.code, 2);
-    assert_has(refused.err, "solverd seed");
     assert_same(shell("solverd generate siege --test 1").out,
                 shell("solverd generate siege --test 1 --seed 1").out);
     Text reply = shell_json(GRADE "siege --json --no-sandbox -- sh -c 'echo \"<$SOLVERD_SEED>\"'");
@@ -63,7 +41,7 @@ START_TEST(a_report_tells_nothing_of_the_tests_but_verdicts) {
         const char *command =
             "solverd grade siege --seed %s --time-limit 30 --report %s -- sh spy.sh naive";
         Ran one = shell(format(command, SECRET, reports[i]));
-        ck_assert_int_eq(one.code, 1);
+        ck_assert_int_eq(one.code, i < 2); /* the web graders need 0 */
         assert_has(one.out, "p1");
         assert_same(shell(format(command, "2", reports[i])).out, one.out);
     }
@@ -144,9 +122,44 @@ static const char *const habits[][4] = {
 START_TEST(a_habit_is_named) {
     put_file(habits[_i][0], habits[_i][1]);
     Text reply = shell_json(format(
-        GRADE "delivery --json --report student --time-limit 0.2 --source %s", habits[_i][0]));
+        GRADE "delivery --json --report student --time-limit 0.1 --source %s", habits[_i][0]));
     assert_same(ids_of(reply), habits[_i][2]);
     assert_has(member(reply, "hints/0/summary"), habits[_i][3]);
+}
+END_TEST
+
+START_TEST(a_sleeper_is_told_that_it_sleeps) {
+    Text reply = shell_json(
+        GRADE
+        "delivery --json --report student -- sh -c '[ $(wc -c) != $0 ] || exec sleep 20; exit 3' "
+        "$(solverd practice delivery | sed '1d; /^$/,$d' | wc -c)");
+    assert_same(ids_of(reply), "crashes too-slow");
+    assert_has(member(reply, "hints/1/summary"), "sleeps");
+}
+END_TEST
+
+START_TEST(the_full_report_says_each_thing_once) {
+    const char *report = shell(GRADE "delivery -- naive delivery deadline-is-late").out;
+    const char *sentence = "The program seems to treat service exactly at the deadline as late.";
+    assert_has(report, sentence);
+    ck_assert(!strstr(strstr(report, sentence) + 1, sentence));
+    assert_has(report, "(deadline-is-late; see test");
+}
+END_TEST
+
+/* A command that prepares the student's file, and a part of the report. */
+static const char *const no_sources[][2] = {{"f=main.c", "No such file"},
+                                            {"f=main.txt; touch $f", "must end in"},
+                                            {"f=main.c; head -c 262145 /dev/zero > $f", "256 KiB"}};
+
+START_TEST(a_web_grader_gets_a_report_even_without_a_source) {
+    const char *call = format("%s; " GRADE "siege --source $f --report", no_sources[_i][0]);
+    Text results = shell_json(format("%s gradescope > results && cat results", call));
+    assert_same(member(results, "score"), "0");
+    assert_has(member(results, "output"), no_sources[_i][1]);
+    results = shell_json(format("%s prairielearn > results && cat results", call));
+    assert_same(member(results, "gradable"), "false");
+    ck_assert_int_eq(shell(format("%s student", call)).code, 2);
 }
 END_TEST
 
@@ -192,12 +205,14 @@ END_TEST
 
 void add_tests(TCase *tests) {
     skip_without_sandbox();
-    tcase_add_test(tests, what_gives_marks_draws_a_new_seed);
     tcase_add_test(tests, a_course_seed_is_long_and_stays_with_solverd);
     ADD_TABLE(tests, a_report_tells_nothing_of_the_tests_but_verdicts, spies);
     tcase_add_test(tests, the_mistake_in_a_scored_output_is_for_the_teacher_alone);
     tcase_add_test(tests, a_student_gets_the_score_the_mistake_and_an_example);
     tcase_add_test(tests, a_students_own_text_stays_text);
     ADD_TABLE(tests, a_habit_is_named, habits);
+    tcase_add_test(tests, a_sleeper_is_told_that_it_sleeps);
+    tcase_add_test(tests, the_full_report_says_each_thing_once);
+    ADD_TABLE(tests, a_web_grader_gets_a_report_even_without_a_source, no_sources);
     tcase_add_test(tests, a_grader_reports_its_own_runs);
 }

@@ -3,7 +3,8 @@
 
 #include "tests/support/live.h"
 
-#define ONE_RUN "solverd stress siege --json --runs 1 --shrink-time 0.001 --time-limit 60"
+#define ONE_RUN                                                                                    \
+    "solverd stress siege --json --runs 1 --no-hints --shrink-time 0.001 --time-limit 60"
 
 /* The flags and the command, and the verdict. */
 static const char *const programs[][2] = {
@@ -14,7 +15,10 @@ static const char *const programs[][2] = {
     {"-- sh -c 'cat > /dev/null; $0 < /dev/stdin' model-siege", NULL},
     {"-- sh -c 'yes | head -c 99999999 >&2; $0 > /dev/stdout 2> /dev/stderr' model-siege", NULL},
     {"--time-limit 1 -- sh -c 'sleep 1.2; $0' model-siege", NULL},
-    {"--time-limit 0.1 -- sleep 20", "time_limit"},
+    {"-- sleep 20", "time_limit"},
+    {"-- habits wait-in-vfork true", "time_limit"},
+    {"--time-limit 0.1 --time-factor 50 -- habits think model-siege", NULL},
+    {"--time-limit 1 --time-factor 0.1 -- habits think model-siege", "time_limit"},
     {"--time-limit 0.1 -- habits spin true", "time_limit"},
     {"--time-limit 0.1 -- timeout 30 habits spin true", "time_limit"},
     {"--time-limit 0.5 -- sh -c 'setsid $0 spin true & sleep 2.2; $1' habits model-siege",
@@ -34,8 +38,8 @@ static const char *const programs[][2] = {
 START_TEST(a_program_gets_the_verdict_of_a_judge) {
     const char *verdict = programs[_i][1];
     for (int sandbox = 0; sandbox < 2; sandbox++) {
-        if (!sandbox && strstr(programs[_i][0], "multiply")) {
-            continue; /* only the sandbox bounds processes at once */
+        if (!sandbox && (strstr(programs[_i][0], "multiply") || strstr(programs[_i][0], "vfork"))) {
+            continue; /* only the sandbox bounds processes at once, and one wait of 4 s is enough */
         }
         Text reply =
             shell_json(format(ONE_RUN " %s %s", sandbox ? "" : "--no-sandbox", programs[_i][0]));
@@ -76,10 +80,10 @@ START_TEST(grade_prints_progress_a_table_and_causes) {
 }
 END_TEST
 
-/* The clock's limit is 2.5 s. Twenty others on its CPU make the program's 0.2 s take over 4. */
+/* A run may sleep for 4 s. Twenty-five others on its CPU make the program's 0.2 s take over 5. */
 START_TEST(waiting_for_a_cpu_costs_nothing) {
     Text reply = shell_json(
-        "cpu=$(taskset -cp $$ | sed 's/.*[ ,-]//'); for i in $(seq 20); do setsid taskset -c $cpu "
+        "cpu=$(taskset -cp $$ | sed 's/.*[ ,-]//'); for i in $(seq 25); do setsid taskset -c $cpu "
         "timeout 20 habits spin true & "
         "others=\"$others $!\"; done; taskset -c $cpu " ONE_RUN
         " --time-limit 0.5 --memory-limit 1GiB -- habits think model-siege; kill $others");
@@ -95,8 +99,8 @@ END_TEST
             "supervisor=$(ps -o ppid= $(ps -o ppid= $sleeper)); "
 
 START_TEST(stopping_solverd_and_its_supervisor_costs_nothing) {
-    Text reply = shell_json(START_SLEEPER
-                            "kill -STOP $! $supervisor; sleep 3; kill -CONT $! $supervisor; wait");
+    Text reply = shell_json(
+        START_SLEEPER "kill -STOP $! $supervisor; sleep 4.5; kill -CONT $! $supervisor; wait");
     assert_same(member(reply, "passed"), "true");
 }
 END_TEST
@@ -165,6 +169,17 @@ END_TEST
     "$([ $(id -u) -ne 0 ] || echo setpriv --bounding-set -sys_resource) solverd grade siege "      \
     "--seed 1 "
 
+/* A compiler that has trouble with the student's source, but not with a trivial one. */
+#define FAILING_GCC(trouble)                                                                       \
+    "mkdir bin; printf '#!/bin/sh\\nif grep -qr mine .; then %s; fi >&2\\nexec /usr/bin/gcc "      \
+    "\"$@\"' '" trouble "' > bin/gcc; chmod +x bin/gcc; echo 'int main(void) {} // mine' > a.c; "  \
+    "PATH=$PWD/bin:$PATH solverd grade siege --source a.c"
+
+/* No limit on processes binds root, and no other test may count towards the limit. */
+#define ORDINARY                                                                                   \
+    "chmod 777 .; cp $(which solverd) .; $([ $(id -u) -ne 0 ] || echo setpriv --reuid 4322 "       \
+    "--regid 4322 --clear-groups) "
+
 /* A call, and a part of its complaint. */
 static const char *const troubles[][2] = {
     {"ulimit -f 1024; " BOUND "-- model-siege", "(ulimit -f)"},
@@ -175,28 +190,58 @@ static const char *const troubles[][2] = {
     {"solverd grade siege -- python3 siege.py", "cannot read siege.py"},
     {"solverd grade siege -- java Siege", "Could not find or load main class"},
     {"solverd grade siege -- sh -c 'model-siege; exit'",
-     "sees only the files and programs that are words"},
+     "sees only the files and programs that its arguments name"},
     {"printf '#!/no/such\\n' > a; chmod +x a; solverd grade siege -- ./a", "did not start"},
     {"touch a.c; PATH=/none $(which solverd) grade siege --source a.c",
      "install the package bubblewrap"},
-    {"touch a.c; PATH=/none $(which solverd) grade siege --no-sandbox --source a.c",
+    {"touch a.c; install -m 700 $(which solverd) own; PATH=/none ./own grade siege --no-sandbox "
+     "--source a.c",
      "PATH has none of gcc"},
     {"touch a.c; mkdir bin; cp /bin/false bin/gcc; PATH=$PWD/bin:$PATH solverd grade siege "
      "--source a.c",
      "even a trivial program"},
     {"touch a.rs; solverd grade siege --source a.rs", "cannot tell the language"},
     {"head -c 262145 /dev/zero > a.c; solverd grade siege --source a.c", "256 KiB"},
-    {"touch a.c; TMPDIR=/none solverd grade siege --no-sandbox --source a.c",
+    {"touch a.c; export TMPDIR=/none; " OWN_SOLVERD " grade siege --no-sandbox --source a.c",
      "cannot prepare a run"},
     /* As in Docker, no further user namespace can be made. */
     {"bwrap --unshare-user --disable-userns --dev-bind / / solverd grade siege -- true",
-     "--no-sandbox does without"},
+     "--no-sandbox runs it without"},
+    {"ulimit -s 256; " BOUND "-- habits recurse model-siege", "(ulimit -s)"},
+    {FAILING_GCC("kill -KILL $$"), "the compiler was killed"},
+    {FAILING_GCC("echo gcc: fatal error: Terminated signal terminated program cc1; exit 1"),
+     "the compiler was killed"},
+    {FAILING_GCC("echo ld: final link failed: No space left on device; exit 1"), "No space left"},
+    {ORDINARY "prlimit --nproc=60 ./solverd grade siege --seed 1 -- false", "(ulimit -u"},
 };
 
 START_TEST(our_trouble_is_no_verdict) {
     Ran ran = shell(troubles[_i][0]);
     assert_has(ran.err, troubles[_i][1]);
     ck_assert(ran.code == 2 && !ran.out[0]);
+}
+END_TEST
+
+START_TEST(a_small_stack_limit_does_not_harm_solverd) {
+    Ran ran = shell("ulimit -s 256; " BOUND "--json -- model-siege");
+    assert_has(ran.out, "{\"score\": 100,");
+}
+END_TEST
+
+/* The program is killed in its first run alone. */
+START_TEST(a_program_that_is_killed_from_outside_runs_again) {
+    Text reply = shell_json(
+        ONE_RUN " -- sh -c 'sleep 0.5$0; $1' $$ model-siege & "
+                "until pkill -KILL -fx \"[a-z/]*sh -c sleep.*$$ model-siege\"; do :; done; wait");
+    assert_same(member(reply, "passed"), "true");
+}
+END_TEST
+
+START_TEST(the_full_report_names_the_time_factor) {
+    assert_same(member(shell_json("solverd grade delivery --json --time-factor 2.5 -- false"),
+                       "time_factor"),
+                "2.5");
+    assert_has(shell("solverd grade delivery --time-factor 0 -- false").err, "--time-factor is");
 }
 END_TEST
 
@@ -215,4 +260,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, nohup_works);
     tcase_add_test(tests, as_process_1_sigterm_stops_it_and_blames_nobody);
     ADD_TABLE(tests, our_trouble_is_no_verdict, troubles);
+    tcase_add_test(tests, a_small_stack_limit_does_not_harm_solverd);
+    tcase_add_test(tests, a_program_that_is_killed_from_outside_runs_again);
+    tcase_add_test(tests, the_full_report_names_the_time_factor);
 }

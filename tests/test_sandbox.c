@@ -14,10 +14,10 @@ static const char *as_user(bool ordinary) {
 
 static bool succeeds(const char *attempt, const char *flags, bool ordinary) {
     put_file("attempt.sh", format("if %s; then exit 3; fi >&2\nmodel-siege\n", attempt));
-    Text reply = shell_json(
-        format("%s solverd stress siege --json --runs 1 --shrink-time 0.001 --time-limit 60 %s -- "
-               "bash attempt.sh named habits model-siege",
-               as_user(ordinary), flags));
+    Text reply = shell_json(format("%s solverd stress siege --json --runs 1 --no-hints "
+                                   "--shrink-time 0.001 --time-limit 60 %s -- "
+                                   "bash attempt.sh named habits model-siege",
+                                   as_user(ordinary), flags));
     bool blocked = strcmp(member(reply, "passed"), "true") == 0;
     ck_assert_msg(blocked || strcmp(member(reply, "message"), "crash: exit code 3") == 0, "%s",
                   reply.data);
@@ -107,7 +107,7 @@ END_TEST
 /* Process ids rise within one sandbox, and start again in a new one. */
 START_TEST(the_practice_set_never_has_the_sandbox_of_a_scored_test) {
     Text reply =
-        shell_json("solverd grade siege --seed 1 --json -- sh -c 'echo $$ x; echo $$ x >&2'");
+        shell_json("solverd grade delivery --seed 1 --json -- sh -c 'echo $$ x; echo $$ x >&2'");
     ck_assert_str_ne(member(reply, "tests/1/errors"), member(reply, "tests/0/errors"));
     assert_same(member(reply, "example/name"), "p1");
     assert_same(member(reply, "example/output"), member(reply, "tests/0/errors"));
@@ -141,14 +141,15 @@ END_TEST
 
 START_TEST(a_folder_or_a_toolchain_shows_no_solverd) {
     as_user(false);
-    Text reply = shell_json("bin/solverd stress siege --json --runs 1 --shrink-time 0.001 -- sh -c "
-                            "'bin/solverd solve siege || exit 3' .");
+    Text reply = shell_json(
+        "bin/solverd stress siege --json --runs 1 --no-hints --shrink-time 0.001 -- sh -c "
+        "'bin/solverd solve siege || exit 3' .");
     assert_same(member(reply, "message"), "crash: exit code 3");
     shell("mkdir -p home/bin home/notes; cp /bin/sh home/bin/tool; cp bin/solverd home/bin; echo x "
           "> home/notes/a");
-    reply = shell_json(
-        "PATH=$PWD/home/bin:$PATH bin/solverd stress siege --json --runs 1 --shrink-time 0.001 -- "
-        "tool -c \"solverd solve siege || cat $PWD/home/notes/a || exit 3\"");
+    reply = shell_json("PATH=$PWD/home/bin:$PATH bin/solverd stress siege --json --runs 1 "
+                       "--no-hints --shrink-time 0.001 -- "
+                       "tool -c \"solverd solve siege || cat $PWD/home/notes/a || exit 3\"");
     assert_same(member(reply, "message"), "crash: exit code 3");
 }
 END_TEST
@@ -156,9 +157,9 @@ END_TEST
 START_TEST(the_compiler_sees_no_more) {
     put_file("secret", "hidden words\n");
     shell("printf '#include \"%s/secret\"\\n' $PWD > a.c; chmod 755 .");
-    assert_has(member(shell_json("solverd grade siege --json --source a.c"), "compiler_output"),
+    assert_has(member(shell_json("solverd grade delivery --json --source a.c"), "compiler_output"),
                "No such file");
-    assert_has(member(shell_json("solverd grade siege --json --no-sandbox --source a.c"),
+    assert_has(member(shell_json(OWN_SOLVERD " grade delivery --json --no-sandbox --source a.c"),
                       "compiler_output"),
                "hidden words");
 }
@@ -167,12 +168,14 @@ END_TEST
 START_TEST(without_a_sandbox_a_source_is_not_root_and_leaves_nothing) {
     put_file("a.py", "import os, sys\nopen('output.txt', 'w').write('x')\nsys.exit(f'{os.getuid() "
                      "== 0} {os.environ.get(\"SOLVERD_SEED\")}')\n");
-    Text reply = shell_json("chmod 755 .; mkdir t; TMPDIR=$PWD/t SOLVERD_SEED=123456789012345678 "
-                            "solverd grade siege --json --no-sandbox --source a.py");
+    Text reply = shell_json(
+        "chmod 755 .; mkdir t; export TMPDIR=$PWD/t SOLVERD_SEED=123456789012345678; " OWN_SOLVERD
+        " grade delivery --json --no-sandbox --source a.py");
     assert_same(member(reply, "tests/0/errors"), "False None\n");
     assert_same(shell("ls -A t output.txt").out, "t:\n");
-    reply = shell_json("SOLVERD_SEED=123456789012345678 SOLVERD_TOKEN=a solverd grade siege --json "
-                       "--no-sandbox -- sh -c 'echo \"<$SOLVERD_SEED$SOLVERD_TOKEN>\" >&2'");
+    reply =
+        shell_json("SOLVERD_SEED=123456789012345678 SOLVERD_TOKEN=a solverd grade delivery --json "
+                   "--no-sandbox -- sh -c 'echo \"<$SOLVERD_SEED$SOLVERD_TOKEN>\" >&2'");
     assert_same(member(reply, "tests/0/errors"), "<>\n");
 }
 END_TEST

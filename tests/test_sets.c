@@ -39,11 +39,11 @@ END_TEST
 
 START_TEST(the_model_passes_the_cases_and_the_profiles) {
     const char *name = problems[_i]->name;
-    Ran ran = shell(
-        format("for in in cases/%s/*.in; do solverd validate %s $in > /dev/null 2>&1 || continue; "
-               "model-%s < $in | cmp - ${in%%.in}.ans || exit 1; done; "
-               "solverd stress %s --runs 150 --no-sandbox --time-limit 60 -- model-%s",
-               name, name, name, name, name));
+    Ran ran = shell(format("for in in cases/%s/*.in; do solverd validate %s $in > /dev/null 2> why "
+                           "|| { grep -q 'must be' why && continue; exit 1; }; "
+                           "model-%s < $in | cmp - ${in%%.in}.ans || exit 1; done; "
+                           "solverd stress %s --runs 150 --no-sandbox --time-limit 60 -- model-%s",
+                           name, name, name, name, name));
     assert_same(ran.out, "No failure in 150 runs.\n");
 }
 END_TEST

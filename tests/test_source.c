@@ -1,8 +1,8 @@
 /* Grading from source: every language, and files as students save them. */
-#include "runner/java_names.h"
+#include "runner/entry_point.h"
 #include "tests/support/live.h"
 
-#define STRESS "solverd stress %s --json --shrink-time 0.001 --time-limit 60 "
+#define STRESS "solverd stress %s --json --no-hints --shrink-time 0.001 --time-limit 60 "
 
 /* The problem, a right program, and its language. */
 static const char *const right[][3] = {
@@ -53,7 +53,6 @@ END_TEST
  * program that only prints nothing is a wrong_answer. */
 static const char *const programs[][4] = {
     {"a.c", "int main(void) {\nreturn x; }", "compile_error", "main.c:2"},
-    {"a.c", "#include \"/dev/zero\"\n", "compile_error", ""},
     {"a.c",
      "#ifndef ONLINE_JUDGE\n#error\n#endif\n#include <math.h>\nint main(int n) { return sqrt(n) - "
      "1; }",
@@ -91,6 +90,13 @@ START_TEST(a_source_gets_its_verdict) {
     assert_has(
         member(reply, strcmp(programs[_i][2], "compile_error") == 0 ? "compiler_output" : "errors"),
         programs[_i][3]);
+}
+END_TEST
+
+START_TEST(a_compiler_that_reads_without_end_is_stopped) {
+    put_file("a.c", "#include \"/dev/zero\"\n");
+    Text reply = shell_json(format(STRESS "--memory-limit 64MiB --source a.c", "siege"));
+    assert_has(member(reply, "compiler_output"), "The compiler was stopped");
 }
 END_TEST
 
@@ -144,13 +150,15 @@ static const char *const java[][3] = {
      "B.java", "B"},
     {"public class A { int record; static class I { static void main() {} } }", "A.java", "A$I"},
     {"public interface A { String s = \"\"\"\n\" } \"\"\"; static void main() {} }", "A.java", "A"},
+    {"class A { static void main(int x) {} } class B { void main(String... s) {} }", "Main.java",
+     "B"},
     {"}}} class", "Main.java", ""},
 };
 
 START_TEST(java_names_are_read_from_the_source) {
-    JavaNames names = java_names(bytes_of(java[_i][0]));
-    assert_same(names.file.text, java[_i][1]);
-    assert_same(names.main_class.text, java[_i][2]);
+    EntryPoint names = source_entry(LANGUAGE_JAVA, bytes_of(java[_i][0]));
+    assert_same(names.file_name ? names.file_name : "Main.java", java[_i][1]);
+    assert_same(names.entry, java[_i][2]);
 }
 END_TEST
 
@@ -160,6 +168,7 @@ void add_tests(TCase *tests) {
     /* A sanitizer sees only solverd, and these spend their time in the program. */
     tcase_add_loop_test(tests, a_plain_solution_fits_in_memory, 0, SANITIZED ? 1 : COUNT_OF(heavy));
     ADD_TABLE(tests, a_source_gets_its_verdict, programs);
+    tcase_add_test(tests, a_compiler_that_reads_without_end_is_stopped);
     tcase_add_test(tests, a_compile_error_fails_every_test);
     tcase_add_loop_test(tests, java_as_a_command_has_its_classes_and_its_heap, 0, 2);
     tcase_add_test(tests, a_toolchain_is_found_in_a_home_folder);

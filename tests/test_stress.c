@@ -63,8 +63,9 @@ static const struct {
     {"-- yes 7", 1, "output limit"},
     {"-- head -c 99999 /dev/zero", 1, "bad_format"},
     {"--time-limit 0.2 -- sh -c 'yes >&2'", 1, "time limit"},
-    {"--time-limit 0.2 --profile max -- sleep 1000", 1, "time limit"},
-    {"--time-limit 0.2 -- sh -c 'exec >&- 2>&- <&-; sleep 1000'", 1, "time limit"},
+    {"--time-limit 0.2 --profile max --shrink-time 0.001 -- sleep 1000", 1, "time limit"},
+    {"--time-limit 0.2 --shrink-time 0.001 -- sh -c 'exec >&- 2>&- <&-; sleep 1000'", 1,
+     "time limit"},
     {"--runs 2 -- sh -c 'sleep 1000 & solverd solve reactor' solverd", 0, "No failure"},
     {"-- printf '\\033[2J'", 1, "output:\n\\x1b[2J\n"},
     {"-- echo '$HOME;' '*'", 1, "output:\n$HOME; *\n"},
@@ -74,8 +75,9 @@ static const struct {
 };
 
 START_TEST(unruly_programs_are_survived) {
-    Ran ran = shell(format("solverd stress reactor --time-limit 60 --shrink-time 2 %s 2>&1",
-                           programs[_i].arguments));
+    Ran ran =
+        shell(format("solverd stress reactor --no-hints --time-limit 60 --shrink-time 2 %s 2>&1",
+                     programs[_i].arguments));
     assert_has(ran.out, programs[_i].printed);
     ck_assert_int_eq(ran.code, programs[_i].code);
 }

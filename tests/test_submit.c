@@ -48,6 +48,9 @@ START_TEST(one_request_takes_a_source_to_its_mark) {
     assert_same(member(curl(live, "/siege/submit -d '{\"source\": 1}'"), "pointer"), "/source");
     shell("head -c 262145 /dev/zero > long.c");
     assert_same(member(curl(live, "/siege/submit -F source=@long.c"), "status"), "413");
+    shell("head -c 3000000 /dev/zero > long.c");
+    const char *detail = member(curl(live, "/siege/submit -F source=@long.c"), "detail");
+    ck_assert(strstr(detail, "256 KiB") && !strstr(detail, "--max-body"));
     ck_assert_int_eq(fetch(live, (Order){"/siege/submit", "{}"}).status, 401);
     live_stop(live);
     assert_has(live_log(live), "\"language\":\"c\",\"score\":100,");
@@ -78,6 +81,9 @@ START_TEST(submissions_wait_in_order_and_end_with_their_client_or_server) {
         fetch(live, (Order){"/siege/submit", format(SLEEPER, 1), .headers = {TOKEN}});
     ck_assert_int_eq(refused.status, 503);
     assert_has(refused.head.data, "Retry-After");
+    while (!strstr(live_log(live), "\"reason\":\"2 submissions are waiting already")) {
+        clock_sleep(20 * MILLISECOND);
+    }
     ck_assert_int_eq(
         fetch(live, (Order){"/siege", sample_of("siege").input, .headers = {TOKEN}}).status, 200);
 

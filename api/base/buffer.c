@@ -78,6 +78,9 @@ bool buffer_drain(Buffer *buffer, Sink *sink, bool *wanted) {
 }
 
 bool stream_gather(Stream *stream, Memory *memory, Bytes *whole, Fault *fault) {
+    if (!stream) {
+        return false;
+    }
     char *data = NULL;
     for (*whole = bytes_of(""); !stream->done;) {
         Bytes piece = stream->next(stream);

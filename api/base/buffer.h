@@ -31,7 +31,8 @@ static inline Stream *buffer_stream(Buffer *buffer) {
     return buffer && !buffer->failed ? &buffer->stream : NULL;
 }
 
-/* Sets `whole` to all of a stream's bytes, which live in `memory`. */
+/* Sets `whole` to all of a stream's bytes, which live in `memory`. If `stream` is NULL, because it
+ * could not be made, this returns false and leaves the fault as it is. */
 MUST_USE bool stream_gather(Stream *stream, Memory *memory, Bytes *whole, Fault *fault);
 
 /* In place of reading it as a Stream: writes it to the sink, and gives back nearly all of its

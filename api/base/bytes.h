@@ -28,6 +28,12 @@ typedef enum { FORMAT_JSON, FORMAT_TEXT } Format;
 
 #define MEBIBYTE ((size_t)1 << 20)
 
+/* A limit on a request's body, and the words that tell a client where the limit comes from. */
+typedef struct {
+    size_t bytes;
+    const char *origin;
+} BodyLimit;
+
 enum { SMALLEST_FILL = 4096 };
 
 /* Gives bytes in pieces, each valid until the next call. It cannot fail. */

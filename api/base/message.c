@@ -4,15 +4,16 @@
 #include <stdio.h>
 #include <string.h>
 
-bool message_set(Message *message, const char *format, ...) {
+Message message(const char *format, ...) {
+    Message result;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message->text, sizeof message->text, format, arguments);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
-    return false;
+    return result;
 }
 
-void message_list(Message *message, const char *item) {
-    size_t used = strlen(message->text);
-    snprintf(message->text + used, sizeof message->text - used, "%s%s", used ? ", " : "", item);
+void message_list(Message *list, const char *item) {
+    size_t used = strlen(list->text);
+    snprintf(list->text + used, sizeof list->text - used, "%s%s", used ? ", " : "", item);
 }

@@ -1,7 +1,5 @@
-/* A line for a person, built in place. What does not fit is dropped. Start it zeroed. */
+/* A line of text for a person, held by value. What does not fit is dropped. */
 #pragma once
-
-#include <stdbool.h>
 
 #include "solvers/core/macros.h"
 
@@ -9,8 +7,8 @@ typedef struct {
     char text[1024];
 } Message;
 
-/* Replaces the text. Returns false, so that a function that fails can `return message_set(...)`. */
-bool message_set(Message *message, const char *format, ...) PRINTF_LIKE(2);
+/* The result is a value, so `message(...).text` can be passed straight to another function. */
+Message message(const char *format, ...) PRINTF_LIKE(1);
 
-/* Adds an item to a list, after a comma unless it is the first. */
-void message_list(Message *message, const char *item);
+/* Adds an item to a list that started zeroed, after a comma unless the item is the first. */
+void message_list(Message *list, const char *item);

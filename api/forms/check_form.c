@@ -36,12 +36,8 @@ static bool close_field(FormFields *fields) {
         *fields->fault = form->input_fault;
         return false;
     }
-    /* Only a diagnosis reads the output on past its first difference. */
-    if (form->options.to_diagnose) {
-        judged_start(&form->judged, &form->checker, &solver);
-    } else {
-        checker_start(&form->checker, &solver);
-    }
+    checker_start(&form->checker, &solver,
+                  form->options.to_diagnose ? WITH_REMAINDER : UP_TO_FIRST_DIFFERENCE);
     return true;
 }
 
@@ -78,13 +74,12 @@ CheckForm *check_form_open(const ReadOptions *options, const char *multipart_typ
     return form_reader_start(&form->reader, &type, multipart_type, fault) ? form : NULL;
 }
 
-bool check_form_finish(CheckForm *form) {
+const Judgement *check_form_finish(CheckForm *form) {
     if (!form_reader_finish(&form->reader)) {
-        return false;
+        return NULL;
     }
     Stream *early = buffer_stream(form->early_output);
     while (early && !early->done && sink_write(checker_sink(&form->checker), early->next(early))) {
     }
-    judged_finish(&form->judged, &form->checker);
-    return true;
+    return checker_finish(&form->checker);
 }

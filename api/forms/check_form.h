@@ -3,8 +3,8 @@
 #pragma once
 
 #include "api/base/buffer.h"
+#include "api/builtin/checker.h"
 #include "api/forms/form_reader.h"
-#include "api/grading/diagnosis.h"
 #include "api/read/input.h"
 
 typedef struct {
@@ -15,7 +15,6 @@ typedef struct {
     Fault input_fault; /* apart, since the input's reader may go on to replace it */
     Buffer *early_output;
     Checker checker;
-    Judged judged;
 } CheckForm;
 
 /* `multipart_type` is as for form_reader_start. Everything lives in `memory`. Returns NULL with the
@@ -23,5 +22,5 @@ typedef struct {
 CheckForm *check_form_open(const ReadOptions *options, const char *multipart_type, Memory *memory,
                            Fault *fault);
 
-/* Completes `judged`. False if there is a fault. */
-MUST_USE bool check_form_finish(CheckForm *form);
+/* Returns NULL if there is a fault. The judgement lives in the form. */
+const Judgement *check_form_finish(CheckForm *form);

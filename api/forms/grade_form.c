@@ -13,12 +13,13 @@ static GradeForm *form_of(FormFields *fields) {
 
 /* Returns 0 with the fault filled if there is no such test. */
 static int parse_name(const Grade *grade, Bytes name) {
-    int number = number_of_name(grade->problem, name);
+    const TestPlan *plan = &grade->suite->plan;
+    int number = test_named(plan, name);
     if (!number) {
         fault_set(grade->fault, FAULT_UNKNOWN_MEMBER,
-                  "there is no test %s; name each output by its test's number, from 1 to 20, or by "
+                  "there is no test %s; name each output by its test's number, from 1 to %d, or by "
                   "a practice input's, from p1 to p%d",
-                  quote(name).text, practice_count(grade->problem));
+                  quote(name).text, plan->scored_count, plan->public_count);
     }
     return number;
 }
@@ -32,48 +33,71 @@ static bool is_plain(Bytes bytes) {
     return true;
 }
 
-/* A test is freed as soon as its verdict is settled. */
-static bool close_unless(GradeForm *form, bool wanted) {
-    form->stage = wanted ? JUDGING : JUDGED;
-    form->reader.fields.settled |= !wanted;
-    return wanted || grade_close_test(&form->grade);
+static bool close_test(GradeForm *form) {
+    form->stage = JUDGED;
+    bool closed = grade_close_test(form->grade, form->number, &form->test);
+    memory_rewind(form->grade->memory, form->before_test);
+    return closed;
 }
 
-static bool stop_holding_back(GradeForm *form) {
-    bool wanted = true;
-    return form->stage != HOLDING_BACK ||
-           (grade_make_test(&form->grade) &&
-            buffer_drain(form->held_back, &form->grade.sink, &wanted) &&
-            close_unless(form, wanted));
+/* A test is freed as soon as no further output can change its verdict. */
+static bool settle_test(GradeForm *form) {
+    form->reader.fields.settled = true;
+    return close_test(form);
 }
 
-/* Junk is not held back for long, since it settles the verdict and may be slow to parse. */
-static bool write_output(GradeForm *form, Bytes bytes) {
-    enum { ENOUGH_JUNK = 4096 };
-    if (form->stage != HOLDING_BACK || form->size > form->most_held_back ||
-        (form->size > ENOUGH_JUNK && !is_plain(bytes))) {
-        return stop_holding_back(form) &&
-               (form->stage == JUDGED || close_unless(form, sink_write(&form->grade.sink, bytes)));
+static bool open_test(GradeForm *form) {
+    bool wants_more = true;
+    form->stage = JUDGING;
+    if (!grade_open_test(form->grade, form->number, form->grade->memory, &form->test) ||
+        !buffer_drain(form->held_back, &form->test.sink, &wants_more)) {
+        return false;
     }
-    buffer_add(form->held_back, bytes);
-    return !form->held_back->failed;
+    return wants_more || settle_test(form);
+}
+
+/* Junk is not held back for long, since junk settles the verdict and may be slow to parse. */
+static bool can_hold_back(const GradeForm *form, Bytes bytes) {
+    enum { ENOUGH_JUNK = 4096 };
+    return form->size <= form->most_held_back && (form->size <= ENOUGH_JUNK || is_plain(bytes));
+}
+
+static bool write_output(GradeForm *form, Bytes bytes) {
+    if (form->stage == HOLDING_BACK && can_hold_back(form, bytes)) {
+        buffer_add(form->held_back, bytes);
+        return !form->held_back->failed;
+    }
+    if (form->stage == HOLDING_BACK && !open_test(form)) {
+        return false;
+    }
+    if (form->stage == JUDGING && !sink_write(&form->test.sink, bytes)) {
+        return settle_test(form);
+    }
+    return true;
 }
 
 static bool open_field(FormFields *fields, Bytes name) {
     GradeForm *form = form_of(fields);
-    Grade *grade = &form->grade;
+    Grade *grade = form->grade;
     form->size = 0;
     form->stage = HOLDING_BACK;
     if (fields->current == FAILED_RUNS) {
         return true;
     }
-    int number = parse_name(grade, name);
-    if (number && grade->results[number].output) {
-        return fault_set(fields->fault, FAULT_REPEATED_MEMBER, "the output of test %s is repeated",
-                         test_name(number).text);
+    form->number = parse_name(grade, name);
+    if (!form->number) {
+        return false;
     }
-    return number && grade_announce_test(grade, number, buffer_cost(form->most_held_back)) &&
-           (form->held_back = buffer_create(grade->memory, grade->fault));
+    if (grade->details[form->number]) {
+        return fault_set(fields->fault, FAULT_REPEATED_MEMBER, "the output of test %s is repeated",
+                         test_name(&grade->suite->plan, form->number).text);
+    }
+    if (!grade_reserve(grade, form->number, buffer_cost(form->most_held_back))) {
+        return false;
+    }
+    form->before_test = memory_checkpoint(grade->memory);
+    form->held_back = buffer_create(grade->memory, grade->fault);
+    return form->held_back != NULL;
 }
 
 static bool write_field(FormFields *fields, Bytes bytes) {
@@ -91,16 +115,16 @@ static bool write_field(FormFields *fields, Bytes bytes) {
         return fault_set(
             fields->fault, FAULT_BODY_TOO_LARGE,
             "the output of test %s is over this server's limit of %zu bytes (--max-body)",
-            test_name(form->grade.number).text, form->max_output);
+            test_name(&form->grade->suite->plan, form->number).text, form->max_output);
     }
     return write_output(form, bytes);
 }
 
 static bool take_failure(Grade *grade, const char *name, const char *verdict) {
     int number = parse_name(grade, bytes_of(name));
-    for (Failure failure = NO_FAILURE + 1; number && verdict && failure < FAILURES; failure++) {
-        if (strcmp(verdict, failure_names[failure]) == 0) {
-            grade_fail_test(grade, number, failure, "the grader reported this failure");
+    for (Verdict failure = 0; number && verdict && failure < VERDICTS; failure++) {
+        if (is_failed_run(failure) && strcmp(verdict, verdict_names[failure]) == 0) {
+            grade->report.tests[number].verdict = failure;
             return true;
         }
     }
@@ -137,12 +161,15 @@ static bool take_failures(Grade *grade, Bytes text) {
 static bool close_field(FormFields *fields) {
     GradeForm *form = form_of(fields);
     if (fields->current == FAILED_RUNS) {
-        return take_failures(&form->grade, (Bytes){form->failures, form->size});
+        return take_failures(form->grade, (Bytes){form->failures, form->size});
     }
-    return stop_holding_back(form) && (form->stage == JUDGED || grade_close_test(&form->grade));
+    if (form->stage == HOLDING_BACK && !open_test(form)) {
+        return false;
+    }
+    return form->stage == JUDGED || close_test(form);
 }
 
-bool grade_form_start(GradeForm *form, const char *multipart_type, size_t max_output) {
+GradeForm *grade_form_open(Grade *grade, const char *multipart_type, size_t max_output) {
     static const FormField table[] = {
         [OUTPUTS] = {"outputs", OBJECT_OF_OUTPUTS},
         [FAILED_RUNS] = {"failures", STRING_OR_OBJECT, .optional = true}};
@@ -154,11 +181,16 @@ bool grade_form_start(GradeForm *form, const char *multipart_type, size_t max_ou
         open_field,
         write_field,
         close_field};
+    GradeForm *form = memory_take(grade->memory, 1, sizeof *form, grade->fault);
+    if (!form) {
+        return NULL;
+    }
+    form->grade = grade;
     form->max_output = max_output;
-    form->most_held_back = test_bytes(form->grade.problem) / 12;
-    return form_reader_start(&form->reader, &type, multipart_type, form->grade.fault);
+    form->most_held_back = grade->suite->bytes_to_open / 12;
+    return form_reader_start(&form->reader, &type, multipart_type, grade->fault) ? form : NULL;
 }
 
 bool grade_form_finish(GradeForm *form) {
-    return form_reader_finish(&form->reader) && grade_finish(&form->grade);
+    return form_reader_finish(&form->reader) && grade_finish(form->grade);
 }

@@ -7,19 +7,25 @@
 
 typedef struct {
     FormReader reader;
-    Grade grade;
-    size_t max_output, size;                      /* of the open field */
-    enum { HOLDING_BACK, JUDGING, JUDGED } stage; /* of the open output */
-    /* A test can take megabytes, which a client that stalls must not get for a few bytes. So the
-     * start of an output is held back, and the test is made once that is a twelfth of its size. */
+    Grade *grade;
+    size_t max_output;
+    size_t size; /* of the open field so far */
+    char failures[4096];
+    /* The open output: */
+    int number;
+    enum { HOLDING_BACK, JUDGING, JUDGED } stage;
+    Checkpoint before_test;
+    OpenTest test;
+    /* A test can take megabytes of the memory budget. A client that sends a few bytes and then
+     * stalls must not hold that much. So the start of an output is held back in this buffer, and
+     * the test is opened only once the buffer has a twelfth of the test's size. */
     Buffer *held_back;
     size_t most_held_back;
-    char failures[4096];
 } GradeForm;
 
-/* Call grade_start first. `multipart_type` is as for form_reader_start. False if there is a fault.
- */
-MUST_USE bool grade_form_start(GradeForm *form, const char *multipart_type, size_t max_output);
+/* `multipart_type` is as for form_reader_start. The form lives in the grade's memory. Returns NULL
+ * if there is a fault. */
+GradeForm *grade_form_open(Grade *grade, const char *multipart_type, size_t max_output);
 
-/* Completes the grade. False if there is a fault. */
+/* Finishes the grade. Returns false if there is a fault. */
 MUST_USE bool grade_form_finish(GradeForm *form);

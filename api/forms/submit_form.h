@@ -3,7 +3,8 @@
 #pragma once
 
 #include "api/forms/form_reader.h"
-#include "solvers/core/test_set.h"
+#include "solvers/core/allowance.h"
+#include "solvers/core/memory.h"
 
 typedef struct {
     FormReader reader;

@@ -2,56 +2,94 @@
 
 #include <signal.h>
 
-static Hint habit(const char *id, NumberSet evidence, const char *summary, const char *advice) {
-    Hint hint = {id, "habit", .evidence = evidence};
-    snprintf(hint.summary, sizeof hint.summary, "%s %s", summary, advice);
-    return hint;
+/* A pattern in fewer outputs than this may be chance. */
+enum { LEAST_OUTPUTS = 3 };
+
+/* How many scored tests and how many public tests have each verdict. */
+typedef struct {
+    int scored[VERDICTS], practice[VERDICTS];
+} Tally;
+
+static Tally tally_verdicts(const Evidence *evidence) {
+    Tally tally = {0};
+    for (int number = 1; number <= last_test(evidence->plan); number++) {
+        int *counts = is_public(evidence->plan, number) ? tally.practice : tally.scored;
+        counts[evidence->tests[number].verdict]++;
+    }
+    return tally;
 }
 
-Hint habit_wrong_seed(const Evidence *evidence) {
-    NumberSet practice = evidence->given & ~SCORED_TESTS;
-    NumberSet wrong = evidence->failed[NO_FAILURE] & SCORED_TESTS;
-    bool fits = !evidence->was_run && set_size(practice) >= 3 && set_size(wrong) >= 3 &&
-                (practice & ~evidence->accepted) == 0 && (evidence->accepted & SCORED_TESTS) == 0;
-    return habit("wrong-seed", fits ? wrong : 0,
-                 "The practice outputs are right, but no scored one is.",
-                 "They seem to have been made from the tests of another seed.");
+static bool keep_habit(Hints *hints, const char *id, const char *summary, const char *advice) {
+    return hints_keep(hints, id, "habit", "%s %s", summary, advice);
 }
 
-Hint habit_uses_files(const Evidence *evidence) {
-    return habit("uses-files",
-                 evidence->uses_files ? evidence->given & ~evidence->accepted & ~SCORED_TESTS : 0,
-                 "The program seems to read or write a file.",
-                 "Read from standard input and print to standard output, with no freopen and no "
-                 "file of your own.");
+bool add_wrong_seed(const Evidence *evidence, Hints *hints) {
+    Tally tally = tally_verdicts(evidence);
+    int right_practice = tally.practice[VERDICT_ACCEPTED];
+    bool practice_is_right =
+        right_practice >= LEAST_OUTPUTS &&
+        right_practice + tally.practice[VERDICT_MISSING] == evidence->plan->public_count;
+    bool scored_are_wrong =
+        tally.scored[VERDICT_ACCEPTED] == 0 &&
+        tally.scored[VERDICT_WRONG_ANSWER] + tally.scored[VERDICT_BAD_FORMAT] >= LEAST_OUTPUTS;
+    if (evidence->was_run || !practice_is_right || !scored_are_wrong) {
+        return false;
+    }
+    Hint *draft = hints_draft(hints);
+    for (int number = 1; number <= evidence->plan->scored_count; number++) {
+        draft->evidence[number] = is_wrong_output(evidence->tests[number].verdict);
+    }
+    return keep_habit(hints, "wrong-seed", "The practice outputs are right, but no scored one is.",
+                      "They seem to have been made from the tests of another seed.");
 }
 
-Hint habit_no_output(const Evidence *evidence) {
-    NumberSet seen = 0;
-    NumberSet empty = 0;
-    for (int number = 1; number <= LAST_NUMBER; number++) {
-        const Excerpt *output = evidence->outputs[number];
-        char text[EXCERPT_SIZE + EXCERPT_END_SIZE];
-        if (output && (evidence->accepted | evidence->failed[NO_FAILURE]) & set_of(number)) {
-            seen |= set_of(number);
-            empty |= bytes_trim(excerpt_join(output, text)).size == 0 ? set_of(number) : 0;
+bool add_uses_files(const Evidence *evidence, Hints *hints) {
+    Hint *draft = hints_draft(hints);
+    for (int number = evidence->plan->scored_count + 1; number <= last_test(evidence->plan);
+         number++) {
+        Verdict verdict = evidence->tests[number].verdict;
+        draft->evidence[number] =
+            evidence->uses_files && verdict != VERDICT_MISSING && verdict != VERDICT_ACCEPTED;
+    }
+    return keep_habit(hints, "uses-files", "The program seems to read or write a file.",
+                      "Read from standard input and print to standard output, with no freopen and "
+                      "no file of your own.");
+}
+
+/* The hint needs more than three quarters of the outputs to be empty. */
+bool add_no_output(const Evidence *evidence, Hints *hints) {
+    Hint *draft = hints_draft(hints);
+    int outputs = 0;
+    int empty = 0;
+    for (int number = 1; number <= last_test(evidence->plan); number++) {
+        const TestDetails *details = evidence->details[number];
+        if (details && is_judged_output(evidence->tests[number].verdict)) {
+            char text[EXCERPT_SIZE + EXCERPT_END_SIZE];
+            draft->evidence[number] = bytes_trim(excerpt_join(&details->output, text)).size == 0;
+            empty += draft->evidence[number];
+            outputs++;
         }
     }
-    return habit("no-output", 4 * set_size(empty) > 3 * set_size(seen) ? empty : 0,
-                 "The program prints nothing.",
-                 "See that it gets as far as printing, and that it prints to standard output and "
-                 "flushes what it has buffered.");
+    return 4 * empty > 3 * outputs &&
+           keep_habit(hints, "no-output", "The program prints nothing.",
+                      "See that it gets as far as printing, and that it prints to standard output "
+                      "and flushes what it has buffered.");
 }
 
-Hint habit_no_spaces(NumberSet outputs) {
-    return habit("no-spaces", set_size(outputs) >= 3 ? outputs : 0,
-                 "The program prints its values with nothing between them.",
-                 "Separate them with a space or a line break.");
+bool keep_no_spaces(Hints *hints) {
+    int outputs = 0;
+    for (int number = 1; number <= last_test(hints->plan); number++) {
+        outputs += hints->list[hints->count].evidence[number];
+    }
+    return outputs >= LEAST_OUTPUTS &&
+           keep_habit(hints, "no-spaces",
+                      "The program prints its values with nothing between them.",
+                      "Separate them with a space or a line break.");
 }
 
-Hint habit_extra_text(NumberSet outputs) {
-    return habit(
-        "extra-text", outputs,
+bool keep_extra_text(Hints *hints) {
+    return keep_habit(
+        hints, "extra-text",
         "The program prints more than the answer, such as a prompt, a label or debug lines.",
         "Print only the values. Standard error is free for anything else.");
 }
@@ -66,8 +104,8 @@ Hint habit_extra_text(NumberSet outputs) {
 #define NO_VALUE "It uses a value that is not there, often one from past the end of an array."
 #define BY_ZERO "It divides by zero."
 
-/* What the error or the signal usually means. The words are ours, never the program's. */
-static const char *explain_crash(const RunReport *run) {
+/* What the exception or the signal usually means. None of the program's own text is repeated. */
+static const char *explain_crash(const RunResult *run) {
     static const struct {
         const char *name, *meaning;
     } errors[] = {{"IndexError", BAD_INDEX},
@@ -91,13 +129,14 @@ static const char *explain_crash(const RunReport *run) {
                   {"ModuleNotFoundError", "It imports a module that is not installed here."},
                   {"bad_alloc", "It asks for more memory than there is."},
                   {"length_error", "It makes a container of a negative or huge size."}};
-    ErrorName name = run_error_name(run);
+    Message name = run_exception(run);
     for (size_t i = 0; i < COUNT_OF(errors); i++) {
         if (strstr(name.text, errors[i].name)) {
             return errors[i].meaning;
         }
     }
-    switch (run->signal) {
+    int signal = run->end == RUN_SIGNALLED ? run->code : 0;
+    switch (signal) {
     case SIGSEGV:
     case SIGBUS:
         return "A segmentation fault usually means an index outside its array, a bad pointer or a "
@@ -108,43 +147,88 @@ static const char *explain_crash(const RunReport *run) {
         return "An abort usually means a failed assertion, an uncaught exception or a write past "
                "the end of an array.";
     default:
-        return run->signal || run->errors.total > 0
+        return signal || run->errors.total > 0
                    ? "Its standard error may say why."
                    : "It ends with an exit code other than 0. In C, main must return 0.";
     }
 }
 
-static Hint habit_crashes(const Evidence *evidence, NumberSet runs) {
-    NumberSet practice = runs & ~SCORED_TESTS;
-    const RunReport *run = runs ? evidence->runs[set_lowest(practice ? practice : runs)] : NULL;
-    return habit("crashes", runs,
-                 practice || !(evidence->given & ~SCORED_TESTS)
-                     ? "The program crashes."
-                     : "The program crashes on scored tests, but on no practice input.",
-                 run ? explain_crash(run)
-                     : "That usually means an array that is too small for the limits, an index "
-                       "outside its array or a recursion that is too deep.");
+/* The run of the first public test with this verdict, or else of the first scored one. NULL if the
+ * evidence has no such run. */
+static const RunResult *first_run(const Evidence *evidence, Verdict verdict) {
+    const RunResult *scored = NULL;
+    for (int number = 1; number <= last_test(evidence->plan); number++) {
+        const TestDetails *details = evidence->details[number];
+        if (!details || evidence->tests[number].verdict != verdict) {
+            continue;
+        }
+        if (is_public(evidence->plan, number)) {
+            return details->run;
+        }
+        scored = scored ? scored : details->run;
+    }
+    return scored;
 }
 
-Hint habit_of_failure(const Evidence *evidence, Failure failure) {
-    NumberSet runs = evidence->failed[failure];
-    bool on_practice = runs & ~SCORED_TESTS;
-    switch (failure) {
-    case FAILURE_RUNTIME_ERROR:
-        return habit_crashes(evidence, runs);
-    case FAILURE_TIME_LIMIT:
-        return on_practice ? habit("too-slow", runs,
-                                   "The program runs out of time even on a practice input.",
-                                   "Look for a loop that never ends, or one whose length follows a "
-                                   "value that can be huge.")
-                           : habit("too-slow", runs, "The program runs out of time on large tests.",
-                                   "Work out how many steps it takes at the limits of the groups "
-                                   "that it loses, and see that it reads and prints efficiently.");
-    case FAILURE_MEMORY_LIMIT:
-        return habit("too-much-memory", runs, "The program takes too much memory.",
-                     "Work out how large its arrays and lists grow at the limits.");
-    default:
-        return habit("too-much-output", runs, "The program prints far more than any answer.",
-                     "Look for debug lines, or for printing in a loop that never ends.");
+static void keep_crashes(const Evidence *evidence, const Tally *tally, Hints *hints) {
+    const RunResult *run = first_run(evidence, VERDICT_RUNTIME_ERROR);
+    bool practice_was_tried = tally->practice[VERDICT_MISSING] < evidence->plan->public_count;
+    keep_habit(hints, "crashes",
+               practice_was_tried && tally->practice[VERDICT_RUNTIME_ERROR] == 0
+                   ? "The program crashes on scored tests, but on no practice input."
+                   : "The program crashes.",
+               run ? explain_crash(run)
+                   : "That usually means an array that is too small for the limits, an index "
+                     "outside its array or a recursion that is too deep.");
+}
+
+static void keep_too_slow(const Evidence *evidence, const Tally *tally, Hints *hints) {
+    const RunResult *run = first_run(evidence, VERDICT_TIME_LIMIT);
+    if (run && run->end == RUN_OVER_SLEEP) {
+        keep_habit(hints, "too-slow", "The program sleeps or waits instead of working.",
+                   "Look for a call to sleep or pause, or for a wait for a thread, a lock or a "
+                   "process that never ends.");
+    } else if (tally->practice[VERDICT_TIME_LIMIT] > 0) {
+        keep_habit(hints, "too-slow", "The program runs out of time even on a practice input.",
+                   "Look for a loop that never ends, or one whose length follows a value that can "
+                   "be huge.");
+    } else {
+        keep_habit(hints, "too-slow", "The program runs out of time on large tests.",
+                   "Work out how many steps it takes at the limits of the groups that it loses, "
+                   "and see that it reads and prints efficiently.");
+    }
+}
+
+static void add_failure(const Evidence *evidence, const Tally *tally, Verdict verdict,
+                        Hints *hints) {
+    Hint *draft = hints_draft(hints);
+    for (int number = 1; number <= last_test(evidence->plan); number++) {
+        const TestVerdict *test = &evidence->tests[number];
+        draft->evidence[number] = test->verdict == verdict && !test->skipped;
+    }
+    if (verdict == VERDICT_RUNTIME_ERROR) {
+        keep_crashes(evidence, tally, hints);
+    } else if (verdict == VERDICT_TIME_LIMIT) {
+        keep_too_slow(evidence, tally, hints);
+    } else if (verdict == VERDICT_MEMORY_LIMIT) {
+        keep_habit(hints, "too-much-memory", "The program takes too much memory.",
+                   "Work out how large its arrays and lists grow at the limits.");
+    } else {
+        keep_habit(hints, "too-much-output", "The program prints far more than any answer.",
+                   "Look for debug lines, or for printing in a loop that never ends.");
+    }
+}
+
+void add_failures(const Evidence *evidence, Prevalence prevalence, Hints *hints) {
+    static const Verdict failures[] = {VERDICT_RUNTIME_ERROR, VERDICT_TIME_LIMIT,
+                                       VERDICT_MEMORY_LIMIT, VERDICT_OUTPUT_LIMIT};
+    Tally tally = tally_verdicts(evidence);
+    int runs =
+        last_test(evidence->plan) - tally.scored[VERDICT_MISSING] - tally.practice[VERDICT_MISSING];
+    for (size_t i = 0; i < COUNT_OF(failures); i++) {
+        int count = tally.scored[failures[i]] + tally.practice[failures[i]];
+        if ((2 * count > runs) == (prevalence == FAILURES_OF_MOST_RUNS)) {
+            add_failure(evidence, &tally, failures[i], hints);
+        }
     }
 }

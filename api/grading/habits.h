@@ -1,17 +1,19 @@
-/* The hints that need no simulation. Each function returns a hint whose `evidence` is empty if the
- * program does not have that habit. */
+/* Habits are the hints that need no knowledge of the problem. Each function that returns a bool
+ * returns whether it has added its hint. */
 #pragma once
 
 #include "api/grading/evidence.h"
 #include "api/reports/hint.h"
 
-/* These hide all else. */
-Hint habit_wrong_seed(const Evidence *evidence);
-Hint habit_uses_files(const Evidence *evidence);
-Hint habit_no_output(const Evidence *evidence);
+bool add_wrong_seed(const Evidence *evidence, Hints *hints);
+bool add_uses_files(const Evidence *evidence, Hints *hints);
+bool add_no_output(const Evidence *evidence, Hints *hints);
 
-Hint habit_no_spaces(NumberSet outputs);
-Hint habit_extra_text(NumberSet outputs);
+/* These two functions keep the current draft, whose evidence the caller has filled. */
+bool keep_no_spaces(Hints *hints);
+bool keep_extra_text(Hints *hints);
 
-/* For the runs that ended with this failure. */
-Hint habit_of_failure(const Evidence *evidence, Failure failure);
+typedef enum { FAILURES_OF_MOST_RUNS, FAILURES_OF_SOME_RUNS } Prevalence;
+
+/* Adds a hint for each way in which runs failed: a crash, or one of the limits. */
+void add_failures(const Evidence *evidence, Prevalence prevalence, Hints *hints);

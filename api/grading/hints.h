@@ -1,8 +1,11 @@
-/* Turns a grade's outputs into hints and an example. */
+/* Turns the evidence about a program into hints and an example. */
 #pragma once
 
-#include "api/grading/grade.h"
+#include "api/grading/suite.h"
+#include "api/reports/student_report.h"
 
-/* Fills the grade's `hints`. Unless its report is the full one, they rest only on the practice set
- * and the verdicts. False, with the fault filled, if memory runs out or the work is cancelled. */
-MUST_USE bool grade_find_hints(Grade *grade);
+/* Fills the report's `hints` and `example`. The example's text lives in `memory`. Returns false,
+ * with the fault filled, if memory runs out or the work is cancelled. */
+MUST_USE bool find_hints(const TestSuite *suite, const Evidence *evidence,
+                         const ExactCauses *causes, Memory *memory, StudentReport *report,
+                         Fault *fault);

@@ -1,7 +1,6 @@
 #include "api/grading/output_names.h"
 
 #include "api/base/number.h"
-#include "api/grading/practice.h"
 
 /* Takes one of these words from the start of the name, in any letter case. */
 static bool take_word(Bytes *name, const char *const *words) {
@@ -14,12 +13,12 @@ static bool take_word(Bytes *name, const char *const *words) {
     return false;
 }
 
-/* Not "ans": a package's 1.ans is the jury's. */
-int test_of_output_name(const Problem *problem, const char *name) {
+/* "ans" is not among the words, because a package's 1.ans is the right answer and no output. */
+int test_of_output_name(const TestPlan *plan, const char *name) {
     static const char *const output_words[] = {"output", "stdout", "out", "result", "res", NULL};
     static const char *const input_words[] = {"input", "in", NULL};
     static const char *const practice_words[] = {"practice", "p", NULL};
-    const char *const other_words[] = {"txt", "test", "case", "my", problem->name, NULL};
+    const char *const other_words[] = {"txt", "test", "case", "my", plan->problem, NULL};
     uint64_t number = 0;
     bool numbered = false;
     bool practice = false;
@@ -42,6 +41,6 @@ int test_of_output_name(const Problem *problem, const char *name) {
         }
     }
     bool known =
-        number >= 1 && number <= (uint64_t)(practice ? practice_count(problem) : TEST_COUNT);
-    return known && !of_input ? (int)number + practice * TEST_COUNT : 0;
+        number >= 1 && number <= (uint64_t)(practice ? plan->public_count : plan->scored_count);
+    return known && !of_input ? (int)number + practice * plan->scored_count : 0;
 }

@@ -2,9 +2,9 @@
  * playground. */
 #pragma once
 
-#include "solvers/core/problem.h"
+#include "api/reports/test_plan.h"
 
 /* The number of the test, or 0 if the name means none. The name has one number, and around it only
  * words that people call outputs by: 1.out, 01.OUT, 1.out.txt, output_1.txt,
  * siege-test1.out, 1.in.out. A p before the number makes it a practice input's: p7.out. */
-int test_of_output_name(const Problem *problem, const char *name);
+int test_of_output_name(const TestPlan *plan, const char *name);

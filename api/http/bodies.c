@@ -44,16 +44,12 @@ Sink *open_check_form(Call *call) {
 }
 
 Sink *open_grade_form(Call *call) {
+    Grade *grade = call_open_suite(call)
+                       ? grade_create(call->suite, call->audience, &call->memory, &call->fault)
+                       : NULL;
     GradeForm *form = call->body =
-        call_read_terms(call) ? memory_take(&call->memory, 1, sizeof *form, &call->fault) : NULL;
-    if (!form) {
-        return NULL;
-    }
-    grade_start(&form->grade, call->route.problem, call->terms.seed, &call->memory, &call->fault);
-    form->grade.audience = call->terms.audience;
-    form->grade.seed_is_secret = call->terms.is_course;
-    return grade_form_start(form, multipart_type(call), call->request.max_body) ? form->reader.sink
-                                                                                : NULL;
+        grade ? grade_form_open(grade, multipart_type(call), call->request.max_body) : NULL;
+    return form ? form->reader.sink : NULL;
 }
 
 Sink *open_submit_form(Call *call) {
@@ -63,7 +59,7 @@ Sink *open_submit_form(Call *call) {
         return NULL;
     }
     SubmitForm *form = call->body =
-        call_read_terms(call) ? submit_form_open(multipart_type(call), &call->memory, &call->fault)
+        call_open_suite(call) ? submit_form_open(multipart_type(call), &call->memory, &call->fault)
                               : NULL;
     return form ? form->reader.sink : NULL;
 }

@@ -1,5 +1,6 @@
 #include "api/http/call.h"
 
+#include "api/builtin/suite.h"
 #include "api/read/parameters.h"
 
 const char *request_parameter(const Request *request, const char *name) {
@@ -11,30 +12,39 @@ const char *request_parameter(const Request *request, const char *name) {
     return NULL;
 }
 
+/* A submission gets a mark, so its default is the course's seed and not the public seed 1. */
 static bool asks_for_course(const Call *call) {
     const char *seed = request_parameter(&call->request, "seed");
-    return seed && strcmp(seed, COURSE_SEED) == 0;
+    return seed ? strcmp(seed, COURSE_SEED) == 0 : call->route.kind == ROUTE_SUBMIT;
 }
 
-/* A submission gets a mark, so it never falls back on the public seed. */
-bool call_read_terms(Call *call) {
-    const char *seed = request_parameter(&call->request, "seed");
-    const uint64_t *course = call->hooks->course_seed;
-    bool submits = call->route.kind == ROUTE_SUBMIT;
-    Terms *terms = &call->terms;
-    *terms = (Terms){.seed = course ? *course : 0,
-                     .is_course = asks_for_course(call) || (submits && !seed && course),
-                     .is_drawn = submits && !seed && !course,
-                     .audience = submits ? FOR_STUDENT : FOR_TEACHER};
-    if (terms->is_course && !course) {
-        return fault_set(&call->fault, FAULT_BAD_PARAMETER,
-                         "seed is \"course\", but this server was started without SOLVERD_SEED");
+bool call_read_seed(Call *call, uint64_t *seed) {
+    if (!asks_for_course(call)) {
+        const char *text = request_parameter(&call->request, "seed");
+        return seed_parse(text ? text : "1", seed, &call->fault);
     }
-    return report_parse(request_parameter(&call->request, "report"), &terms->audience,
-                        &call->fault) &&
-           (terms->is_course ||
-            (terms->is_drawn ? seed_draw(&terms->seed, &call->fault)
-                             : seed_parse(seed ? seed : "1", &terms->seed, &call->fault)));
+    if (!call->hooks->course_seed) {
+        return fault_set(&call->fault, FAULT_BAD_PARAMETER,
+                         "seed is \"course\", but this server has no course's seed; start it with "
+                         "SOLVERD_TOKEN and SOLVERD_SEED");
+    }
+    *seed = *call->hooks->course_seed;
+    return true;
+}
+
+bool call_open_suite(Call *call) {
+    uint64_t seed = 0;
+    call->audience = call->route.kind == ROUTE_SUBMIT ? FOR_STUDENT : FOR_TEACHER;
+    if (!call_read_seed(call, &seed) ||
+        !report_parse(request_parameter(&call->request, "report"), &call->audience, &call->fault)) {
+        return false;
+    }
+    BuiltinSuite *builtin = memory_take(&call->memory, 1, sizeof *builtin, &call->fault);
+    if (builtin) {
+        call->suite = builtin_suite_start(builtin, call->route.problem, seed,
+                                          asks_for_course(call) ? COURSE_SEED : NULL);
+    }
+    return builtin != NULL;
 }
 
 bool call_needs_token(const Call *call, bool server_is_public) {

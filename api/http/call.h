@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/base/buffer.h"
+#include "api/grading/suite.h"
 #include "api/http/reply.h"
 #include "api/http/routes.h"
 #include "api/reports/student_report.h"
@@ -26,14 +27,6 @@ typedef struct {
 
 /* The value of a query parameter, or NULL. `name` may be NULL. */
 const char *request_parameter(const Request *request, const char *name);
-
-/* Which tests a request means, and who is to read of them. */
-typedef struct {
-    uint64_t seed;
-    bool is_course; /* the seed is the server's secret one */
-    bool is_drawn;  /* for this request alone */
-    Audience audience;
-} Terms;
 
 typedef struct {
     Bytes text;
@@ -61,13 +54,18 @@ struct Call {
     Memory memory;
     Fault fault;
     void *body; /* the handler's own reader of the body, in `memory` */
-    Terms terms;
+    /* For grade and submit: */
+    const TestSuite *suite;
+    Audience audience;
     Reply reply;
 };
 
-/* Reads ?seed= and ?report= into the call's `terms`. False if there is a fault. */
-MUST_USE bool call_read_terms(Call *call);
+/* Reads ?seed=, or gives the route's default. Returns false if there is a fault. */
+MUST_USE bool call_read_seed(Call *call, uint64_t *seed);
 
-/* Whether a server with a token asks for it. A public one does so only for what is secret or
+/* Sets `suite` and `audience` from ?seed= and ?report=. Returns false if there is a fault. */
+MUST_USE bool call_open_suite(Call *call);
+
+/* Whether a server with a token asks for it. A public server does so only for what is secret or
  * costly. */
 bool call_needs_token(const Call *call, bool server_is_public);

@@ -1,6 +1,6 @@
 #include "api/http/errors.h"
 
-const ErrorType error_types[FAULT_KINDS] = {
+const ErrorType error_types[HTTP_FAULT_KINDS] = {
     [FAULT_EMPTY_BODY] = {"/errors/empty-body", "Empty input", 400},
     [FAULT_INVALID_JSON] = {"/errors/invalid-json", "Invalid JSON", 400},
     [FAULT_INVALID_TEXT] = {"/errors/invalid-text", "Invalid contest text", 400},

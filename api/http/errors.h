@@ -9,4 +9,4 @@ typedef struct {
     unsigned status;
 } ErrorType;
 
-extern const ErrorType error_types[FAULT_KINDS];
+extern const ErrorType error_types[HTTP_FAULT_KINDS];

@@ -1,12 +1,14 @@
 #include "api/http/handlers.h"
 
 #include "api/base/quote.h"
+#include "api/builtin/diagnosis.h"
+#include "api/builtin/practice.h"
+#include "api/builtin/test_cache.h"
 #include "api/forms/check_form.h"
 #include "api/forms/grade_form.h"
 #include "api/forms/submit_form.h"
+#include "api/grading/full_report.h"
 #include "api/grading/output_names.h"
-#include "api/grading/replies.h"
-#include "api/grading/test_cache.h"
 #include "api/http/accept.h"
 #include "api/http/bodies.h"
 #include "api/http/catalog.h"
@@ -81,46 +83,42 @@ static void explain(Call *call) {
     }
 }
 
-/* Both replies are made from a copy, so that the request's memory can be freed first. */
-static void send_verdict(Call *call, Verdict verdict, const Diagnosis *diagnosis) {
+/* The reply is made from a copy of the judgement, so that the input's memory can be freed first. */
+static void send_judgement(Call *call, Judgement judgement, const ExactCauses *causes) {
     memory_release(&call->memory);
     send_as_asked(
-        call, verdict_stream(&verdict, diagnosis, format_of(call), &call->memory, &call->fault), 0);
-}
-
-static void send_grade(Call *call, Grade grade) {
-    memory_release(&call->memory);
-    Format format = report_format(grade.audience, format_of(call));
-    send_stream(call, format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON,
-                grade_stream(&grade, format, &call->memory, &call->fault));
+        call, judgement_stream(&judgement, causes, format_of(call), &call->memory, &call->fault),
+        0);
 }
 
 static void check(Call *call) {
-    CheckForm *form = call->body;
-    if (check_form_finish(form)) {
-        send_verdict(call, form->judged.verdict, NULL);
+    const Judgement *judgement = check_form_finish(call->body);
+    if (judgement) {
+        send_judgement(call, *judgement, NULL);
     }
 }
 
 static void diagnose(Call *call) {
     CheckForm *form = call->body;
-    Diagnosis diagnosis;
-    if (check_form_finish(form) &&
-        diagnose_one(&diagnosis, &form->checker.solver, &form->judged, &call->fault)) {
-        send_verdict(call, form->judged.verdict, &diagnosis);
+    const Judgement *judgement = check_form_finish(form);
+    ExactCauses causes;
+    if (judgement && diagnose_output(&form->checker.solver, judgement, &causes, &call->fault)) {
+        send_judgement(call, *judgement, &causes);
     }
 }
 
 static void grade(Call *call) {
     GradeForm *form = call->body;
+    Format format = report_format(call->audience, format_of(call));
     if (grade_form_finish(form)) {
-        send_grade(call, form->grade);
+        send_stream(call, format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON,
+                    report_stream(form->grade, format));
     }
 }
 
 static void submit(Call *call) {
     SubmitForm *form = call->body;
-    Format format = report_format(call->terms.audience, format_of(call));
+    Format format = report_format(call->audience, format_of(call));
     Bytes report;
     if (!form_reader_finish(&form->reader)) {
         return;
@@ -134,9 +132,13 @@ static void submit(Call *call) {
 
 static void output_name(Call *call) {
     const char *file = request_parameter(&call->request, "file");
-    int number = file ? test_of_output_name(call->route.problem, file) : 0;
-    json_t *reply =
-        number ? with_text(document_start(), "test", test_name(number).text) : document_start();
+    if (!call_open_suite(call)) {
+        return;
+    }
+    const TestPlan *plan = &call->suite->plan;
+    int number = file ? test_of_output_name(plan, file) : 0;
+    json_t *reply = number ? with_text(document_start(), "test", test_name(plan, number).text)
+                           : document_start();
     send_stream(call, TYPE_JSON, document_stream(reply, &call->memory, &call->fault));
 }
 
@@ -171,11 +173,12 @@ static void test(Call *call) {
     Fault *fault = &call->fault;
     size_t bytes = contest_input_bytes(problem);
     int number = 0;
+    uint64_t seed = 0;
     if (!test_parse(bytes_of(call->route.test), &number, fault)) {
         fault->kind = FAULT_NOT_FOUND;
-    } else if (call_read_terms(call) &&
+    } else if (call_read_seed(call, &seed) &&
                memory_expect(&call->memory, (MemoryNeed){0, bytes, bytes}, fault)) {
-        send_instance(call, cached_test(problem, number, call->terms.seed, &call->memory, fault));
+        send_instance(call, cached_test(problem, number, seed, &call->memory, fault));
     }
 }
 

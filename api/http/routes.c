@@ -71,12 +71,17 @@ const char *route_parameter(const Route *route, size_t index) {
     return index < MAX_ROUTE_PARAMETERS ? table[route->kind].parameters[index] : NULL;
 }
 
-/* Each output of a grade may be as long as a body, and one more such length is left for what lies
- * between them. In JSON, a source can take six bytes for each of its own. */
-size_t route_max_body(const Route *route, size_t max_body) {
-    return route->kind == ROUTE_GRADE    ? (TEST_COUNT + 1) * max_body
-           : route->kind == ROUTE_SUBMIT ? size_min(max_body, (size_t)8 * LONGEST_SOURCE)
-                                         : max_body;
+BodyLimit route_max_body(const Route *route, size_t max_body) {
+    /* In JSON, a source can take six bytes for each of its own. */
+    const size_t longest_submission = (size_t)8 * LONGEST_SOURCE;
+    if (route->kind == ROUTE_SUBMIT && longest_submission < max_body) {
+        return (BodyLimit){longest_submission, "a source may have at most 256 KiB"};
+    }
+    /* Each output may be as long as a body. One more such length is for the text between them. */
+    if (route->kind == ROUTE_GRADE) {
+        return (BodyLimit){(TEST_COUNT + 1) * max_body, "21 times --max-body"};
+    }
+    return (BodyLimit){max_body, "--max-body"};
 }
 
 bool route_is_heavy(const Route *route) {

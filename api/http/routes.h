@@ -48,7 +48,7 @@ enum { MAX_ROUTE_PARAMETERS = 2 };
 const char *route_parameter(const Route *route, size_t index);
 
 /* The longest body that it takes, given the server's --max-body. */
-size_t route_max_body(const Route *route, size_t max_body);
+BodyLimit route_max_body(const Route *route, size_t max_body);
 
 /* Whether it works long on few bytes, and so takes turns at the machine's cores. */
 bool route_is_heavy(const Route *route);

@@ -90,7 +90,7 @@ static const char *error_responses(const char *statuses) {
 
 static const char *error_type_list(void) {
     const char *lines = "";
-    for (FaultKind kind = FAULT_NONE + 1; kind < FAULT_KINDS; kind++) {
+    for (FaultKind kind = FAULT_NONE + 1; kind < HTTP_FAULT_KINDS; kind++) {
         lines = format("%s- %s\n", lines, error_types[kind].type);
     }
     return lines;

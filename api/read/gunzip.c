@@ -13,7 +13,8 @@ struct Gunzip {
     Sink *next;
     const Memory *memory;
     Fault *fault;
-    size_t max_length, length;
+    BodyLimit limit;
+    size_t length;
     GunzipState state;
     z_stream stream;
     size_t zlib_used;
@@ -56,10 +57,10 @@ static GunzipState inflate_piece(Gunzip *gunzip) {
         fault_set(gunzip->fault, FAULT_INVALID_GZIP,
                   "Content-Encoding is gzip, but the body cannot be inflated: %s",
                   stream->msg ? stream->msg : zError(status));
-    } else if (gunzip->length > gunzip->max_length) {
+    } else if (gunzip->length > gunzip->limit.bytes) {
         fault_set(gunzip->fault, FAULT_BODY_TOO_LARGE,
-                  "inflated, the body is over this server's limit of %zu bytes (--max-body)",
-                  gunzip->max_length);
+                  "inflated, the body is over this server's limit of %zu bytes (%s)",
+                  gunzip->limit.bytes, gunzip->limit.origin);
     } else if (work_is_wanted(gunzip->memory, gunzip->fault)) {
         return !sink_write(gunzip->next, piece) ? NOT_WANTED
                : status == Z_STREAM_END         ? BETWEEN_MEMBERS
@@ -87,7 +88,7 @@ static bool take_bytes(Sink *sink, Bytes bytes) {
     return is_going(gunzip);
 }
 
-Gunzip *gunzip_open(Sink *next, size_t max_length, Memory *memory, Fault *fault) {
+Gunzip *gunzip_open(Sink *next, BodyLimit limit, Memory *memory, Fault *fault) {
     Gunzip *gunzip = memory_take(memory, 1, sizeof *gunzip, fault);
     if (!gunzip) {
         return NULL;
@@ -96,7 +97,7 @@ Gunzip *gunzip_open(Sink *next, size_t max_length, Memory *memory, Fault *fault)
     gunzip->next = next;
     gunzip->memory = memory;
     gunzip->fault = fault;
-    gunzip->max_length = max_length;
+    gunzip->limit = limit;
     gunzip->stream = (z_stream){.zalloc = give_to_zlib, .zfree = free_nothing, .opaque = gunzip};
     return inflateInit2(&gunzip->stream, GZIP_FORMAT) == Z_OK ? gunzip : out_of_memory(fault);
 }

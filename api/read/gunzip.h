@@ -6,9 +6,9 @@
 
 typedef struct Gunzip Gunzip;
 
-/* More than `max_length` inflated bytes are refused. Everything lives in `memory`. Returns NULL
+/* More inflated bytes than the limit are refused. Everything lives in `memory`. Returns NULL
  * with the fault filled if that runs out. */
-Gunzip *gunzip_open(Sink *next, size_t max_length, Memory *memory, Fault *fault);
+Gunzip *gunzip_open(Sink *next, BodyLimit limit, Memory *memory, Fault *fault);
 
 Sink *gunzip_sink(Gunzip *gunzip);
 

@@ -1,8 +1,6 @@
 #include "api/read/parameters.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <unistd.h>
 
 #include "api/base/number.h"
 #include "api/base/quote.h"
@@ -23,15 +21,6 @@ bool seed_parse(const char *text, uint64_t *seed, Fault *fault) {
            fault_set(fault, FAULT_BAD_PARAMETER,
                      "seed is %s; it must be a whole number from 0 to %" PRIu64,
                      text ? quote(bytes_of(text)).text : "missing", UINT64_MAX);
-}
-
-bool seed_draw(uint64_t *seed, Fault *fault) {
-    for (*seed = 0; *seed < LEAST_SECRET_SEED;) {
-        if (getentropy(seed, sizeof *seed) != 0) {
-            return fault_set(fault, FAULT_BUSY, "cannot draw a seed: %s", strerror(errno));
-        }
-    }
-    return true;
 }
 
 bool test_parse(Bytes text, int *number, Fault *fault) {

@@ -1,20 +1,64 @@
 #include "api/reports/hint.h"
 
 #include <jansson.h>
+#include <stdarg.h>
 
 #include "api/base/message.h"
 
-/* The practice inputs come first, since a student can look at those. */
-static int take_next(NumberSet *set) {
-    int number = set_lowest(*set & ~SCORED_TESTS ? *set & ~SCORED_TESTS : *set);
-    *set -= set_of(number);
-    return number;
+static size_t evidence_size(const Hints *hints) {
+    return ((size_t)last_test(hints->plan) + 1) * sizeof(bool);
 }
 
-static json_t *describe_hint(const Hint *hint) {
+bool hints_start(Hints *hints, const TestPlan *plan, Memory *memory, Fault *fault) {
+    *hints = (Hints){plan};
+    bool *evidence = memory_take(memory, COUNT_OF(hints->list), evidence_size(hints), fault);
+    for (size_t i = 0; evidence && i < COUNT_OF(hints->list); i++) {
+        hints->list[i].evidence = evidence + i * evidence_size(hints);
+    }
+    return evidence != NULL;
+}
+
+Hint *hints_draft(Hints *hints) {
+    Hint *draft = &hints->list[hints->count];
+    bool *evidence = memset(draft->evidence, 0, evidence_size(hints));
+    *draft = (Hint){.evidence = evidence};
+    return draft;
+}
+
+bool hints_keep(Hints *hints, const char *id, const char *kind, const char *summary_format, ...) {
+    Hint *draft = &hints->list[hints->count];
+    if (hints->count == MAX_HINTS || !memchr(draft->evidence, true, evidence_size(hints))) {
+        return false;
+    }
+    draft->id = id;
+    draft->kind = kind;
+    va_list arguments;
+    va_start(arguments, summary_format);
+    vsnprintf(draft->summary, sizeof draft->summary, summary_format, arguments);
+    va_end(arguments);
+    hints->count++;
+    return true;
+}
+
+void hint_add_alternative(Hint *hint, const char *id) {
+    if (hint->alternative_count < MAX_ALTERNATIVES) {
+        hint->alternatives[hint->alternative_count++] = id;
+    }
+}
+
+/* Evidence is listed with the public tests first, since a student can look at those tests. This
+ * returns the number of the test at a place in that order, counted from 0. */
+static int listed_test(const TestPlan *plan, int place) {
+    return (plan->scored_count + place) % last_test(plan) + 1;
+}
+
+static json_t *describe_hint(const TestPlan *plan, const Hint *hint) {
     json_t *evidence = json_array();
-    for (NumberSet rest = hint->evidence; rest;) {
-        evidence = with_item(evidence, json_string(test_name(take_next(&rest)).text));
+    for (int place = 0; place < last_test(plan); place++) {
+        int number = listed_test(plan, place);
+        if (hint->evidence[number]) {
+            evidence = with_item(evidence, json_string(test_name(plan, number).text));
+        }
     }
     json_t *document = json_pack("{ss ss ss so}", "id", hint->id, "kind", hint->kind, "summary",
                                  hint->summary, "evidence", evidence);
@@ -31,35 +75,45 @@ static json_t *describe_hint(const Hint *hint) {
 json_t *with_hints(json_t *document, const Hints *hints) {
     json_t *list = json_array();
     for (size_t i = 0; i < hints->count; i++) {
-        list = with_item(list, describe_hint(&hints->list[i]));
+        list = with_item(list, describe_hint(hints->plan, &hints->list[i]));
     }
     return with_member(document, "hints", list);
 }
 
-json_t *with_example(json_t *document, const Example *example) {
+Printable show_errors(const Excerpt *errors) {
+    return errors ? excerpt_both_ends(errors, 12, 8) : (Printable){""};
+}
+
+static Printable show_output(const Excerpt *output) {
+    return output ? excerpt_both_ends(output, 20, 10) : (Printable){""};
+}
+
+json_t *with_example(json_t *document, const TestPlan *plan, const Example *example) {
     if (!example->number) {
         return document;
     }
-    return with_member(document, "example",
-                       json_pack("{ss ss% ss ss ss* ss*}", "name", test_name(example->number).text,
-                                 "input", example->input.data, example->input.size, "answer",
-                                 example->answer, "output", example->output.text, "failure",
-                                 example->failure, "errors",
-                                 example->errors.text[0] ? example->errors.text : NULL));
+    Printable errors = show_errors(example->errors);
+    const char *failure = is_failed_run(example->verdict) ? verdict_names[example->verdict] : NULL;
+    return with_member(
+        document, "example",
+        json_pack("{ss ss% ss% ss ss* ss*}", "name", test_name(plan, example->number).text, "input",
+                  example->input.data, example->input.size, "answer", example->answer.data,
+                  example->answer.size, "output", show_output(example->output).text, "failure",
+                  failure, "errors", errors.text[0] ? errors.text : NULL));
 }
 
-static void write_evidence(Buffer *text, NumberSet rest) {
+static void write_evidence(Buffer *text, const TestPlan *plan, const Hint *hint) {
     enum { MOST_NAMED = 5 };
-    Message names = {0};
-    for (int count = 0; rest && count < MOST_NAMED; count++) {
-        int number = take_next(&rest);
-        Message name;
-        message_set(&name, "%s%s", is_practice(number) ? "" : "test ", test_name(number).text);
-        message_list(&names, name.text);
+    int count = 0;
+    for (int place = 0; place < last_test(plan); place++) {
+        int number = listed_test(plan, place);
+        if (hint->evidence[number] && ++count <= MOST_NAMED) {
+            buffer_print(text, "%s%s%s", count == 1 ? "; seen in " : ", ",
+                         is_public(plan, number) ? "" : "test ", test_name(plan, number).text);
+        }
     }
-    buffer_print(text, "; seen in %s", names.text);
-    if (rest) {
-        buffer_print(text, " and %d more", set_size(rest));
+    if (count > MOST_NAMED) {
+        buffer_print(text, " and %d more", count - MOST_NAMED);
     }
 }
 
@@ -70,7 +124,7 @@ void write_hints(Buffer *text, const Hints *hints) {
         for (size_t i = 0; i < hint->alternative_count; i++) {
             buffer_print(text, ", or %s", hint->alternatives[i]);
         }
-        write_evidence(text, hint->evidence);
+        write_evidence(text, hints->plan, hint);
         buffer_print(text, ")\n");
     }
 }
@@ -84,19 +138,20 @@ void write_block(Buffer *text, const char *title, Bytes lines) {
     }
 }
 
-void write_example(Buffer *text, const Example *example) {
+void write_example(Buffer *text, const TestPlan *plan, const Example *example) {
     if (!example->number) {
         return;
     }
-    Message title;
-    message_set(&title, "Try practice input %s", test_name(example->number).text);
-    write_block(text, title.text, example->input);
-    write_block(text, "The right output is", bytes_of(example->answer));
-    message_set(&title, "The program ended with the verdict %s, and printed",
-                example->failure ? example->failure : "");
-    write_block(text, example->failure ? title.text : "The program printed",
-                bytes_of(example->output.text));
-    if (example->errors.text[0]) {
-        write_block(text, "On standard error it printed", bytes_of(example->errors.text));
+    write_block(text, message("Try practice input %s", test_name(plan, example->number).text).text,
+                example->input);
+    write_block(text, "The right output is", example->answer);
+    Message title = is_failed_run(example->verdict)
+                        ? message("The program ended with the verdict %s, and printed",
+                                  verdict_names[example->verdict])
+                        : message("The program printed");
+    write_block(text, title.text, bytes_of(show_output(example->output).text));
+    if (example->errors && example->errors->total > 0) {
+        write_block(text, "On standard error it printed",
+                    bytes_of(show_errors(example->errors).text));
     }
 }

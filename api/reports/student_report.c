@@ -2,165 +2,236 @@
 
 #include <jansson.h>
 
+#include "api/base/message.h"
 #include "api/base/quote.h"
 
-const char *const report_names[AUDIENCES] = {"full", "student", "gradescope", "prairielearn"};
+const char *const verdict_names[VERDICTS] = {"missing",      "accepted",      "wrong_answer",
+                                             "bad_format",   "time_limit",    "memory_limit",
+                                             "output_limit", "runtime_error", "compile_error"};
 
 bool report_parse(const char *text, Audience *audience, Fault *fault) {
-    for (Audience known = 0; text && known < AUDIENCES; known++) {
-        if (strcmp(text, report_names[known]) == 0) {
+    static const char *const names[AUDIENCES] = {"full", "student", "gradescope", "prairielearn"};
+    if (!text) {
+        return true;
+    }
+    for (Audience known = 0; known < AUDIENCES; known++) {
+        if (strcmp(text, names[known]) == 0) {
             *audience = known;
             return true;
         }
     }
-    return !text || fault_set(fault, FAULT_BAD_PARAMETER,
-                              "report is %s; it must be full, student, gradescope or prairielearn",
-                              quote(bytes_of(text)).text);
+    return fault_set(fault, FAULT_BAD_PARAMETER,
+                     "report is %s; it must be full, student, gradescope or prairielearn",
+                     quote(bytes_of(text)).text);
 }
 
-static void write_words(Buffer *text, const char *verdict) {
-    for (; *verdict; verdict++) {
-        buffer_add(text, (Bytes){*verdict == '_' ? " " : verdict, 1});
+static int count_verdicts(const StudentReport *report, int first, int last, Verdict verdict) {
+    int count = 0;
+    for (int number = first; number <= last; number++) {
+        count += report->tests[number].verdict == verdict;
     }
+    return count;
 }
 
-/* Such as "wrong answer: 4, 5; time limit: 7". */
-static void write_failed_tests(Buffer *text, const StudentReport *report, const GroupMark *group) {
-    NumberSet written = 0;
+double test_score(const StudentReport *report, int number) {
+    bool passed = report->tests[number].verdict == VERDICT_ACCEPTED;
+    return passed ? points_per_test(group_containing(report->plan, number)) : 0;
+}
+
+/* Dividing last makes a group whose tests all passed worth exactly its points. */
+double group_score(const StudentReport *report, const Group *group) {
+    int passed = count_verdicts(report, group->first, group->last, VERDICT_ACCEPTED);
+    return group->points * passed / (group->last - group->first + 1);
+}
+
+double total_score(const StudentReport *report) {
+    double score = 0;
+    for (size_t i = 0; i < report->plan->group_count; i++) {
+        score += group_score(report, &report->plan->groups[i]);
+    }
+    return score;
+}
+
+bool passed_every_test(const StudentReport *report) {
+    int count = report->plan->scored_count;
+    return count_verdicts(report, 1, count, VERDICT_ACCEPTED) == count;
+}
+
+/* Writes a list such as "wrong answer in test 4, 5; time limit in test 7". */
+static void write_failed_tests(Buffer *text, const StudentReport *report, const Group *group) {
+    bool written[VERDICTS] = {[VERDICT_ACCEPTED] = true};
+    const char *separator = "   ";
     for (int first = group->first; first <= group->last; first++) {
-        const TestMark *test = &report->tests[first];
-        if (test->score > 0 || written & set_of(first)) {
+        Verdict verdict = report->tests[first].verdict;
+        if (written[verdict]) {
             continue;
         }
-        buffer_print(text, written ? "; " : "   ");
-        write_words(text, test->verdict);
+        written[verdict] = true;
+        buffer_print(text, "%s", separator);
+        separator = "; ";
+        for (const char *letter = verdict_names[verdict]; *letter; letter++) {
+            buffer_add(text, (Bytes){*letter == '_' ? " " : letter, 1});
+        }
         for (int number = first; number <= group->last; number++) {
-            if (strcmp(report->tests[number].verdict, test->verdict) == 0) {
-                buffer_print(text, "%s %d", number == first ? " in test" : ",", number);
-                written |= set_of(number);
+            if (report->tests[number].verdict == verdict) {
+                buffer_print(text, "%s %d%s", number == first ? " in test" : ",", number,
+                             report->tests[number].skipped ? " (skipped)" : "");
             }
         }
     }
 }
 
-static Stream *note_stream(const StudentReport *report, Memory *memory, Fault *fault) {
+/* What the report says when it has no hint to give. */
+static const char *remark_without_hints(const StudentReport *report) {
+    const TestPlan *plan = report->plan;
+    if (passed_every_test(report)) {
+        return "Every test passed.";
+    }
+    if (count_verdicts(report, plan->scored_count + 1, last_test(plan), VERDICT_MISSING) ==
+        plan->public_count) {
+        return "Hints need the outputs for the practice inputs too.";
+    }
+    return report->example.number
+               ? "The outputs fit no mistake that we know, but here is a small input to work "
+                 "through."
+               : "No practice input shows what is wrong. Look at what the groups that lost points "
+                 "allow: larger values, longer lists and rare cases.";
+}
+
+static void write_results(Buffer *text, const StudentReport *report) {
+    const TestPlan *plan = report->plan;
+    buffer_print(text, "\n");
+    for (const Group *group = plan->groups; group < plan->groups + plan->group_count; group++) {
+        buffer_print(text, "  %-8s %3g of %g", group->name, group_score(report, group),
+                     group->points);
+        write_failed_tests(text, report, group);
+        buffer_print(text, "\n");
+    }
+    if (passed_every_test(report) || report->hints.count == 0) {
+        buffer_print(text, "\n%s\n", remark_without_hints(report));
+    }
+    write_hints(text, &report->hints);
+    write_example(text, plan, &report->example);
+}
+
+static Stream *text_stream(const StudentReport *report, Memory *memory, Fault *fault) {
     Buffer *text = buffer_create(memory, fault);
     if (!text) {
         return NULL;
     }
-    buffer_print(text, "Score: %d of %d for %s\n", report->score, report->points, report->problem);
-    if (report->compile_error) {
+    buffer_print(text, "Score: %g of %g for %s\n", total_score(report), total_points(report->plan),
+                 report->plan->problem);
+    if (report->refusal) {
+        write_block(text, "There is no program to grade",
+                    bytes_of(printable(bytes_of(report->refusal)).text));
+    } else if (report->compiler_output) {
         write_block(text, "The program does not compile. The compiler said",
-                    bytes_of(report->compiler_output.text));
-        return buffer_stream(text);
+                    bytes_of(excerpt_first_lines(report->compiler_output, SIZE_MAX).text));
+    } else {
+        write_results(text, report);
     }
-    buffer_print(text, "\n");
-    for (const GroupMark *group = report->groups; group < report->groups + report->group_count;
-         group++) {
-        buffer_print(text, "  %-8s %3d of %d", group->name, group->score, group->points);
-        write_failed_tests(text, report, group);
-        buffer_print(text, "\n");
-    }
-    if (report->score == report->points) {
-        buffer_print(text, "\nEvery test passed.\n");
-    } else if (report->hints.count == 0 && !report->practised) {
-        buffer_print(text, "\nHints need the outputs for the practice inputs too.\n");
-    } else if (report->hints.count == 0) {
-        buffer_print(text,
-                     report->hints.example.number
-                         ? "\nThe outputs fit no mistake that we know, but here is a small input "
-                           "to work through.\n"
-                         : "\nNo practice input shows what is wrong. Look at what the groups that "
-                           "lost points allow: larger values, longer lists and rare cases.\n");
-    }
-    write_hints(text, &report->hints);
-    write_example(text, &report->hints.example);
     return buffer_stream(text);
 }
 
 json_t *describe_score(const StudentReport *report) {
+    const TestPlan *plan = report->plan;
     json_t *groups = json_array();
-    for (const GroupMark *group = report->groups; group < report->groups + report->group_count;
-         group++) {
-        groups = with_item(groups, json_pack("{ss si si}", "name", group->name, "score",
-                                             group->score, "points", group->points));
+    for (const Group *group = plan->groups; group < plan->groups + plan->group_count; group++) {
+        groups = with_item(groups, json_pack("{ss so so}", "name", group->name, "score",
+                                             describe_number(group_score(report, group)), "points",
+                                             describe_number(group->points)));
     }
-    return json_pack("{si si so}", "score", report->score, "points", report->points, "groups",
-                     groups);
+    return json_pack("{so so so}", "score", describe_number(total_score(report)), "points",
+                     describe_number(total_points(plan)), "groups", groups);
 }
 
-/* The text report, as a JSON string. */
-static json_t *describe_note(const StudentReport *report, Memory *memory, Fault *fault) {
-    Bytes note;
-    Stream *stream = note_stream(report, memory, fault);
-    return stream && stream_gather(stream, memory, &note, fault)
-               ? json_stringn(note.data, note.size)
-               : NULL;
+json_t *describe_test(const StudentReport *report, int number) {
+    json_t *document = json_pack("{si ss so ss}", "test", number, "group",
+                                 group_containing(report->plan, number)->name, "score",
+                                 describe_number(test_score(report, number)), "verdict",
+                                 verdict_names[report->tests[number].verdict]);
+    return report->tests[number].skipped ? with_boolean(document, "skipped", true) : document;
 }
 
-static json_t *describe_test(const TestMark *test, int number, Audience audience) {
-    char name[64];
-    snprintf(name, sizeof name, "Test %d (%s)", number, test->group);
-    switch (audience) {
-    case FOR_GRADESCOPE:
-        return json_pack("{ss si si ss ss}", "name", name, "score", test->score, "max_score",
-                         test->points, "status", test->score > 0 ? "passed" : "failed", "output",
-                         test->verdict);
-    case FOR_PRAIRIELEARN:
-        return json_pack("{ss si si ss}", "name", name, "points", test->score, "max_points",
-                         test->points, "message", test->verdict);
-    default:
-        return json_pack("{si ss si ss}", "test", number, "group", test->group, "score",
-                         test->score, "verdict", test->verdict);
+json_t *describe_source(const char *language, const Excerpt *compiler_output) {
+    json_t *document = json_pack("{ss*}", "language", language);
+    if (!compiler_output) {
+        return document;
     }
+    return with_text(document, "compiler_output",
+                     excerpt_first_lines(compiler_output, SIZE_MAX).text);
+}
+
+static json_t *describe_test_for_web_grader(const StudentReport *report, int number,
+                                            Audience audience) {
+    const Group *group = group_containing(report->plan, number);
+    TestVerdict test = report->tests[number];
+    Message name = message("Test %d (%s)", number, group->name);
+    Message verdict =
+        message("%s%s", verdict_names[test.verdict], test.skipped ? " (skipped)" : "");
+    json_t *score = describe_number(test_score(report, number));
+    json_t *points = describe_number(points_per_test(group));
+    if (audience == FOR_PRAIRIELEARN) {
+        return json_pack("{ss so so ss}", "name", name.text, "points", score, "max_points", points,
+                         "message", verdict.text);
+    }
+    return json_pack("{ss so so ss ss}", "name", name.text, "score", score, "max_score", points,
+                     "status", test.verdict == VERDICT_ACCEPTED ? "passed" : "failed", "output",
+                     verdict.text);
 }
 
 static json_t *describe_tests(const StudentReport *report, Audience audience) {
     json_t *tests = json_array();
-    for (int number = 1; number <= LAST_SCORED; number++) {
-        tests = with_item(tests, describe_test(&report->tests[number], number, audience));
+    for (int number = 1; number <= report->plan->scored_count; number++) {
+        tests = with_item(tests, audience == FOR_STUDENT
+                                     ? describe_test(report, number)
+                                     : describe_test_for_web_grader(report, number, audience));
     }
     return tests;
 }
 
 static json_t *describe_for_student(const StudentReport *report) {
     json_t *document =
-        with_members(describe_score(report),
-                     json_pack("{so ss* ss*}", "tests", describe_tests(report, FOR_STUDENT),
-                               "language", report->language, "compiler_output",
-                               report->compile_error ? report->compiler_output.text : NULL));
-    return with_example(with_hints(document, &report->hints), &report->hints.example);
+        with_member(describe_score(report), "tests", describe_tests(report, FOR_STUDENT));
+    document = with_members(document, describe_source(report->language, report->compiler_output));
+    return with_example(with_hints(document, &report->hints), report->plan, &report->example);
 }
 
-/* Gradescope shows `output` as HTML unless it is told otherwise. What the grader itself printed
- * names the seed, so that stays hidden. */
-static json_t *describe_for_gradescope(const StudentReport *report, json_t *note) {
-    return json_pack("{si so ss ss ss ss so}", "score", report->score, "output", note,
-                     "output_format", "text", "test_output_format", "text", "test_name_format",
-                     "text", "stdout_visibility", "hidden", "tests",
+/* Gradescope shows `output` as HTML unless it is told otherwise. What solverd printed on standard
+ * error is for the teacher, so the script's own output stays hidden. */
+static json_t *describe_for_gradescope(const StudentReport *report, json_t *text) {
+    return json_pack("{so so ss ss ss ss so}", "score", describe_number(total_score(report)),
+                     "output", text, "output_format", "text", "test_output_format", "text",
+                     "test_name_format", "text", "stdout_visibility", "hidden", "tests",
                      describe_tests(report, FOR_GRADESCOPE));
 }
 
-/* PrairieLearn escapes `output`, but takes `format_errors` as HTML. A submission that is not
- * gradable costs no attempt. */
-static json_t *describe_for_prairielearn(const StudentReport *report, json_t *note) {
-    if (report->compile_error) {
+/* PrairieLearn escapes `output`, but takes `format_errors` as HTML, so that member holds only fixed
+ * text. A submission that is not gradable costs the student no attempt. */
+static json_t *describe_for_prairielearn(const StudentReport *report, json_t *text) {
+    if (report->refusal || report->compiler_output) {
         return json_pack("{sb si s[s] so}", "gradable", false, "score", 0, "format_errors",
-                         "The program does not compile.", "output", note);
+                         report->refusal ? "There is no program to grade."
+                                         : "The program does not compile.",
+                         "output", text);
     }
     return json_pack("{sb sf so so}", "gradable", true, "score",
-                     (double)report->score / report->points, "output", note, "tests",
+                     total_score(report) / total_points(report->plan), "output", text, "tests",
                      describe_tests(report, FOR_PRAIRIELEARN));
 }
 
 Stream *student_report_stream(const StudentReport *report, Audience audience, Format format,
                               Memory *memory, Fault *fault) {
     if (audience == FOR_STUDENT) {
-        return format == FORMAT_TEXT ? note_stream(report, memory, fault)
+        return format == FORMAT_TEXT ? text_stream(report, memory, fault)
                                      : document_stream(describe_for_student(report), memory, fault);
     }
-    json_t *note = describe_note(report, memory, fault);
-    return document_stream(audience == FOR_GRADESCOPE ? describe_for_gradescope(report, note)
-                                                      : describe_for_prairielearn(report, note),
+    Bytes bytes;
+    if (!stream_gather(text_stream(report, memory, fault), memory, &bytes, fault)) {
+        return NULL;
+    }
+    json_t *text = json_stringn(bytes.data, bytes.size);
+    return document_stream(audience == FOR_GRADESCOPE ? describe_for_gradescope(report, text)
+                                                      : describe_for_prairielearn(report, text),
                            memory, fault);
 }

@@ -1,48 +1,49 @@
-/* All that a student may see of a grade, and the forms in which they see it. Of a scored test there
- * is only its verdict. The rest comes from the practice set and the compiler. */
+/* All that a student may see of a grade, and the formats in which they see it. For a scored test,
+ * the report holds only the verdict. Everything else comes from the public tests and the compiler.
+ */
 #pragma once
 
 #include "api/reports/hint.h"
 
 typedef enum { FOR_TEACHER, FOR_STUDENT, FOR_GRADESCOPE, FOR_PRAIRIELEARN, AUDIENCES } Audience;
 
-extern const char *const report_names[AUDIENCES];
-
-/* `text` is the parameter as the user gave it. If it is NULL, `kind` stays as it is. */
+/* Reads the parameter `report`. If `text` is NULL, `audience` stays as it is. */
 MUST_USE bool report_parse(const char *text, Audience *audience, Fault *fault);
 
-/* The two graders take only JSON. */
+static inline bool is_web_grader(Audience audience) {
+    return audience == FOR_GRADESCOPE || audience == FOR_PRAIRIELEARN;
+}
+
+/* The web graders take only JSON. */
 static inline Format report_format(Audience audience, Format asked) {
-    return audience == FOR_TEACHER || audience == FOR_STUDENT ? asked : FORMAT_JSON;
+    return is_web_grader(audience) ? FORMAT_JSON : asked;
 }
 
 typedef struct {
-    const char *group, *verdict;
-    int score, points;
-} TestMark;
-
-typedef struct {
-    const char *name;
-    int first, last; /* its tests */
-    int score, points;
-} GroupMark;
-
-typedef struct {
-    const char *problem;
-    const char *language; /* of a source, or NULL */
-    int score, points;
-    TestMark tests[LAST_SCORED + 1]; /* by number */
-    GroupMark groups[LAST_SCORED];
-    size_t group_count;
-    bool practised; /* there are outputs for the practice set */
-    bool compile_error;
-    Printable compiler_output;
+    const TestPlan *plan;
+    TestVerdict *tests;             /* by number */
+    const char *language;           /* of the source; NULL for a command or for outputs */
+    const Excerpt *compiler_output; /* NULL unless the source does not compile */
+    const char *refusal;            /* NULL unless there is no source to grade; says why */
     Hints hints;
+    Example example;
 } StudentReport;
+
+double test_score(const StudentReport *report, int number);
+double group_score(const StudentReport *report, const Group *group);
+double total_score(const StudentReport *report);
+bool passed_every_test(const StudentReport *report);
 
 /* The members `score`, `points` and `groups`, which the full report has too. */
 json_t *describe_score(const StudentReport *report);
 
-/* `format` matters only for FOR_STUDENT. NULL, with the fault filled, if memory runs out. */
+/* The members `test`, `group`, `score`, `verdict` and `skipped`, which it has too. */
+json_t *describe_test(const StudentReport *report, int number);
+
+/* The members `language` and `compiler_output`. A member whose argument is NULL is left out. */
+json_t *describe_source(const char *language, const Excerpt *compiler_output);
+
+/* `format` matters only for FOR_STUDENT. Returns NULL, with the fault filled, if memory runs out.
+ */
 Stream *student_report_stream(const StudentReport *report, Audience audience, Format format,
                               Memory *memory, Fault *fault);

@@ -8,6 +8,11 @@ json_t *document_start(void) {
     return json_object();
 }
 
+json_t *describe_number(double value) {
+    json_int_t whole = (json_int_t)value;
+    return (double)whole == value ? json_integer(whole) : json_real(value);
+}
+
 json_t *with_text(json_t *object, const char *name, const char *text) {
     return with_member(object, name, json_string(text));
 }

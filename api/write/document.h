@@ -10,6 +10,9 @@ typedef struct json_t json_t;
 
 json_t *document_start(void);
 
+/* A whole number is written without a decimal point. */
+json_t *describe_number(double value);
+
 json_t *with_text(json_t *object, const char *name, const char *text);
 json_t *with_integer(json_t *object, const char *name, int64_t value);
 json_t *with_boolean(json_t *object, const char *name, bool value);

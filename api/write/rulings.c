@@ -11,6 +11,15 @@ static void put_value(ValueSink *sink, int64_t value) {
     digest_add(&CONTAINER_OF(sink, DigestSink, sink)->digest, value);
 }
 
+static bool solve_with(const Solver *solver, size_t cause, DigestSink *output, Fault *fault) {
+    Checkpoint checkpoint = memory_checkpoint(solver->memory);
+    bool solved = work_is_wanted(solver->memory, fault) &&
+                  solver->problem->literal->solve(solver->instance, one_cause(cause), &output->sink,
+                                                  solver->memory, fault);
+    memory_rewind(solver->memory, checkpoint);
+    return solved;
+}
+
 bool explain_rulings(const Solver *solver, Explanation *explanation, Fault *fault) {
     const LiteralSolver *literal = solver->problem->literal;
     DigestSink right = {{put_value, NO_INDEX}};
@@ -21,8 +30,8 @@ bool explain_rulings(const Solver *solver, Explanation *explanation, Fault *faul
             continue;
         }
         DigestSink other = {{put_value, NO_INDEX}};
-        if ((!listing && !solver_run_literal(solver, NO_CAUSE, &right.sink, fault)) ||
-            !solver_run_literal(solver, i, &other.sink, fault)) {
+        if ((!listing && !solve_with(solver, NO_CAUSE, &right, fault)) ||
+            !solve_with(solver, i, &other, fault)) {
             return false;
         }
         if (!listing) {

@@ -7,11 +7,11 @@
 #include "cli/class/marks.h"
 #include "cli/files.h"
 #include "cli/progress.h"
-#include "runner/paths.h"
+#include "runner/machine.h"
 
 typedef struct {
-    const Submission *terms;
-    const char *folder;
+    const GradingTerms *terms;
+    const char *seed, *folder;
     Roster roster;
     Row *rows;
     Package package;
@@ -41,22 +41,27 @@ static void write_report(Class *course, size_t index, Bytes report) {
         same += strcasecmp(stem.text, stem_of(&course->roster.students[other]).text) == 0;
     }
     bool json = course->terms->format == FORMAT_JSON;
-    package_begin_file(&course->package, "reports/%s%s.%s", stem.text,
-                       same > 1 ? path_print(" ~%d", same).text : "", json ? "json" : "txt");
+    const char *name =
+        string_print("reports/%s%s.%s", stem.text, same > 1 ? message(" ~%d", same).text : "",
+                     json ? "json" : "txt");
+    if (course->terms->audience == FOR_TEACHER) {
+        package_begin_secret(&course->package, name);
+    } else {
+        package_begin_file(&course->package, "%s", name);
+    }
     package_write(&course->package, report);
     course->done++;
 }
 
 static void write_no_score(Class *course, size_t index) {
     const Row *row = &course->rows[index];
-    Printable why = printable(bytes_of(row->mark.why.text));
+    Printable why = printable(bytes_of(row->why.text));
     Memory memory = {0};
-    Fault fault = {0};
     write_report(course, index, bytes_of(""));
     if (course->terms->format == FORMAT_JSON) {
         json_t *document = with_text(
             with_text(document_start(), "status", status_names[row->status]), "message", why.text);
-        package_stream(&course->package, document_stream(document, &memory, &fault), &fault);
+        package_stream(&course->package, document_stream(document, &memory, course->package.fault));
     } else {
         package_print(&course->package, "This submission has no score yet: %s.\n", why.text);
     }
@@ -64,62 +69,63 @@ static void write_no_score(Class *course, size_t index) {
 }
 
 /* Returns false with the row's status and reason set if there is no one source to grade. */
-static bool find_source(const Student *student, Row *row) {
-    Message *why = &row->mark.why;
+static bool find_source(const Student *student, Row *row, Fault *fault) {
+    Fault *why = fault;
     if (student->unreadable) {
-        return message_set(why, "one of the folders cannot be read");
+        return fault_set(why, FAULT_NO_SOURCE, "one of the folders cannot be read");
     }
     if (student->source_count > 1) {
         row->status = SEVERAL_SOURCES;
-        return message_set(why, "there are %zu source files, and a program must be one (%s)",
-                           student->source_count, student->sources);
+        return fault_set(why, FAULT_NO_SOURCE,
+                         "there are %zu source files, and a program must be one (%s)",
+                         student->source_count, student->sources);
     }
     if (student->source_count == 1) {
         return true;
     }
     row->status = NO_SOURCE;
     return student->other_file && is_archive(student->other_file)
-               ? message_set(why, "%s is an archive, which must be unpacked", student->other_file)
-               : message_set(why, "there is no ordinary file whose name ends in one of %s",
-                             language_extensions().text);
+               ? fault_set(why, FAULT_NO_SOURCE, "%s is an archive, which must be unpacked",
+                           student->other_file)
+               : fault_set(why, FAULT_NO_SOURCE,
+                           "there is no ordinary file whose name ends in one of %s",
+                           language_extensions().text);
 }
 
 static void start_student(Class *course, size_t index) {
     const Student *student = &course->roster.students[index];
     Row *row = &course->rows[index];
-    SourceFile file;
-    if (find_source(student, row) &&
-        read_source_file(path_print("%s/%s", course->folder, student->sources).text, &file,
-                         &row->mark.why)) {
-        Submission submission = *course->terms;
-        submission.language = language_of_file(student->sources);
-        submission.source = (Bytes){file.text, file.size};
-        if (worker_start(&course->workers[course->running], &submission, &row->mark.why)) {
-            course->students[course->running++] = index;
-            return;
-        }
+    Submission submission = {language_of_file(student->sources)};
+    Memory memory = {0};
+    Fault fault = {0};
+    if (find_source(student, row, &fault) &&
+        read_source_file(string_print("%s/%s", course->folder, student->sources), &memory,
+                         &submission.source, &fault) &&
+        worker_start(&course->workers[course->running], &submission, course->terms, &fault)) {
+        course->students[course->running++] = index;
+    } else {
+        row->why = message("%s", fault.detail);
+        write_no_score(course, index);
     }
-    write_no_score(course, index);
+    memory_release(&memory);
 }
 
 static void finish_student(Class *course, size_t slot) {
     size_t index = course->students[slot];
     Row *row = &course->rows[index];
-    Memory memory = {0};
-    Bytes report;
-    worker_finish(&course->workers[slot], &row->mark, &report, &memory, &(Fault){0});
+    Fault fault = {0};
+    bool graded = worker_finish(&course->workers[slot], &course->roster.memory, &row->mark, &fault);
     course->workers[slot] = course->workers[--course->running];
     course->students[slot] = course->students[course->running];
-    if (row->mark.graded) {
+    row->why = message("%s", fault.detail);
+    if (graded) {
         row->status = row->mark.compile_error ? COMPILE_ERROR : GRADED;
-        write_report(course, index, report);
-    } else if (mark_lacks_sandbox(&row->mark) && package_is_going(&course->package)) {
-        complain("%s", row->mark.why.text);
-        package_abandon(&course->package);
+        write_report(course, index, row->mark.report);
+    } else if (fault.kind == FAULT_NO_SANDBOX && package_is_going(&course->package)) {
+        *course->package.fault = fault;
     } else {
         write_no_score(course, index);
     }
-    memory_release(&memory);
 }
 
 /* The pause is for a signal that comes just before the wait. */
@@ -150,9 +156,9 @@ static int grade_roster(Class *course, size_t jobs) {
             finish_some(course);
         }
     }
-    write_marks(package, course->terms->options.problem, &course->roster, course->rows);
-    package_begin_file(package, "seed.txt");
-    package_print(package, "%" PRIu64 "\n", course->terms->seed);
+    write_marks(package, &course->terms->suite->plan, &course->roster, course->rows);
+    package_begin_secret(package, "seed.txt");
+    package_print(package, "%s\n", course->seed);
     if (!package_close(package)) {
         return EXIT_USAGE;
     }
@@ -166,14 +172,14 @@ static int grade_roster(Class *course, size_t jobs) {
     return all_scored ? EXIT_OK : EXIT_BAD;
 }
 
-int grade_class(const Submission *terms, const char *folder, const char *output, size_t jobs) {
-    Class course = {terms, folder};
-    Fault fault = {0};
-    bool ready = roster_read(&course.roster, folder) &&
+int grade_class(const GradingTerms *terms, const char *seed, const char *folder, const char *output,
+                size_t jobs, Fault *fault) {
+    Class course = {terms, seed, folder};
+    jobs = size_max(1, count_fitting_jobs(jobs, count_free_tasks()));
+    bool ready = roster_read(&course.roster, folder, fault) &&
                  ((course.rows = memory_take(&course.roster.memory, course.roster.count,
-                                             sizeof(Row), &fault)) ||
-                  complain("%s", fault.detail)) &&
-                 package_open(&course.package, output);
+                                             sizeof(Row), fault))) &&
+                 package_open(&course.package, output, fault);
     int code = ready ? grade_roster(&course, jobs) : EXIT_USAGE;
     memory_release(&course.roster.memory);
     return code;

@@ -3,5 +3,6 @@
 
 #include "runner/worker.h"
 
-/* `terms` is what all the submissions share. Returns the exit code. */
-int grade_class(const Submission *terms, const char *folder, const char *output, size_t jobs);
+/* `seed` is the text for seed.txt. Returns the exit code. */
+int grade_class(const GradingTerms *terms, const char *seed, const char *folder, const char *output,
+                size_t jobs, Fault *fault);

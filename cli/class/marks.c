@@ -1,5 +1,7 @@
 #include "cli/class/marks.h"
 
+#include "api/base/split.h"
+
 const char *const status_names[STATUSES] = {"not_graded", "graded", "compile_error", "no_source",
                                             "several_sources"};
 
@@ -15,7 +17,7 @@ static void write_cell(Package *package, const char *raw) {
     package_print(package, "\",");
 }
 
-static void write_row(Package *package, const TestSet *set, const Student *student,
+static void write_row(Package *package, const TestPlan *plan, const Student *student,
                       const Row *row) {
     const Language *language =
         student->source_count == 1 ? language_of_file(student->sources) : NULL;
@@ -25,29 +27,25 @@ static void write_row(Package *package, const TestSet *set, const Student *stude
                                                                           : student->sources);
     package_print(package, "%s,%s,", language ? language_names[language->id] : "",
                   status_names[row->status]);
-    for (size_t i = 0; i <= set->group_count; i++) {
+    for (size_t i = 0; i <= plan->group_count; i++) {
         if (has_score(row->status)) {
-            package_print(package, "%d", i == 0 ? row->mark.score : row->mark.group_scores[i - 1]);
+            package_print(package, "%g", i == 0 ? row->mark.score : row->mark.group_scores[i - 1]);
         }
         package_print(package, ",");
     }
-    for (size_t i = 0; i < MAX_HINTS && row->mark.hints[i][0]; i++) {
-        package_print(package, "%s%s", i ? " " : "", row->mark.hints[i]);
-    }
-    package_print(package, "\r\n");
+    package_print(package, "%s\r\n", row->mark.hints.text);
 }
 
 /* Without the byte order mark, Excel would not read it as UTF-8. */
-void write_marks(Package *package, const Problem *problem, const Roster *roster, const Row *rows) {
-    const TestSet *set = problem->tests;
+void write_marks(Package *package, const TestPlan *plan, const Roster *roster, const Row *rows) {
     package_begin_file(package, "marks.csv");
     package_print(package, UTF8_BOM "student,id,file,language,status,score,");
-    for (size_t i = 0; i < set->group_count; i++) {
-        package_print(package, "%s,", set->groups[i].name);
+    for (size_t i = 0; i < plan->group_count; i++) {
+        package_print(package, "%s,", plan->groups[i].name);
     }
     package_print(package, "hints\r\n");
     for (size_t i = 0; i < roster->count; i++) {
-        write_row(package, set, &roster->students[i], &rows[i]);
+        write_row(package, plan, &roster->students[i], &rows[i]);
     }
 }
 
@@ -56,14 +54,15 @@ static void print_commonest_hints(const Row *rows, size_t count) {
     struct {
         const char *id;
         size_t students;
-    } tally[2 * MAX_CAUSES] = {0};
+    } tally[256] = {0};
     for (const Row *row = rows; row < rows + count; row++) {
-        for (size_t i = 0; i < MAX_HINTS && row->mark.hints[i][0]; i++) {
+        for (Bytes ids = bytes_of(row->mark.hints.text); ids.size > 0;) {
+            const char *id = string_of(bytes_split(&ids, ' '));
             size_t place = 0;
-            while (tally[place].id && strcmp(tally[place].id, row->mark.hints[i]) != 0) {
+            while (tally[place].id && strcmp(tally[place].id, id) != 0) {
                 place++;
             }
-            tally[place].id = row->mark.hints[i];
+            tally[place].id = id;
             tally[place].students++;
         }
     }
@@ -87,7 +86,7 @@ void print_summary(const Roster *roster, const Row *rows) {
     double sum = 0;
     for (const Row *row = rows; row < rows + roster->count; row++) {
         scored += has_score(row->status);
-        full += row->mark.score == TEST_COUNT * TEST_POINTS;
+        full += row->mark.passed_every_test;
         sum += row->mark.score;
     }
     printf("%zu of %zu students have a score.", scored, roster->count);
@@ -98,8 +97,7 @@ void print_summary(const Roster *roster, const Row *rows) {
     print_commonest_hints(rows, roster->count);
     for (size_t i = 0, listed = 0; i < roster->count && listed < MOST_LISTED; i++) {
         if (!has_score(rows[i].status)) {
-            Message line;
-            message_set(&line, "%s: %s", roster->students[i].name, rows[i].mark.why.text);
+            Message line = message("%s: %s", roster->students[i].name, rows[i].why.text);
             Bytes rest = bytes_of(line.text);
             printf("%s  %s\n", listed++ ? "" : "\nThese need your eye:\n",
                    printable(bytes_take_line(&rest)).text);

@@ -16,8 +16,9 @@ static inline bool has_score(Status status) {
 /* One for each student of the roster. */
 typedef struct {
     Status status;
-    Mark mark; /* without a score, only its `why` counts */
+    Mark mark;   /* with a score; its report is not kept */
+    Message why; /* without a score */
 } Row;
 
-void write_marks(Package *package, const Problem *problem, const Roster *roster, const Row *rows);
+void write_marks(Package *package, const TestPlan *plan, const Roster *roster, const Row *rows);
 void print_summary(const Roster *roster, const Row *rows);

@@ -116,7 +116,7 @@ static int compare_students(const void *left, const void *right) {
     return order ? order : strcmp(a->name, b->name);
 }
 
-static bool scan_folder(Scan *scan, char *folder) {
+static bool scan_folder(Scan *scan, char *folder, Fault *fault) {
     FTS *tree = fts_open((char *[]){folder, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR,
                          compare_entries);
     Student *student = NULL;
@@ -139,20 +139,22 @@ static bool scan_folder(Scan *scan, char *folder) {
     }
     bool whole = tree && !entry && errno == 0;
     if (!whole) {
-        complain("cannot read %s: %s", escape(bytes_of(folder)).text,
-                 scan->fault.kind ? scan->fault.detail : strerror(errno));
+        fault_set(fault, FAULT_USAGE, "cannot read %s: %s", escape(bytes_of(folder)).text,
+                  scan->fault.kind ? scan->fault.detail : strerror(errno));
     }
     return (!tree || fts_close(tree) == 0) && whole;
 }
 
-bool roster_read(Roster *roster, const char *folder) {
+bool roster_read(Roster *roster, const char *folder, Fault *fault) {
     *roster = (Roster){0};
     DIR *readable = opendir(folder);
     if (!readable) {
         return errno == ENOTDIR && is_archive(folder)
-                   ? complain("%s is an archive; unpack it, and give the folder to --class",
-                              escape(bytes_of(folder)).text)
-                   : complain("cannot read %s: %s", escape(bytes_of(folder)).text, strerror(errno));
+                   ? fault_set(fault, FAULT_USAGE,
+                               "%s is an archive; unpack it, and give the folder to --class",
+                               escape(bytes_of(folder)).text)
+                   : fault_set(fault, FAULT_USAGE, "cannot read %s: %s",
+                               escape(bytes_of(folder)).text, strerror(errno));
     }
     closedir(readable);
     Scan scan = {roster};
@@ -161,14 +163,15 @@ bool roster_read(Roster *roster, const char *folder) {
                                                  REG_EXTENDED | REG_ICASE) == 0) {
         compiled++;
     }
-    bool read = compiled == COUNT_OF(sites) ? scan_folder(&scan, path_print("%s/.", folder).text)
-                                            : complain("the machine has no memory left");
+    bool read = compiled == COUNT_OF(sites)
+                    ? scan_folder(&scan, string_print("%s/.", folder), fault)
+                    : fault_set(fault, FAULT_USAGE, "the machine has no memory left");
     while (compiled > 0) {
         regfree(&scan.patterns[--compiled]);
     }
     if (read && roster->count > 0) {
         qsort(roster->students, roster->count, sizeof(Student), compare_students);
     }
-    return read &&
-           (roster->count > 0 || complain("%s holds no submission", escape(bytes_of(folder)).text));
+    return read && (roster->count > 0 || fault_set(fault, FAULT_USAGE, "%s holds no submission",
+                                                   escape(bytes_of(folder)).text));
 }

@@ -4,6 +4,7 @@
 
 #include "api/base/message.h"
 #include "runner/languages.h"
+#include "solvers/core/memory.h"
 
 typedef struct {
     char *name, *id; /* the id may be empty */
@@ -21,6 +22,6 @@ typedef struct {
 
 /* False, after one line on stderr, if there is no student to be found. Release the memory in either
  * case. */
-MUST_USE bool roster_read(Roster *roster, const char *folder);
+MUST_USE bool roster_read(Roster *roster, const char *folder, Fault *fault);
 
 bool is_archive(const char *name);

@@ -9,22 +9,17 @@
 #include "cli/progress.h"
 #include "solvers/core/generate.h"
 
-/* `job` is NULL if there is a fault. */
-static void write_case(Export *export, const char *stem, const Solver *solver, Fault *fault) {
+static void write_case(Export *export, const char *stem, const Solver *solver) {
     Package *package = &export->package;
     package_begin_file(package, "%s.in", stem);
-    package_stream(package,
-                   solver ? instance_stream(solver->problem, solver->instance, FORMAT_TEXT,
-                                            solver->memory, fault)
-                          : NULL,
-                   fault);
+    package_stream(package, instance_stream(solver->problem, solver->instance, FORMAT_TEXT,
+                                            solver->memory, package->fault));
     package_begin_file(package, "%s.ans", stem);
-    package_stream(
-        package, solver ? answer_stream(solver, FORMAT_TEXT, solver->memory, fault) : NULL, fault);
+    package_stream(package, answer_stream(solver, FORMAT_TEXT, solver->memory, package->fault));
 }
 
 void export_test(Export *export, int number, const char *stem_format, ...) {
-    if (export->package.failed) {
+    if (!package_is_going(&export->package)) {
         return;
     }
     char stem[128];
@@ -35,27 +30,26 @@ void export_test(Export *export, int number, const char *stem_format, ...) {
     progress_show("writing test %d of %d", number, TEST_COUNT);
 
     Memory memory = {0};
-    Fault fault = {0};
+    Fault *fault = export->package.fault;
     Solver solver = {export->problem,
-                     generate_test(export->problem, number, export->seed, &memory, &fault),
-                     &memory};
-    write_case(export, stem,
-               solver.instance && solver_start(&solver, LEVEL_CONTEST, &fault) ? &solver : NULL,
-               &fault);
+                     generate_test(export->problem, number, export->seed, &memory, fault), &memory};
+    if (solver.instance && solver_start(&solver, LEVEL_CONTEST, fault)) {
+        write_case(export, stem, &solver);
+    }
     memory_release(&memory);
 }
 
 void export_samples(Export *export, const char *first_stem, const char *later_prefix) {
     const char *const *samples = export->problem->samples;
-    for (size_t i = 0; i < MAX_SAMPLES && samples[i]; i++) {
+    for (size_t i = 0; i < MAX_SAMPLES && samples[i] && package_is_going(&export->package); i++) {
         char stem[128];
         snprintf(stem, sizeof stem, "%s%zu", later_prefix, i + 1);
         Memory memory = {0};
-        Fault fault = {0};
         Solver solver;
         ReadOptions options = {export->problem, LEVEL_CONTEST};
-        bool read = input_read(bytes_of(samples[i]), options, &memory, &solver, &fault);
-        write_case(export, i == 0 ? first_stem : stem, read ? &solver : NULL, &fault);
+        if (input_read(bytes_of(samples[i]), options, &memory, &solver, export->package.fault)) {
+            write_case(export, i == 0 ? first_stem : stem, &solver);
+        }
         memory_release(&memory);
     }
 }

@@ -18,9 +18,8 @@ static void write_statement_and_solution(Export *export) {
 void export_plain(Export *export) {
     Package *package = &export->package;
     Memory memory = {0};
-    Fault fault = {0};
     package_begin_file(package, "scoring.txt");
-    package_stream(package, scoring_stream(export->problem, FORMAT_TEXT, &memory, &fault), &fault);
+    package_stream(package, scoring_stream(export->problem, FORMAT_TEXT, &memory, package->fault));
     package_print(package, "\nAllow an output of %d MiB.\n", output_limit_mib(export->problem));
     memory_release(&memory);
     write_statement_and_solution(export);

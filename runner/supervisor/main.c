@@ -1,10 +1,11 @@
-/* The supervisor runs one command, again for each order that it gets:
+/* The supervisor runs one command, again for each request that it gets:
  *
  *     supervisor COMMAND...
  *
  * It is a small program of its own, built into solverd, so that a sandbox holds nothing that knows
  * an answer. runner/run.h shows where it stands. */
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,12 +14,13 @@
 #include <unistd.h>
 
 #include "api/base/folder.h"
+#include "runner/memory_file.h"
 #include "runner/supervisor/scratch.h"
 #include "runner/supervisor/usage.h"
 #include "runner/supervisor/watch.h"
 
-/* Only SIGKILL ends it before it has cleaned up. Returns a descriptor that can be read when a child
- * has ended, or -1. */
+/* Only SIGKILL ends the supervisor before it has cleaned up. Returns a descriptor that can be read
+ * when a child has ended, or -1. */
 static int take_over_signals(void) {
     for (int number = 1; number < NSIG; number++) {
         signal(number, number == SIGCHLD ? SIG_DFL : SIG_IGN);
@@ -30,53 +32,73 @@ static int take_over_signals(void) {
     return signalfd(-1, &children, SFD_CLOEXEC);
 }
 
-/* The program has our user. It cannot kill or stop process 1 of its own sandbox, and it cannot
- * trace one that is not dumpable, or reach its memory or its descriptors. Set outside the sandbox,
- * the limit would count all of the caller's processes too. */
+/* The program has the supervisor's user. But a program cannot kill or stop process 1 of its own
+ * sandbox. It also cannot trace a process that is not dumpable, or reach that process's memory or
+ * descriptors. The limit on processes is set here, because outside the sandbox the limit would
+ * count all of the caller's processes too. */
 static bool guard_sandbox(void) {
-    return prctl(PR_SET_DUMPABLE, 0) == 0 &&
-           setrlimit(RLIMIT_NPROC, &(struct rlimit){MAX_TASKS, MAX_TASKS}) == 0;
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NPROC, &limit);
+    limit.rlim_cur = limit.rlim_max = size_min(limit.rlim_max, MAX_TASKS);
+    return prctl(PR_SET_DUMPABLE, 0) == 0 && setrlimit(RLIMIT_NPROC, &limit) == 0;
 }
 
-static bool carry_out(Run *run, Order *order, RunResult *result, Message *why) {
-    char *folder = order->folder_template;
+/* If the machine runs out of memory, the kernel should kill the program and nothing else. */
+static void volunteer_for_oom_killer(void) {
+    int file = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
+    write_all(file, bytes_of("1000"));
+    close_if_open(&file);
+}
+
+static void run_in_place(char *const *arguments, const RunRequest *request, RunFiles files,
+                         int signals, RunResult *result, Fault *fault) {
+    bool in_sandbox = getpid() == 1;
+    Digest before = scratch_digest(in_sandbox, SIZE_MAX);
+    (void)!run_and_watch(arguments, request, files, signals, result, fault);
+    result->changed_files = !digest_equal(scratch_digest(in_sandbox, before.count), before);
+}
+
+static void carry_out(char *const *arguments, RunRequest *request, RunFiles files, int signals,
+                      RunResult *result, Fault *fault) {
+    char *folder = request->folder_template;
     if (!meter_is_supported()) {
-        return message_set(why,
-                           "cannot measure a program: /proc does not list a process's children");
+        fault_set(fault, FAULT_CANNOT_RUN,
+                  "cannot measure a program: /proc does not list a process's children");
+        return;
     }
     if (!folder[0]) {
-        return run_and_watch(run, result, why);
+        run_in_place(arguments, request, files, signals, result, fault);
+        return;
     }
     bool made = mkdtemp(folder);
-    bool finished = made && scratch_furnish(folder, order->file_name, order->as_nobody)
-                        ? run_and_watch(run, result, why)
-                        : message_set(why, "cannot prepare a run: %s", strerror(errno));
+    if (made && scratch_furnish(folder, request->file_name, request->as_nobody)) {
+        run_in_place(arguments, request, files, signals, result, fault);
+    } else {
+        fault_set(fault, FAULT_CANNOT_RUN, "cannot prepare a run: %s", strerror(errno));
+    }
     if (made) {
         folder_remove(folder);
     }
-    return finished;
 }
 
 int main(int argc, char **argv) {
-    bool in_sandbox = getpid() == 1;
-    Order order;
-    Run run = {argv + 1, &order, .signals = take_over_signals()};
-    if (argc < 2 || run.signals < 0 || prctl(PR_SET_NAME, "supervisor") != 0 ||
-        prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 ||
-        close_range(LINK_DESCRIPTOR, ~0U, CLOSE_RANGE_CLOEXEC) != 0 ||
-        (in_sandbox && !guard_sandbox())) {
+    int signals = take_over_signals();
+    volunteer_for_oom_killer();
+    if (argc < 2 || signals < 0 || prctl(PR_SET_NAME, "supervisor") != 0 ||
+        prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 || !close_others_at_exec() ||
+        (getpid() == 1 && !guard_sandbox())) {
         perror("the supervisor cannot start");
         return EXIT_FAILURE;
     }
-    Digest untouched = in_sandbox ? scratch_digest(SIZE_MAX) : (Digest){0};
-    while (order_receive(LINK_DESCRIPTOR, &order, &run.files)) {
-        RunOutcome outcome = {0};
-        outcome.finished = carry_out(&run, &order, &outcome.result, &outcome.why);
-        outcome.changed_sandbox =
-            in_sandbox && !digest_equal(scratch_digest(untouched.count), untouched);
-        close(run.files.input);
-        close(run.files.output);
-        if (!outcome_send(LINK_DESCRIPTOR, &outcome)) {
+    RunRequest request;
+    RunFiles files;
+    while (request_receive(LINK_DESCRIPTOR, &request, &files)) {
+        RunResult result = {0};
+        Fault fault = {0};
+        carry_out(argv + 1, &request, files, signals, &result, &fault);
+        close(files.input);
+        close(files.output);
+        if (!result_send(LINK_DESCRIPTOR, &result, &fault)) {
             break;
         }
     }

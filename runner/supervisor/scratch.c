@@ -11,10 +11,10 @@
 /* nftw passes nothing of its caller's to the callback. */
 static Digest digest;
 static size_t most_values;
+static int deepest_level;
 
-/* The time alone would miss a change within one tick of the clock. */
+/* The time alone would miss a change within one tick of the clock, so the name counts too. */
 static int add_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)place;
     if (kind != FTW_NS) {
         digest_add(&digest, status->st_mode);
         digest_add(&digest, status->st_ctim.tv_sec * 1000000000 + status->st_ctim.tv_nsec);
@@ -22,17 +22,25 @@ static int add_entry(const char *path, const struct stat *status, int kind, stru
     for (const char *letter = path; *letter; letter++) {
         digest_add(&digest, *letter);
     }
-    return digest.count > most_values;
+    if (digest.count > most_values) {
+        return FTW_STOP;
+    }
+    return kind == FTW_D && place->level == deepest_level ? FTW_SKIP_SUBTREE : FTW_CONTINUE;
 }
 
-/* FTW_MOUNT leaves out the caller's files, which show in these folders as read-only mounts. */
-Digest scratch_digest(size_t most) {
-    static const char *const folders[] = {SCRATCH_FOLDER, TEMPORARY_FOLDER};
+/* FTW_MOUNT leaves out the caller's files, which show in a sandbox as read-only mounts. */
+static void add_folder(const char *folder) {
+    int ending = nftw(folder, add_entry, 16, FTW_PHYS | FTW_MOUNT | FTW_ACTIONRETVAL);
+    digest_add(&digest, ending);
+}
+
+Digest scratch_digest(bool in_sandbox, size_t most) {
     digest = (Digest){0};
     most_values = most;
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        int ending = nftw(folders[i], add_entry, 16, FTW_PHYS | FTW_MOUNT);
-        digest_add(&digest, ending);
+    deepest_level = in_sandbox ? INT_MAX : 1;
+    add_folder(in_sandbox ? SCRATCH_FOLDER : ".");
+    if (in_sandbox) {
+        add_folder(TEMPORARY_FOLDER);
     }
     return digest;
 }

@@ -4,10 +4,12 @@
 #include "api/base/digest.h"
 #include "solvers/core/macros.h"
 
-/* Sums up what a sandbox's two folders hold, and when each thing in them last changed. It gives up
- * once the digest's count has passed `most`, since a program can leave any number of files. */
-Digest scratch_digest(size_t most);
+/* Sums up what the program's folders hold, and when each thing in them last changed. In a sandbox
+ * the function looks at both writable folders. Otherwise it looks at the working folder, but not
+ * into its subfolders. It gives up once the digest's count has passed `most`, since a program can
+ * leave any number of files. */
+Digest scratch_digest(bool in_sandbox, size_t most);
 
-/* Without a sandbox: makes the scratch folder and the program's folder in an empty one, and enters
- * the first. `file_name` is the Order's. False, with errno set, if it fails. */
+/* Without a sandbox: makes a scratch folder and a folder for the program inside `top`, and enters
+ * the scratch folder. `file_name` is the request's. False, with errno set, if it fails. */
 MUST_USE bool scratch_furnish(const char *top, const char *file_name, bool for_nobody);

@@ -87,22 +87,30 @@ static void add(ProcessList *list, Process process) {
     }
 }
 
-static void add_children(ProcessList *list, pid_t process, pid_t thread) {
+/* Returns whether the thread has any children. */
+static bool add_children(ProcessList *list, pid_t process, pid_t thread) {
     ProcFile file;
     read_proc(&file, process, thread, "children");
     char *at = file.text;
     for (pid_t child; (child = (pid_t)strtol(at, &at, 10)) > 0;) {
         add(list, (Process){child});
     }
+    return at != file.text;
 }
 
-/* Each thread has its own children and its own state. Returns whether any is running or ready to.
- */
-static bool visit_threads(ProcessList *list, pid_t process) {
+/* Adds a thread's children to the list. The state D means a wait for a disk, except that the parent
+ * of a vfork also has that state while it waits for its child. */
+static Activity visit_thread(ProcessList *list, pid_t process, pid_t thread, int64_t state) {
+    bool has_children = add_children(list, process, thread);
+    return state == 'R' ? WORKING : state == 'D' && !has_children ? WAITING_FOR_DISK : ASLEEP;
+}
+
+/* Each thread has its own children and its own state. */
+static Activity visit_threads(ProcessList *list, pid_t process) {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/task", process);
     int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    bool ready = false;
+    Activity busiest = ASLEEP;
     alignas(struct dirent64) char entries[4096];
     for (ssize_t size; (size = getdents64(folder, entries, sizeof entries)) > 0;) {
         for (const char *at = entries; at < entries + size;) {
@@ -110,33 +118,31 @@ static bool visit_threads(ProcessList *list, pid_t process) {
             pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
             int64_t fields[FIELDS];
             if (thread > 0) {
-                add_children(list, process, thread);
                 read_stat(process, thread, fields);
-                ready |= fields[STATE] == 'R';
+                Activity activity = visit_thread(list, process, thread, fields[STATE]);
+                busiest = activity > busiest ? activity : busiest;
             }
             at += entry->d_reclen;
         }
     }
     close(folder);
-    return ready;
+    return busiest;
 }
 
-/* Reads a process, and adds its children to the list. Its state stands for all of its threads. */
-static void visit(ProcessList *list, pid_t process, int64_t fields[FIELDS]) {
+/* Reads a process's fields, adds its children to the list, and returns what its threads do. */
+static Activity visit(ProcessList *list, pid_t process, int64_t fields[FIELDS]) {
     read_stat(process, 0, fields);
-    if (fields[THREADS] <= 1) {
-        add_children(list, process, process);
-    } else if (visit_threads(list, process)) {
-        fields[STATE] = 'R';
-    }
+    return fields[THREADS] == 1 ? visit_thread(list, process, process, fields[STATE])
+                                : visit_threads(list, process);
 }
 
 static size_t resident_bytes(const int64_t fields[FIELDS]) {
     return (size_t)(fields[RESIDENT_PAGES] * sysconf(_SC_PAGESIZE));
 }
 
-/* A parent and the child that it has forked share their pages. Here each page counts once. That is
- * slow to work out, and a process can keep it from us. */
+/* A parent and the child that it has forked share their pages. This function counts each page
+ * once. The figure is slow to work out, and a process can hide it, in which case all pages count.
+ */
 static size_t memory_without_sharing(const ProcessList *list) {
     size_t total = 0;
     for (size_t i = 0; i < list->count; i++) {
@@ -152,12 +158,13 @@ static size_t memory_without_sharing(const ProcessList *list) {
 }
 
 static void raise_usage(Meter *meter, int64_t time, size_t memory) {
-    meter->usage.time = time > meter->usage.time ? time : meter->usage.time;
-    meter->usage.memory = size_max(meter->usage.memory, memory);
+    meter->cpu_time = time > meter->cpu_time ? time : meter->cpu_time;
+    meter->memory = size_max(meter->memory, memory);
 }
 
 /* A child's time normally passes to the parent that waits for it, but a parent can refuse it by
- * ignoring SIGCHLD. So this counts a second way: what each process had used when it was last seen.
+ * ignoring SIGCHLD. So this function counts in a second way: what each process had used when it was
+ * last seen.
  */
 static int64_t time_as_last_seen(Meter *meter, ProcessList *now) {
     for (const Process *old = meter->seen.processes;
@@ -181,19 +188,23 @@ void meter_look(Meter *meter, size_t memory_limit) {
     add_children(&now, getpid(), getpid());
     int64_t time = meter->reaped_time;
     size_t memory = 0;
-    meter->busy = false;
+    int64_t tasks = 0;
+    meter->activity = ASLEEP;
     for (Process *process = now.processes; process < now.processes + now.count; process++) {
         int64_t fields[FIELDS];
-        visit(&now, process->id, fields);
+        Activity activity = visit(&now, process->id, fields);
+        tasks += fields[THREADS];
         process->own_time = (fields[USER_TIME] + fields[SYSTEM_TIME]) * tick;
         time +=
             process->own_time + (fields[CHILDREN_USER_TIME] + fields[CHILDREN_SYSTEM_TIME]) * tick;
         memory += resident_bytes(fields);
-        /* Processes too brief to be seen twice must not stop the clock, since their time may be
-         * lost. */
-        meter->busy |= fields[STATE] == 'R' && contains(&meter->seen, process->id);
+        /* The CPU time of a process that is seen only once may never be counted. A chain of such
+         * processes could run for ever, so the program counts as asleep during them. */
+        if (activity > meter->activity && contains(&meter->seen, process->id)) {
+            meter->activity = activity;
+        }
     }
-    meter->too_many |= now.count == COUNT_OF(now.processes);
+    meter->too_many |= tasks > MAX_TASKS;
     raise_usage(meter, time, memory > memory_limit ? memory_without_sharing(&now) : memory);
     raise_usage(meter, time_as_last_seen(meter, &now), 0);
     meter->seen = now;

@@ -1,14 +1,11 @@
-/* What all the processes below this one use, from /proc. It reads only their own entries, so the
- * cost does not depend on what else the machine runs. */
+/* Measures what all the processes below this one use. Only their own entries in /proc are read, so
+ * the cost does not depend on what else the machine runs. */
 #pragma once
 
 #include <sys/resource.h>
 #include <sys/types.h>
 
 #include "runner/protocol.h"
-
-/* A program may have this many processes and threads together. */
-#define MAX_TASKS 256
 
 typedef struct {
     pid_t id;
@@ -20,11 +17,15 @@ typedef struct {
     size_t count;
 } ProcessList;
 
-/* Start it zeroed. */
+/* What a program was doing when it was last looked at. A higher value takes precedence. */
+typedef enum { ASLEEP, WAITING_FOR_DISK, WORKING /* or waiting for a CPU */ } Activity;
+
+/* Start this struct zeroed. */
 typedef struct {
-    Usage usage;
-    bool busy;     /* at the last look, the program had a CPU or was waiting for one */
-    bool too_many; /* it has more processes than the list holds */
+    int64_t cpu_time; /* in microseconds */
+    size_t memory;    /* the most that was resident at once, in bytes */
+    Activity activity;
+    bool too_many; /* the program has had more than MAX_TASKS processes and threads */
     ProcessList seen;
     int64_t reaped_time, vanished_time;
 } Meter;
@@ -32,7 +33,7 @@ typedef struct {
 /* Whether this kernel lists a process's children. */
 bool meter_is_supported(void);
 
-/* Brings `usage` up to date. Memory is measured exactly only where it may be over `memory_limit`.
+/* Brings the meter up to date. Memory is measured exactly only where it may be over `memory_limit`.
  */
 void meter_look(Meter *meter, size_t memory_limit);
 

@@ -3,13 +3,8 @@
 
 #include "runner/protocol.h"
 
-typedef struct {
-    char *const *command; /* its first word is a path */
-    const Order *order;
-    RunFiles files;
-    int signals; /* a signalfd for SIGCHLD */
-} Run;
-
-/* Ends the program when it passes a limit, or when solverd closes the link. False, with `why`, if
- * the run says nothing about the program. */
-MUST_USE bool run_and_watch(const Run *run, RunResult *result, Message *why);
+/* Runs the command, whose first argument is a path. Ends the program when it passes a limit, or
+ * when solverd closes the link. `signals` is a signalfd for SIGCHLD. Returns false, with the fault
+ * filled, if the run says nothing about the program. */
+MUST_USE bool run_and_watch(char *const *arguments, const RunRequest *request, RunFiles files,
+                            int signals, RunResult *result, Fault *fault);

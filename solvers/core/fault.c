@@ -5,11 +5,12 @@
 #include <string.h>
 
 bool fault_set(Fault *fault, FaultKind kind, const char *format, ...) {
-    *fault = (Fault){.kind = kind};
+    Fault made = {.kind = kind};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(fault->detail, sizeof fault->detail, format, arguments);
+    vsnprintf(made.detail, sizeof made.detail, format, arguments);
     va_end(arguments);
+    *fault = made;
     return false;
 }
 

@@ -1,4 +1,5 @@
-/* Why a request failed, and where. The caller owns the struct and starts it zeroed. */
+/* Why a request or a command failed, and where. Every layer passes its errors up in this struct.
+ * The caller owns the struct and starts it zeroed. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,7 +8,7 @@
 
 #include "solvers/core/macros.h"
 
-/* api/http/errors.c gives each kind its name and status. */
+/* api/http/errors.c gives each kind of the first part its name and status. */
 typedef enum {
     FAULT_NONE,
     FAULT_EMPTY_BODY,
@@ -38,7 +39,12 @@ typedef enum {
     FAULT_STOPPING,
     FAULT_CANCELLED,
     FAULT_CANNOT_RUN,
-    FAULT_KINDS
+    HTTP_FAULT_KINDS,
+    /* The server never sends the rest. */
+    FAULT_USAGE = HTTP_FAULT_KINDS, /* a command was called wrongly */
+    FAULT_FILE,                     /* a file cannot be read or written */
+    FAULT_NO_SOURCE,  /* what a student handed in holds no source that can be graded */
+    FAULT_NO_SANDBOX, /* no program at all can be run safely */
 } FaultKind;
 
 #define NO_INDEX SIZE_MAX
@@ -53,13 +59,14 @@ typedef struct {
 
 typedef struct {
     FaultKind kind;
-    char detail[480];  /* ASCII; says what was found and what is allowed */
+    char detail[1024]; /* says what was found and what is allowed; ASCII if the server sends it */
     Place place;       /* `member` is NULL when the fault is not about one value */
     char pointer[240]; /* the place as a JSON Pointer, or empty */
     size_t line;       /* from 1; 0 when unknown */
 } Fault;
 
-/* Both replace what the fault held and return false, so a caller can `return fault_set(...)`. */
+/* Both functions replace what the fault held and return false, so a caller can write `return
+ * fault_set(...)`. The arguments of fault_set may include the old detail. */
 bool fault_set(Fault *fault, FaultKind kind, const char *format, ...) PRINTF_LIKE(3);
 bool fault_at(Fault *fault, FaultKind kind, Place place, const char *format, ...) PRINTF_LIKE(4);
 

@@ -21,12 +21,3 @@ size_t solver_next(const Solver *solver, const int64_t **values) {
     return work_is_wanted(solver->memory, &ignored) ? solver->problem->next(solver->state, values)
                                                     : 0;
 }
-
-bool solver_run_literal(const Solver *solver, size_t cause, ValueSink *output, Fault *fault) {
-    Checkpoint checkpoint = memory_checkpoint(solver->memory);
-    bool solved = work_is_wanted(solver->memory, fault) &&
-                  solver->problem->literal->solve(solver->instance, one_cause(cause), output,
-                                                  solver->memory, fault);
-    memory_rewind(solver->memory, checkpoint);
-    return solved;
-}

@@ -1,4 +1,5 @@
-/* A job is an accepted input whose solver has started. Its answer can be pulled once. */
+/* A solver is an accepted input together with the state that works out its answer. The answer can
+ * be taken from a solver once. */
 #pragma once
 
 #include "solvers/core/problem.h"
@@ -11,19 +12,15 @@ typedef struct {
     Checkpoint before_state;
 } Solver;
 
-/* Fill the first three members first. Holds the instance to the problem's rules. */
+/* The caller fills the first three members. This holds the instance to the problem's rules. */
 MUST_USE bool solver_start(Solver *solver, Level level, Fault *fault);
 
-/* Frees the solver, and all other memory taken since solver_start. The instance stays. */
+/* Frees the state, and all other memory that was taken since solver_start. The instance stays. */
 void solver_stop(Solver *solver);
 
-/* Stops the job and starts it anew, so that its answer can be pulled again. */
+/* Stops the solver and starts it anew, so that the answer can be taken again. */
 MUST_USE bool solver_restart(Solver *solver, Fault *fault);
 
-/* Problem.next, except that cancelled work ends the answer early. So whoever passes on a result
- * must first ask work_is_wanted. */
+/* Acts like Problem.next, except that cancelled work ends the answer early. So a caller must ask
+ * work_is_wanted before it passes on a result. */
 size_t solver_next(const Solver *solver, const int64_t **values);
-
-/* Runs the literal solver with this cause on the job's instance, and frees what it took. */
-MUST_USE bool solver_run_literal(const Solver *solver, size_t cause, ValueSink *output,
-                                 Fault *fault);

@@ -2,6 +2,7 @@
  * seed's tests are a promise to users, on every platform and in every later release. */
 #pragma once
 
+#include "solvers/core/allowance.h"
 #include "solvers/core/memory.h"
 #include "solvers/core/random.h"
 
@@ -13,25 +14,6 @@ typedef struct {
     int first, last;     /* its tests, numbered from 1 */
     bool rulings;        /* its answers may depend on a ruling */
 } TestGroup;
-
-/* The languages that solverd compiles. runner/languages.c says how. */
-typedef enum {
-    LANGUAGE_C,
-    LANGUAGE_CPP,
-    LANGUAGE_JAVA,
-    LANGUAGE_PYTHON,
-    LANGUAGE_JAVASCRIPT,
-    LANGUAGES
-} LanguageId;
-
-extern const char *const language_names[LANGUAGES];
-
-enum { LONGEST_SOURCE = 256 * 1024 };
-
-/* What a program may use on one test. */
-typedef struct {
-    int time_ms, memory_mib;
-} Allowance;
 
 typedef struct {
     int time_limit_ms, memory_limit_mib; /* in a judge's package, and for any other language */

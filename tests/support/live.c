@@ -10,6 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+static void enter_scratch(void);
+
 /* The child dies with the test, however that ends. */
 static pid_t spawn(const char *command, int out, int err) {
     pid_t pid = fork();
@@ -37,6 +39,7 @@ static const char *contents(FILE *file) {
 }
 
 Live live_start_command(const char *command) {
+    enter_scratch();
     int ends[2];
     ck_assert_int_eq(pipe2(ends, O_CLOEXEC), 0);
     Live live = {.log = tmpfile()};
@@ -217,6 +220,7 @@ static void enter_scratch(void) {
         setenv("PATH", format("%s:%s/tests:%s", BINARY_DIR, BINARY_DIR, getenv("PATH")), 1);
         ck_assert_int_eq(symlink(SOURCE_DIR "/tests/programs", "programs"), 0);
         unsetenv("SOLVERD_SEED");
+        setenv("XDG_STATE_HOME", format("%s/.state", scratch), 1);
         setenv("no_proxy", "*", 1);
         atexit(remove_scratch);
     }

@@ -9,6 +9,10 @@
 
 #define SOLVERD BINARY_DIR "/solverd"
 
+/* Starts a command with a copy of solverd that nobody else can run, as root's --no-sandbox needs.
+ */
+#define OWN_SOLVERD "install -m 700 '" SOLVERD "' own-solverd; PATH=/usr/bin:/bin ./own-solverd"
+
 typedef struct {
     pid_t pid;
     int port;

@@ -8,11 +8,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/grading/practice.h"
-#include "api/grading/prediction.h"
+#include "api/builtin/practice.h"
+#include "api/builtin/prediction.h"
+#include "api/builtin/shrink.h"
 #include "api/read/input.h"
 #include "api/write/instance.h"
-#include "runner/shrink.h"
 #include "solvers/core/generate.h"
 
 enum { MOST_RECORDS = 24, MOST_VALUES = 61, STARTS_FOR_EACH_CAUSE = 4, CHANGES = 4000 };
@@ -59,9 +59,10 @@ static void *copy(void *to, const void *from) {
 }
 
 static uint64_t printed_with(const void *instance, size_t cause) {
-    Digest digest = {0};
-    return predict(problem, instance, one_cause(cause), &memory, &digest, &fault) ? digest.in_order
-                                                                                  : 0;
+    Prediction whole = WHOLE_OUTPUT;
+    return predict(problem, instance, one_cause(cause), &memory, &whole, &fault)
+               ? whole.digest.in_order
+               : 0;
 }
 
 /* The characters that a reader has to look at, and the values that they have to work out. It is 0

@@ -118,6 +118,17 @@ static bool multiply(void) {
     return true;
 }
 
+/* The parent of a vfork waits in the same state as a process that waits for a disk. */
+static bool wait_in_vfork(void) {
+    /* NOLINTBEGIN(clang-analyzer-*): the misuse is the point */
+    if (vfork() == 0) {
+        sleep(20);
+        _exit(0);
+    }
+    /* NOLINTEND(clang-analyzer-*) */
+    return true;
+}
+
 static bool divide_by_zero(void) {
     return raise(SIGFPE) == 0;
 }
@@ -137,6 +148,7 @@ int main(int argc, char **argv) {
                   {"hide-time", hide_time},
                   {"hide-memory", hide_memory},
                   {"multiply", multiply},
+                  {"wait-in-vfork", wait_in_vfork},
                   {"divide-by-zero", divide_by_zero}};
     for (size_t i = 0; i < sizeof habits / sizeof *habits && argc > 2; i++) {
         if (strcmp(argv[1], habits[i].name) == 0 && habits[i].act()) {

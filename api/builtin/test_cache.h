@@ -1,0 +1,23 @@
+/* Keeps the small tests of recent seeds. A class is graded on one seed, and making a test can take
+ * longer than judging it.
+ *
+ * The cache is one file in memory, which all threads of solverd and all of its workers share. The
+ * file has a fixed slot for each test, and each slot has a checksum. So the cache needs no lock: a
+ * slot that is being written, or whose writer was killed, simply counts as empty. */
+#pragma once
+
+#include "solvers/core/problem.h"
+
+/* The cache holds the tests of up to this many seeds, and each test of up to this size. That is at
+ * most 20 MiB in all. */
+enum { CACHED_SETS = 8, LARGEST_CACHED_TEST = 128 * 1024 };
+
+/* Gives the same result as generate_test. */
+void *cached_test(const Problem *problem, int number, uint64_t seed, Memory *memory, Fault *fault);
+
+/* The cache's descriptor, which the first call creates. It is -1 if no file can be made, and
+ * nothing is then cached. */
+int test_cache_file(void);
+
+/* A worker calls this first, with the descriptor that it has inherited. */
+void test_cache_adopt(int file);

@@ -1,0 +1,38 @@
+/* The one word that a student learns about a scored test. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    VERDICT_MISSING, /* no output was given */
+    VERDICT_ACCEPTED,
+    VERDICT_WRONG_ANSWER,
+    VERDICT_BAD_FORMAT,
+    /* With each of the rest, the run failed, and its output does not count. */
+    VERDICT_TIME_LIMIT,
+    VERDICT_MEMORY_LIMIT,
+    VERDICT_OUTPUT_LIMIT,
+    VERDICT_RUNTIME_ERROR,
+    VERDICT_COMPILE_ERROR,
+    VERDICTS
+} Verdict;
+
+extern const char *const verdict_names[VERDICTS];
+
+static inline bool is_wrong_output(Verdict verdict) {
+    return verdict == VERDICT_WRONG_ANSWER || verdict == VERDICT_BAD_FORMAT;
+}
+
+/* Whether the verdict is that of an output, right or wrong. */
+static inline bool is_judged_output(Verdict verdict) {
+    return verdict == VERDICT_ACCEPTED || is_wrong_output(verdict);
+}
+
+static inline bool is_failed_run(Verdict verdict) {
+    return verdict >= VERDICT_TIME_LIMIT;
+}
+
+typedef struct {
+    Verdict verdict;
+    bool skipped; /* the test was not run, because the program timed out on a similar one */
+} TestVerdict;
