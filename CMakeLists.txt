@@ -38,6 +38,7 @@ pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5.2)
 find_library(UNISTRING unistring REQUIRED)
+find_library(CSV csv REQUIRED)
 
 # Builds a folder as a library, which may include the folders after USES and no others. FORBIDS names
 # libraries' headers. Each header that it may not include is shadowed by one that stops the build.
@@ -70,13 +71,14 @@ endfunction()
 
 add_library(dependencies INTERFACE)
 target_compile_definitions(dependencies INTERFACE _GNU_SOURCE SOLVERD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dependencies INTERFACE PkgConfig::jansson PkgConfig::zlib ${UNISTRING}
+target_link_libraries(dependencies INTERFACE PkgConfig::jansson PkgConfig::zlib ${UNISTRING} ${CSV}
                       PkgConfig::microhttpd PkgConfig::minizip PkgConfig::seccomp Threads::Threads)
 
 # Each line uses only what stands above it.
 set(basics solvers/core/macros.h solvers/core/fault.h solvers/core/memory.h solvers/core/random.h
            solvers/core/allowance.h api/base api/write/document.h)
-set(below_forms solvers api/base api/embedded api/read api/write api/reports api/grading api/builtin)
+set(below_forms solvers api/base api/embedded api/read api/write api/files api/reports api/grading
+                api/builtin)
 add_folder(solvers FORBIDS jansson.h microhttpd.h zlib.h unistr.h)
 add_folder(api/base USES solvers FORBIDS microhttpd.h)
 add_folder(api/embedded USES solvers api/base FORBIDS microhttpd.h)
@@ -84,9 +86,10 @@ add_folder(api/read USES solvers api/base FORBIDS microhttpd.h)
 add_folder(api/write USES solvers api/base FORBIDS microhttpd.h)
 # What a student reads. It cannot see a test, an output or a seed, so it cannot give one away.
 add_folder(api/reports USES ${basics} FORBIDS microhttpd.h)
+add_folder(api/files USES ${basics} FORBIDS microhttpd.h)
 # The grader and the runner see a problem only as a suite of tests.
 add_folder(api/grading USES ${basics} api/read/decoder.h api/reports FORBIDS microhttpd.h)
-add_folder(runner USES ${basics} api/read/decoder.h api/embedded api/reports api/grading
+add_folder(runner USES ${basics} api/read/decoder.h api/embedded api/files api/reports api/grading
            FORBIDS jansson.h microhttpd.h)
 add_folder(api/builtin USES ${below_forms} FORBIDS microhttpd.h)
 add_folder(api/forms USES ${below_forms} FORBIDS microhttpd.h)
@@ -98,7 +101,7 @@ add_folder(cli USES ${below_forms} runner server/server.h server/settings.h
 # The supervisor runs in the sandbox, which has only the system's libraries, so the linker drops the
 # functions that would need any but libc. A sanitizer's memory would be charged to its programs.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS runner/supervisor/*.c)
-add_executable(supervisor ${supervisor_sources} runner/protocol.c runner/memory_file.c
+add_executable(supervisor ${supervisor_sources} runner/protocol.c runner/memory_file.c runner/bundle.c
                api/base/excerpt.c api/base/folder.c solvers/core/fault.c)
 target_include_directories(supervisor PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(supervisor PRIVATE _GNU_SOURCE)
@@ -111,7 +114,7 @@ include(api/embedded/files.cmake)
 
 # Everything below the server, for the program, the tests and the generator of openapi.yaml.
 add_library(library STATIC)
-target_link_libraries(library PRIVATE solvers api-base api-embedded api-read api-write api-reports
+target_link_libraries(library PRIVATE solvers api-base api-embedded api-read api-write api-files api-reports
                       api-grading api-builtin api-forms api-http runner PUBLIC dependencies)
 target_include_directories(library INTERFACE ${PROJECT_SOURCE_DIR})
 

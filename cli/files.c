@@ -36,38 +36,6 @@ bool read_file_to(const char *path, Sink *sink, Fault *fault) {
     return read;
 }
 
-typedef struct {
-    Sink sink;
-    size_t size;
-    char text[LONGEST_SOURCE + 1];
-} SourceFile;
-
-static bool add_source(Sink *sink, Bytes bytes) {
-    SourceFile *file = CONTAINER_OF(sink, SourceFile, sink);
-    bytes = bytes_first(bytes, sizeof file->text - file->size);
-    memcpy(file->text + file->size, bytes.data, bytes.size);
-    file->size += bytes.size;
-    return file->size < sizeof file->text;
-}
-
-bool read_source_file(const char *path, Memory *memory, Bytes *source, Fault *fault) {
-    SourceFile *file = memory_take(memory, 1, sizeof *file, fault);
-    if (!file) {
-        return false;
-    }
-    file->sink.write = add_source;
-    if (!read_file_to(path, &file->sink, fault)) {
-        fault->kind = errno == ENOENT || errno == EISDIR ? FAULT_NO_SOURCE : fault->kind;
-        return false;
-    }
-    if (file->size > LONGEST_SOURCE) {
-        return fault_set(fault, FAULT_NO_SOURCE, "the source is over the limit of %d KiB",
-                         LONGEST_SOURCE / 1024);
-    }
-    *source = (Bytes){file->text, file->size};
-    return true;
-}
-
 bool read_input(const char *path, ReadOptions options, Memory *memory, Solver *solver,
                 Fault *fault) {
     options.max_length = ANY_LENGTH;

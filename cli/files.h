@@ -11,9 +11,6 @@
 /* Writes the file to the sink, for as long as the sink wants more. */
 MUST_USE bool read_file_to(const char *path, Sink *sink, Fault *fault);
 
-/* Reads a source into `memory`. A source that is missing or too long is a FAULT_NO_SOURCE. */
-MUST_USE bool read_source_file(const char *path, Memory *memory, Bytes *source, Fault *fault);
-
 /* Reads a problem's input and starts its solver. The fault's detail names the file and the line. */
 MUST_USE bool read_input(const char *path, ReadOptions options, Memory *memory, Solver *solver,
                          Fault *fault);

@@ -11,8 +11,20 @@
 #include "cli/progress.h"
 #include "cli/seed.h"
 #include "runner/machine.h"
+#include "runner/worker.h"
 
-enum { SEED = PROGRAM_FLAG_COUNT, JSON, REPORT, OUTPUTS, CLASS, OUTPUT, JOBS };
+enum {
+    SEED = PROGRAM_FLAG_COUNT,
+    JSON,
+    REPORT,
+    OUTPUTS,
+    CLASS,
+    OUTPUT,
+    JOBS,
+    UPDATE,
+    GRADEBOOK,
+    COLUMN
+};
 
 static bool mark_outputs(const GradingTerms *terms, const char *folder, Memory *memory, Mark *mark,
                          Fault *fault) {
@@ -20,8 +32,8 @@ static bool mark_outputs(const GradingTerms *terms, const char *folder, Memory *
     return grade && grade_outputs(grade, folder) && mark_of_grade(grade, terms->format, mark);
 }
 
-/* A web grader shows a student nothing but the report. So if the student has handed in no source,
- * the report says that. The fault becomes the report's text, and is cleared. */
+/* A web grader shows a student nothing but the report. So if the student has handed in no one
+ * program, the report says that. The fault becomes the report's text, and is cleared. */
 static bool mark_missing_source(const GradingTerms *terms, Memory *memory, Mark *mark,
                                 Fault *fault) {
     Fault refusal = *fault;
@@ -41,7 +53,7 @@ static bool mark_program(const GradingTerms *terms, const Flag *flags, char *con
         submission_grade(&submission, terms, show_grade_progress, memory, mark, fault)) {
         return true;
     }
-    return fault->kind == FAULT_NO_SOURCE && is_web_grader(terms->audience) &&
+    return fault_is_in_submission(fault) && is_web_grader(terms->audience) &&
            mark_missing_source(terms, memory, mark, fault);
 }
 
@@ -81,23 +93,81 @@ static bool check_what_is_graded(const Flag *flags, const Operands *operands, Fa
     if (flags[CLASS].value && !flags[OUTPUT].value) {
         return fault_set(fault, FAULT_USAGE, "-o is missing; name a new folder for the marks");
     }
-    if (!flags[CLASS].value && (flags[OUTPUT].value || flags[JOBS].value)) {
-        return fault_set(fault, FAULT_USAGE, "-o and --jobs go only with --class");
+    for (size_t i = OUTPUT; i <= COLUMN && !flags[CLASS].value; i++) {
+        if (flags[i].value) {
+            return fault_set(fault, FAULT_USAGE, "%s%s goes only with --class",
+                             i == OUTPUT ? "-o or --" : "--", flags[i].name);
+        }
+    }
+    if (flags[COLUMN].value && !flags[GRADEBOOK].value) {
+        return fault_set(fault, FAULT_USAGE, "--column goes only with --gradebook");
     }
     return true;
 }
 
+/* With --update, the seed is the folder's. The user may repeat that seed, but may not change it. */
 static bool read_seed(const Flag *flags, Audience audience, uint64_t *seed, Fault *fault) {
     SeedFallback fallback = flags[OUTPUTS].value      ? OR_SEED_1
                             : is_web_grader(audience) ? OR_NO_SEED
                                                       : OR_THE_KEPT_SEED;
-    return choose_seed(flags[SEED].value, fallback, seed, fault);
+    if (!flags[UPDATE].value) {
+        return choose_seed(flags[SEED].value, fallback, seed, fault);
+    }
+    if (!read_seed_file(string_print("%s/seed.txt", flags[OUTPUT].value), seed, fault)) {
+        return false;
+    }
+    uint64_t named = *seed;
+    if (flags[SEED].value && !choose_seed(flags[SEED].value, fallback, &named, fault)) {
+        return false;
+    }
+    if (named != *seed) {
+        return fault_set(fault, FAULT_USAGE,
+                         "--update keeps the folder's seed, which is not that of --seed. For "
+                         "another seed, grade into a new folder");
+    }
+    return true;
 }
 
 /* The reports of a class get passed around, so even the full ones never hold the seed. */
 static const char *seed_label(const Flag *flags) {
-    bool is_course = !flags[SEED].value || strcmp(flags[SEED].value, COURSE_SEED) == 0;
+    bool is_course =
+        flags[SEED].value ? strcmp(flags[SEED].value, COURSE_SEED) == 0 : !flags[UPDATE].value;
     return !flags[CLASS].value ? NULL : is_course ? COURSE_SEED : "seed.txt";
+}
+
+static bool open_suite(const Flag *flags, const Problem *problem, BuiltinSuite *builtin,
+                       GradingTerms *terms, Fault *fault) {
+    uint64_t seed = 0;
+    if (!read_seed(flags, terms->audience, &seed, fault)) {
+        return false;
+    }
+    terms->suite = builtin_suite_start(builtin, problem, seed, seed_label(flags));
+    /* Without a sandbox, a program can read the arguments of any process. */
+    for (size_t i = 0; i < flags[SEED].count; i++) {
+        memset((char *)flags[SEED].values[i], 'x', strlen(flags[SEED].values[i]));
+    }
+    return true;
+}
+
+static int grade_many(GradingTerms terms, const Flag *flags, const Problem *problem, Fault *fault) {
+    uint64_t jobs = size_min(count_cores(), MOST_JOBS);
+    if (flags[JOBS].value &&
+        !parse_number("--jobs", flags[JOBS].value, 1, MOST_JOBS, &jobs, fault)) {
+        return EXIT_USAGE;
+    }
+    terms.with_feedback = true;
+    BuiltinSuite builtin;
+    MarksFolder folder;
+    int code = EXIT_USAGE;
+    if (folder_open(&folder, flags[OUTPUT].value, flags[UPDATE].value != NULL, fault) &&
+        open_suite(flags, problem, &builtin, &terms, fault) &&
+        folder_restore_terms(&folder, flags[REPORT].value || flags[JSON].value, &terms)) {
+        ClassOptions options = {flags[CLASS].value, flags[GRADEBOOK].value, flags[COLUMN].value,
+                                string_print("%" PRIu64, builtin.seed), (size_t)jobs};
+        code = grade_class(&terms, &options, &folder);
+    }
+    folder_close(&folder);
+    return code;
 }
 
 int command_grade(char **arguments, Fault *fault) {
@@ -108,7 +178,10 @@ int command_grade(char **arguments, Fault *fault) {
                     [OUTPUTS] = {.name = "outputs"},
                     [CLASS] = {.name = "class"},
                     [OUTPUT] = {.name = "output"},
-                    [JOBS] = {.name = "jobs"}};
+                    [JOBS] = {.name = "jobs"},
+                    [UPDATE] = {.name = "update", .is_switch = true},
+                    [GRADEBOOK] = {.name = "gradebook"},
+                    [COLUMN] = {.name = "column"}};
     Operands operands;
     if (!parse_arguments(arguments, flags, COUNT_OF(flags), MAX_OPERANDS, &operands, fault) ||
         !check_what_is_graded(flags, &operands, fault)) {
@@ -116,25 +189,16 @@ int command_grade(char **arguments, Fault *fault) {
     }
     const Problem *problem = parse_problem(operands.operands[0], fault);
     GradingTerms terms = {.audience = flags[CLASS].value ? FOR_STUDENT : FOR_TEACHER};
-    uint64_t jobs = size_min(count_cores(), MOST_JOBS);
-    uint64_t seed = 0;
     if (!problem || !parse_run_options(flags, &terms.options, fault) ||
-        !report_parse(flags[REPORT].value, &terms.audience, fault) ||
-        (flags[JOBS].value &&
-         !parse_number("--jobs", flags[JOBS].value, 1, MOST_JOBS, &jobs, fault)) ||
-        !read_seed(flags, terms.audience, &seed, fault)) {
+        !report_parse(flags[REPORT].value, &terms.audience, fault)) {
         return EXIT_USAGE;
     }
-    BuiltinSuite builtin;
-    terms.suite = builtin_suite_start(&builtin, problem, seed, seed_label(flags));
     terms.format = report_format(terms.audience, format_of(&flags[JSON]));
-    /* Without a sandbox, a program can read the arguments of any process. */
-    for (size_t i = 0; i < flags[SEED].count; i++) {
-        memset((char *)flags[SEED].values[i], 'x', strlen(flags[SEED].values[i]));
+    if (flags[CLASS].value) {
+        return grade_many(terms, flags, problem, fault);
     }
-    if (!flags[CLASS].value) {
-        return grade_one(&terms, flags, operands.rest, fault);
-    }
-    return grade_class(&terms, message("%" PRIu64, seed).text, flags[CLASS].value,
-                       flags[OUTPUT].value, (size_t)jobs, fault);
+    BuiltinSuite builtin;
+    return open_suite(flags, problem, &builtin, &terms, fault)
+               ? grade_one(&terms, flags, operands.rest, fault)
+               : EXIT_USAGE;
 }

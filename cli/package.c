@@ -16,7 +16,7 @@
 /* The package's name inside the scratch folder. */
 #define WORK "/package"
 
-enum { LONGEST_NAME = 256 };
+enum { LONGEST_NAME = 1024 };
 
 static volatile sig_atomic_t caught_signal;
 
@@ -97,12 +97,12 @@ static void end_file(Package *package) {
 /* Ends the entry before. Nothing of the clock or the user goes in, so a call always gives the same
  * bytes. Digits hardly shrink further at a higher level, which takes several times as long. */
 static bool create_entry(Package *package, const char *name, mode_t mode) {
-    enum { MADE_ON_UNIX = 3 << 8 | 20, MEMORY_LEVEL = 8 };
+    enum { MADE_ON_UNIX = 3 << 8 | 20, MEMORY_LEVEL = 8, NAME_IS_UTF8 = 0x800 };
     zip_fileinfo about = {.tmz_date = {.tm_mday = 1, .tm_year = 2020},
                           .external_fa = (uLong)(S_IFREG | (mode & 0644)) << 16};
     return zipOpenNewFileInZip4(package->zip, name, &about, NULL, 0, NULL, 0, NULL, Z_DEFLATED,
                                 Z_BEST_SPEED, 0, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY, NULL,
-                                0, MADE_ON_UNIX, 0) == ZIP_OK;
+                                0, MADE_ON_UNIX, NAME_IS_UTF8) == ZIP_OK;
 }
 
 static bool create_file(Package *package, const char *name, mode_t mode) {

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "api/base/quote.h"
-#include "cli/files.h"
 #include "cli/progress.h"
+#include "cli/source_files.h"
 #include "runner/machine.h"
 
 static void exit_at_signal(int number) {
@@ -41,24 +41,19 @@ bool parse_run_options(const Flag *flags, RunOptions *options, Fault *fault) {
 
 bool read_submission(const Flag *flags, char *const *command, Memory *memory,
                      Submission *submission, Fault *fault) {
-    const char *path = flags[FLAG_SOURCE].value;
+    const Flag *source = &flags[FLAG_SOURCE];
     const char *name = flags[FLAG_LANGUAGE].value;
-    if (!path) {
-        *submission = (Submission){.command = command};
-        return true;
-    }
-    *submission = (Submission){name ? language_named(name) : language_of_file(path)};
-    if (!submission->language && name) {
+    *submission = (Submission){
+        {memory, fault}, name ? language_named(name) : NO_LANGUAGE, source->value ? NULL : command};
+    if (name && submission->language == NO_LANGUAGE) {
         return fault_set(fault, FAULT_USAGE, "--language is %s; it must be one of %s",
                          quote(bytes_of(name)).text, language_list().text);
     }
-    if (!submission->language) {
-        return fault_set(fault, FAULT_NO_SOURCE,
-                         "cannot tell the language of %s: its name must end in one of %s",
-                         escape(bytes_of(path)).text, language_extensions().text);
+    if (!source->value) {
+        return true;
     }
     progress_show("compiling");
-    return read_source_file(path, memory, &submission->source, fault);
+    return read_sources(&submission->files, source->values, source->count, submission->language);
 }
 
 void show_grade_progress(const Grade *grade, int number) {

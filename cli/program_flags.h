@@ -25,7 +25,7 @@ enum {
 /* Reads the flags, and readies this process for running programs under them. */
 MUST_USE bool parse_run_options(const Flag *flags, RunOptions *options, Fault *fault);
 
-/* The submission is the file of --source, which is read into `memory`, or else the command. */
+/* The submission is the files of --source, which are read into `memory`, or else the command. */
 MUST_USE bool read_submission(const Flag *flags, char *const *command, Memory *memory,
                               Submission *submission, Fault *fault);
 

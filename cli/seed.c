@@ -94,18 +94,32 @@ static bool keep_new_seed(const char *path, Fault *fault) {
     return kept;
 }
 
-/* A file that cannot be read is never replaced, since earlier marks may rest on its seed. */
-static bool read_kept_seed(const char *path, uint64_t *seed, Fault *fault) {
+/* Returns the file's text, or NULL. An editor may have saved the file with a byte order mark. */
+static const char *read_short_text(const char *path, Fault *fault) {
     Excerpt text;
     Decoder decoder;
     excerpt_start(&text);
     decoder_start(&decoder, &text.sink, NULL);
     if (!read_file_to(path, &decoder.sink, fault)) {
-        return false;
+        return NULL;
     }
     size_t size = decoder_finish(&decoder) ? size_min(text.total, EXCERPT_SIZE) : 0;
-    return parse_secret_seed(printable(bytes_of(path)).text, (Bytes){text.start, size}, seed,
-                             fault);
+    return string_of(bytes_trim((Bytes){text.start, size}));
+}
+
+bool read_seed_file(const char *path, uint64_t *seed, Fault *fault) {
+    const char *text = read_short_text(path, fault);
+    if (text && !number_parse(bytes_of(text), seed)) {
+        return fault_set(fault, FAULT_FILE, "%s must hold a whole number below 2^64",
+                         printable(bytes_of(path)).text);
+    }
+    return text != NULL;
+}
+
+/* A file that cannot be read is never replaced, since earlier marks may rest on its seed. */
+static bool read_kept_seed(const char *path, uint64_t *seed, Fault *fault) {
+    const char *text = read_short_text(path, fault);
+    return text && parse_secret_seed(printable(bytes_of(path)).text, bytes_of(text), seed, fault);
 }
 
 bool course_seed(uint64_t *seed, Fault *fault) {

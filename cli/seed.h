@@ -18,6 +18,9 @@ Secrets secrets(void);
 
 MUST_USE bool course_seed(uint64_t *seed, Fault *fault);
 
+/* Reads the seed.txt of a class, which may hold any seed. */
+MUST_USE bool read_seed_file(const char *path, uint64_t *seed, Fault *fault);
+
 /* What to use when neither --seed nor SOLVERD_SEED is given. */
 typedef enum { OR_SEED_1, OR_A_NEW_SEED, OR_THE_KEPT_SEED, OR_NO_SEED } SeedFallback;
 

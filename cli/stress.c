@@ -272,7 +272,7 @@ int command_stress(char **arguments, Fault *fault) {
         read_submission(flags, operands.rest, &memory, &submission, fault)) {
         Program program;
         options.program = &program;
-        if (submission_open(&submission, &terms, &program, fault)) {
+        if (submission_open(&submission, &terms, &memory, &program, fault)) {
             code = stress_program(&options, fault);
         }
         program_close(&program);

@@ -141,9 +141,8 @@ json_t *describe_runs(const Program *program, bool passed, uint64_t runs) {
     json_t *document =
         with_integer(with_boolean(document_start(), "passed", passed), "runs", (int64_t)runs);
     return with_members(
-        document,
-        describe_source(program->from_source ? language_names[program->language->id] : NULL,
-                        program->compile_error ? &program->compiler_output : NULL));
+        document, describe_source(program->from_source ? language_names[program->language] : NULL,
+                                  program->compile_error ? &program->compiler_output : NULL));
 }
 
 bool report_compile_error(const Program *program, Format format, Fault *fault) {

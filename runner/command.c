@@ -15,8 +15,8 @@
 
 typedef struct {
     Sandbox *sandbox;
-    const Language *language; /* of the first interpreter that the command names */
-    const char *folders;      /* for the PATH in the sandbox, each with a colon after it */
+    LanguageId language; /* of the first interpreter that the command names */
+    const char *folders; /* for the PATH in the sandbox, each with a colon after it */
 } Needs;
 
 /* Takes an argument for the name of a program, and shows that program in the sandbox. Returns the
@@ -31,15 +31,15 @@ static const char *need_program(Needs *needs, const char *argument) {
     needs->sandbox->shows_solverd |=
         strcmp(basename(argument), "solverd") == 0 ||
         strcmp(path_resolve(found), path_resolve("/proc/self/exe")) == 0;
-    const Language *language = language_run_by(argument);
-    if (language) {
-        needs->language = needs->language ? needs->language : language;
+    LanguageId language = language_run_by(argument);
+    if (language != NO_LANGUAGE) {
+        needs->language = needs->language != NO_LANGUAGE ? needs->language : language;
         if (found[0] != '/') {
             found = string_print("%s/%s", path_resolve(path_folder(found)), basename(found));
         }
         found = toolchain_resolve(language, found);
     }
-    if (found[0] && (language || !is_path)) {
+    if (found[0] && (language != NO_LANGUAGE || !is_path)) {
         sandbox_show_installed(needs->sandbox, found);
         const char *folder = string_print("%s:", path_folder(found));
         if (!strstr(needs->folders, folder)) {
@@ -106,8 +106,8 @@ static const char *find_flaw(const Program *program, const char *argument, const
 static bool check_script_exists(const char *argument, Fault *fault) {
     const char *extension = strrchr(argument, '.');
     bool names_script = argument[0] != '-' && !strpbrk(argument, " \t\n:=") && extension &&
-                        (language_of_file(argument) || strcmp(extension, ".jar") == 0 ||
-                         strcmp(extension, ".sh") == 0);
+                        (language_of_file(argument) != NO_LANGUAGE ||
+                         strcmp(extension, ".jar") == 0 || strcmp(extension, ".sh") == 0);
     if (names_script && access(argument, R_OK) != 0) {
         return fault_set(fault, FAULT_FILE, "cannot read %s: %s", escape(bytes_of(argument)).text,
                          strerror(errno));
@@ -118,7 +118,7 @@ static bool check_script_exists(const char *argument, Fault *fault) {
 /* Java also takes its options from a variable, which reaches Java through a wrapper or a script. */
 static void add_java_variable(Program *program) {
     StringList options = {0};
-    language_named("java")->add_options(&options, &program->limits);
+    languages[LANGUAGE_JAVA].add_options(&options, &program->limits);
     argz_stringify(options.argz, options.size, ' ');
     LIST_ADD(&program->environment, string_print("JDK_JAVA_OPTIONS=%s", options.argz));
     free(options.argz);
@@ -132,10 +132,10 @@ static void write_command(Program *program, char *const *arguments, const char *
         program_set_environment(program, folders);
         LIST_ADD(&program->environment, "LANG=C.UTF-8");
     }
-    const Language *interpreter = language_run_by(arguments[0]);
+    LanguageId interpreter = language_run_by(arguments[0]);
     LIST_ADD(&program->arguments, path);
-    if (interpreter) {
-        interpreter->add_options(&program->arguments, &program->limits);
+    if (interpreter != NO_LANGUAGE) {
+        languages[interpreter].add_options(&program->arguments, &program->limits);
     } else {
         add_java_variable(program);
     }
@@ -143,7 +143,7 @@ static void write_command(Program *program, char *const *arguments, const char *
 }
 
 bool program_use_command(Program *program, char *const *arguments, Fault *fault) {
-    Needs needs = {&program->sandbox, .folders = ""};
+    Needs needs = {&program->sandbox, NO_LANGUAGE, ""};
     const char *path = need_program(&needs, arguments[0]);
     const char *flaw = find_flaw(program, arguments[0], path);
     if (flaw) {
@@ -158,7 +158,7 @@ bool program_use_command(Program *program, char *const *arguments, Fault *fault)
     need_files(&needs, arguments[0]);
     for (char *const *argument = arguments + 1; *argument; argument++) {
         need_program(&needs, *argument);
-        if (needs.language && needs.language->id == LANGUAGE_JAVA) {
+        if (needs.language == LANGUAGE_JAVA) {
             need_classes(&needs, *argument);
         }
         if (!check_script_exists(*argument, fault)) {

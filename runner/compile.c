@@ -1,11 +1,12 @@
-/* Compiles a source, and tells the source's faults from the machine's. */
+/* Compiles a program, and tells the faults of its sources from the faults of the machine. */
 #include <errno.h>
+#include <stdlib.h>
 
-#include "runner/encoding.h"
-#include "runner/entry_point.h"
+#include "runner/bundle.h"
 #include "runner/memory_file.h"
 #include "runner/nobody.h"
 #include "runner/program.h"
+#include "runner/sources.h"
 #include "runner/toolchain.h"
 
 /* Any array that fits the program's memory limit must compile. An initialised array is a part of
@@ -18,12 +19,13 @@ static Limits compiler_limits(const Program *program) {
                     .output = memory + 64 * MEBIBYTE};
 }
 
-/* One try at compiling a source. */
+/* One try at compiling a program. */
 typedef struct {
     const char *tool;
-    Bytes source;
+    Project *project;
+    ProjectFile *entry;
     RunResult result;
-    int file; /* the compiled program, or -1 if the compiler has failed */
+    int bundle; /* of the files that are run, or -1 if the compiler has failed */
 } Compilation;
 
 static bool is_too_large(const RunResult *result) {
@@ -34,9 +36,18 @@ static bool was_stopped(const RunResult *result) {
     return !run_succeeded(result) && (!run_crashed(result) || is_too_large(result));
 }
 
+static bool project_contains(const Project *project, const char *text) {
+    for (const ProjectFile *file = project->files; file < project->files + project->count; file++) {
+        if (memmem(file->source.text.data, file->source.text.size, text, strlen(text))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Whether a compiler has failed because it was killed, or because the machine lacked something. A
- * shell passes on a signal as 128 plus the signal's number. A compiler quotes the source, so words
- * that the source holds prove nothing. */
+ * shell passes on a signal as 128 plus the signal's number. A compiler quotes the sources, so words
+ * that the sources hold prove nothing. */
 static bool blames_machine(const Compilation *compilation) {
     static const char *const signs[] = {"signal terminated program",
                                         "terminated with signal",
@@ -48,7 +59,7 @@ static bool blames_machine(const Compilation *compilation) {
                                         "Too many open files",
                                         "Cannot fork",
                                         "Resource temporarily unavailable",
-                                        "pthread_create",
+                                        "Failed to start thread",
                                         "unable to create native thread"};
     const RunResult *result = &compilation->result;
     if (!run_crashed(result) || is_too_large(result)) {
@@ -56,9 +67,8 @@ static bool blames_machine(const Compilation *compilation) {
     }
     bool blamed = result->end == RUN_SIGNALLED || result->code > 128;
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        blamed |=
-            excerpt_contains(&result->errors, signs[i]) &&
-            !memmem(compilation->source.data, compilation->source.size, signs[i], strlen(signs[i]));
+        blamed |= excerpt_contains(&result->errors, signs[i]) &&
+                  !project_contains(compilation->project, signs[i]);
     }
     return blamed;
 }
@@ -74,57 +84,100 @@ static bool check_compiler_ran(const Program *program, const Compilation *compil
     return result->end != RUN_OVER_CPU_TIME || check_machine_speed(&program->options, fault);
 }
 
-/* The source arrives on the shell's standard input, and the program leaves on its output. */
-static bool run_compiler(Program *program, const Dialect *dialect, Compilation *compilation,
-                         Fault *fault) {
-    EntryPoint entry = source_entry(program->language->id, compilation->source);
-    const char *arguments[] = {"/bin/sh",
-                               "-c",
-                               string_print("cat > \"./$1\" || exit; { %s; } >&2 && cat %s",
-                                            dialect->compile, dialect->program_name),
-                               compilation->tool,
-                               entry.file_name ? entry.file_name : dialect->source_name,
-                               entry.entry,
-                               NULL};
-    Command command = program_command(program, (char *const *)arguments, compiler_limits(program));
+/* The shell prints the compiler's product, then a NUL, and then what the linker has taken. */
+static bool run_shell(const Program *program, const Dialect *dialect, Compilation *compilation,
+                      int sources, int output, Fault *fault) {
+    const char *product = languages[program->language].product;
+    StringList arguments = {0};
+    LIST_ADD(
+        &arguments, "/bin/sh", "-c",
+        string_print("out=$PWD entry=$1 options=$2 IFS='\n'; shift 2; set -f; export TMPDIR=$out; "
+                     ": > linked; cd " PROGRAM_FOLDER " && { %s; } >&2 && cd \"$out\" && "
+                     "%s%s printf '\\0' && cat linked",
+                     dialect->compile, product ? "cat " : "",
+                     product ? string_print("%s &&", product) : ""),
+        compilation->tool);
+    add_compiler_arguments(compilation->project, compilation->entry, &arguments);
+    Command command = program_command(program, list_vector(&arguments), compiler_limits(program));
     command.is_compiler = true;
-    RunFiles files = {memory_file_create(compilation->source), memory_file_create(bytes_of(""))};
-    bool ran =
-        files.input >= 0 && files.output >= 0
-            ? run_once(command, files, &compilation->result, fault) &&
-                  check_compiler_ran(program, compilation, fault)
-            : fault_set(fault, FAULT_CANNOT_RUN, "cannot hold the source: %s", strerror(errno));
-    close_if_open(&files.input);
-    if (!ran || !run_succeeded(&compilation->result)) {
-        close_if_open(&files.output);
-    }
-    compilation->file = files.output;
+    command.bundle = sources;
+    command.has_bundle = true;
+    bool ran = run_once(command, (RunFiles){sources, output}, &compilation->result, fault) &&
+               check_compiler_ran(program, compilation, fault);
+    free(arguments.argz);
     return ran;
 }
 
-/* A source is blamed only if the same toolchain compiles a trivial source. */
-static bool check_toolchain(Program *program, const char *tool, Fault *fault) {
-    Compilation trivial = {tool, bytes_of(program->language->trivial)};
-    if (!run_compiler(program, &program->language->dialects[0], &trivial, fault)) {
+/* Cuts the linker's list from the end of the compiler's output, which leaves a bundle. */
+static bool take_product(Compilation *compilation, const char *product, int output) {
+    Bytes printed = file_map(output);
+    if (!printed.data) {
         return false;
     }
-    if (trivial.file < 0) {
+    size_t end = (size_t)((const char *)memrchr(printed.data, '\0', printed.size) - printed.data);
+    use_linked_sources(compilation->project, compilation->entry, bytes_after(printed, end));
+    file_unmap(printed);
+    return bundle_end_at(output, product, end);
+}
+
+static bool run_compiler(const Program *program, const Dialect *dialect, Compilation *compilation,
+                         Fault *fault) {
+    const char *product = languages[program->language].product;
+    project_use_only(compilation->project, compilation->entry);
+    int sources = bundle_sources(compilation->project, compilation->entry, dialect->package_json);
+    int output = memory_file_create(bytes_of(""));
+    bool ready =
+        sources >= 0 && output >= 0 && (!product || bundle_add(output, product, bytes_of("")));
+    bool ran = ready && run_shell(program, dialect, compilation, sources, output, fault);
+    compilation->bundle = -1;
+    if (ran && run_succeeded(&compilation->result)) {
+        ran = ready = !product || take_product(compilation, product, output);
+        int *kept = product ? &output : &sources;
+        compilation->bundle = *kept;
+        *kept = -1;
+    }
+    if (!ready) {
+        fault_set(fault, FAULT_CANNOT_RUN, "cannot hold the program's files: %s", strerror(errno));
+    }
+    close_if_open(&sources);
+    close_if_open(&output);
+    return ran;
+}
+
+/* A program is blamed only if the same toolchain compiles a trivial one. */
+static bool check_toolchain(const Program *program, const char *tool, Fault *fault) {
+    const Language *language = &languages[program->language];
+    const char *name = string_print("main%s", language_extension(program->language));
+    Bytes text = bytes_of(language->trivial);
+    ProjectFile file = {name, name, .language = program->language, .source = {text},
+                        .outline = source_outline(program->language, text)};
+    Compilation trivial = {tool, &(Project){&file, 1}, &file};
+    if (!run_compiler(program, &language->dialects[0], &trivial, fault)) {
+        return false;
+    }
+    if (trivial.bundle < 0) {
         return fault_set(fault, FAULT_CANNOT_RUN,
                          "%s cannot compile even a trivial program:\n%.700s", tool,
                          excerpt_both_ends(&trivial.result.errors, 3, 3).text);
     }
-    close_if_open(&trivial.file);
+    close_if_open(&trivial.bundle);
     return true;
 }
 
-/* Puts solverd's own note in front of what the compiler has said. */
-static void write_compiler_output(Program *program, const SourceText *source,
+/* Puts solverd's own notes in front of what the compiler has said. */
+static void write_compiler_output(Program *program, const Project *project,
                                   const RunResult *result) {
     Sink *output = &program->compiler_output.sink;
     excerpt_start(&program->compiler_output);
-    if (!source->is_utf8) {
-        sink_write(output, bytes_of("Some characters of the source cannot be read. It should be "
-                                    "saved as UTF-8.\n"));
+    for (const ProjectFile *file = project->files; file < project->files + project->count; file++) {
+        if (file->is_used && !file->source.is_utf8) {
+            Message note =
+                message("Some characters of %s cannot be read. The file should be saved as "
+                        "UTF-8.\n",
+                        file->path);
+            sink_write(output, bytes_of(note.text));
+            program->has_stand_ins |= file->source.has_stand_ins;
+        }
     }
     if (was_stopped(result)) {
         const Limits *limits = &result->limits;
@@ -139,23 +192,47 @@ static void write_compiler_output(Program *program, const SourceText *source,
     }
 }
 
-/* Tries each dialect in turn. If none accepts the source, the student sees the first one's errors.
+static void write_command(Program *program, const char *tool, const Project *project,
+                          const ProjectFile *entry) {
+    const Language *language = &languages[program->language];
+    if (language->add_options) {
+        LIST_ADD(&program->arguments, tool);
+        language->add_options(&program->arguments, &program->limits);
+        LIST_ADD(&program->arguments, language->file_option);
+    }
+    if (program->language == LANGUAGE_PYTHON) {
+        add_python_path(project, entry, &program->arguments, &program->environment);
+    }
+    LIST_ADD(
+        &program->arguments,
+        string_print(PROGRAM_FOLDER "%s", language->product ? language->product : entry->name));
+}
+
+/* Tries each dialect in turn. If none accepts the program, the student sees the first one's errors.
  */
-static bool compile_text(Program *program, const char *tool, const SourceText *source,
-                         Fault *fault) {
-    const Dialect *dialects = program->language->dialects;
+bool program_compile(Program *program, Project *project, ProjectFile *entry, Fault *fault) {
+    bool as_nobody = program->options.no_sandbox && can_become_nobody();
+    const char *tool = toolchain_find(entry->language, as_nobody, fault);
+    if (!tool) {
+        return false;
+    }
+    program->from_source = true;
+    program_set_language(program, entry->language);
+    program_set_environment(program, string_print("%s:", path_folder(tool)));
+    sandbox_show_installed(&program->sandbox, tool);
+
+    const Dialect *dialects = languages[entry->language].dialects;
     for (const Dialect *dialect = dialects; dialect->compile; dialect++) {
-        Compilation compilation = {tool, source->text};
+        Compilation compilation = {tool, project, entry};
         if (!run_compiler(program, dialect, &compilation, fault)) {
             return false;
         }
         if (dialect == dialects) {
-            write_compiler_output(program, source, &compilation.result);
+            write_compiler_output(program, project, &compilation.result);
         }
-        if (compilation.file >= 0) {
-            program->file = compilation.file;
-            program->file_name = dialect->program_name;
-            program->has_stand_ins = source->has_stand_ins;
+        if (compilation.bundle >= 0) {
+            program->bundle = compilation.bundle;
+            write_command(program, tool, project, entry);
             return true;
         }
         if (was_stopped(&compilation.result)) {
@@ -164,32 +241,4 @@ static bool compile_text(Program *program, const char *tool, const SourceText *s
     }
     program->compile_error = true;
     return check_toolchain(program, tool, fault);
-}
-
-bool program_compile(Program *program, const Language *language, Bytes source, Fault *fault) {
-    bool as_nobody = program->options.no_sandbox && can_become_nobody();
-    const char *tool = toolchain_find(language, as_nobody, fault);
-    if (!tool) {
-        return false;
-    }
-    program->from_source = true;
-    program_set_language(program, language);
-    program_set_environment(program, string_print("%s:", path_folder(tool)));
-    sandbox_show_installed(&program->sandbox, tool);
-
-    Memory memory = {0};
-    SourceText text;
-    bool compiled = source_decode(language, source, &memory, &text, fault) &&
-                    compile_text(program, tool, &text, fault);
-    memory_release(&memory);
-    if (!compiled || program->compile_error) {
-        return compiled;
-    }
-    if (language->add_options) {
-        LIST_ADD(&program->arguments, tool);
-        language->add_options(&program->arguments, &program->limits);
-        LIST_ADD(&program->arguments, language->file_option);
-    }
-    LIST_ADD(&program->arguments, string_print(PROGRAM_FOLDER "%s", program->file_name));
-    return true;
 }

@@ -3,8 +3,8 @@
 #include <regex.h>
 #include <unistr.h>
 
-#include "api/base/buffer.h"
 #include "api/read/decoder.h"
+#include "runner/string_pool.h"
 #include "runner/tokens.h"
 
 typedef struct {
@@ -97,7 +97,7 @@ static Bytes with_stand_ins(const Text *text, char *room) {
     return (Bytes){room, size};
 }
 
-bool source_decode(const Language *language, Bytes saved, Memory *memory, SourceText *source,
+bool source_decode(LanguageId language, Bytes saved, Memory *memory, SourceText *source,
                    Fault *fault) {
     /* UTF-16 grows by half at most when it becomes UTF-8. */
     Text text = {{add_text}, memory_take(memory, 2 * saved.size + 1, 1, fault)};
@@ -112,14 +112,16 @@ bool source_decode(const Language *language, Bytes saved, Memory *memory, Source
         return true;
     }
     *source = (SourceText){{text.data, text.size}, is_utf8(&text)};
-    char *declaration = language->id == LANGUAGE_PYTHON ? find_declaration(&text) : NULL;
+    char *declaration = language == LANGUAGE_PYTHON ? find_declaration(&text) : NULL;
     if (declaration && decoder.encoding != ENCODING_UTF8) {
         *declaration = 'C'; /* the byte order mark knows better, and Python ignores "Coding" */
     }
-    if (source->is_utf8 || !language->needs_utf8 || declaration) {
+    /* These two compilers refuse other encodings even in a comment. */
+    bool needs_utf8 = language == LANGUAGE_JAVA || language == LANGUAGE_PYTHON;
+    if (source->is_utf8 || !needs_utf8 || declaration) {
         return true;
     }
-    blank_comments(&text, language->id);
+    blank_comments(&text, language);
     if (is_utf8(&text)) {
         source->is_utf8 = true;
         return true;

@@ -1,7 +1,8 @@
 /* Turns a source as it was saved into the text that its compiler can read. */
 #pragma once
 
-#include "runner/languages.h"
+#include "api/base/bytes.h"
+#include "solvers/core/allowance.h"
 #include "solvers/core/memory.h"
 
 typedef struct {
@@ -14,5 +15,5 @@ typedef struct {
 } SourceText;
 
 /* The text lives in `memory`. Returns false, with the fault filled, if memory runs out. */
-MUST_USE bool source_decode(const Language *language, Bytes saved, Memory *memory,
-                            SourceText *source, Fault *fault);
+MUST_USE bool source_decode(LanguageId language, Bytes saved, Memory *memory, SourceText *source,
+                            Fault *fault);

@@ -76,9 +76,10 @@ static void follow_structure(JavaScan *scan, Bytes token) {
     scan->depth -= token.data[0] == '}' && scan->depth > 0;
 }
 
-static EntryPoint java_entry(Bytes source) {
-    EntryPoint found = {.entry = ""};
+static Outline outline_java(Bytes source) {
+    Outline outline = {.main_class = ""};
     JavaScan scan = {.package = ""};
+    StringList classes = {0};
     int best_rating = 0;
     Bytes before = bytes_of("");
     for (Bytes token; (token = next_code(&source, LANGUAGE_JAVA)).size > 0; before = token) {
@@ -87,32 +88,44 @@ static EntryPoint java_entry(Bytes source) {
         } else if (declares_class(before) && !strchr(".,;=)(", token.data[0]) &&
                    scan.depth < DEEPEST_CLASS) {
             scan.classes[scan.depth] = token;
-            if (scan.depth == 0 && (scan.in_public_class = scan.is_public)) {
-                found.file_name = string_print("%.200s.java", string_of(token));
+            if (scan.depth == 0) {
+                LIST_ADD(&classes, string_of(token));
+                scan.in_public_class = scan.is_public;
+                outline.public_class = scan.is_public ? string_of(token) : outline.public_class;
             }
         } else if (bytes_equal(before, "void") && bytes_equal(token, "main") &&
                    scan.depth < DEEPEST_CLASS && rate_main(&scan, source) > best_rating) {
             best_rating = rate_main(&scan, source);
-            found.entry = binary_name(&scan);
+            outline.main_class = binary_name(&scan);
         }
         follow_structure(&scan, token);
     }
-    return found;
+    outline.has_main = best_rating > 0;
+    outline.package = scan.package;
+    outline.classes = list_keep(&classes);
+    return outline;
 }
 
-static bool has_void_main(Bytes source) {
-    Bytes before = bytes_of("");
-    for (Bytes token; (token = next_code(&source, LANGUAGE_C)).size > 0; before = token) {
-        if (bytes_equal(before, "void") && bytes_equal(token, "main")) {
-            return true;
+/* C has `main (`, with no dot, arrow or scope in front. Python has `__name__ ==`, and JavaScript
+ * has `require . main`. */
+Outline source_outline(LanguageId language, Bytes source) {
+    if (language == LANGUAGE_JAVA) {
+        return outline_java(source);
+    }
+    Outline outline = {.package = "", .main_class = ""};
+    Bytes first = bytes_of("");
+    Bytes second = bytes_of("");
+    for (Bytes third; (third = next_code(&source, language)).size > 0;
+         first = second, second = third) {
+        if (language == LANGUAGE_PYTHON) {
+            outline.has_main |= bytes_equal(second, "__name__") && third.data[0] == '=';
+        } else if (language == LANGUAGE_JAVASCRIPT) {
+            outline.has_main |= bytes_equal(first, "require") && bytes_equal(third, "main");
+        } else if (bytes_equal(second, "main") && third.data[0] == '(' &&
+                   (first.size == 0 || !strchr(".>:", first.data[0]) || language == LANGUAGE_C)) {
+            outline.has_main = true;
+            outline.main_is_void |= language == LANGUAGE_C && bytes_equal(first, "void");
         }
     }
-    return false;
-}
-
-EntryPoint source_entry(LanguageId language, Bytes source) {
-    if (language == LANGUAGE_JAVA) {
-        return java_entry(source);
-    }
-    return (EntryPoint){.entry = language == LANGUAGE_C && has_void_main(source) ? "void" : ""};
+    return outline;
 }

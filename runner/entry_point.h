@@ -1,15 +1,20 @@
-/* Reads from a source what its compiler must be told about where the program starts. */
+/* Reads from a source where a program starts, and what else its compiler must be told. */
 #pragma once
 
-#include "runner/languages.h"
+#include "runner/string_pool.h"
+#include "solvers/core/allowance.h"
 
+/* The strings live in the string pool. */
 typedef struct {
-    /* javac wants a public class in a file of the class's name, such as Delivery.java. For another
-     * language, or with no public class, this member is NULL. */
-    const char *file_name;
-    /* For Java this is the main class, such as week1.Delivery. For C it is "void" if main returns
-     * nothing. Otherwise it is empty. */
-    const char *entry;
-} EntryPoint;
+    /* The source has a function main. For Python and JavaScript, this means that the source asks
+     * whether it is the main module. */
+    bool has_main;
+    bool main_is_void; /* for C */
+    /* For Java: */
+    const char *package;      /* with a dot after it, or "" */
+    const char *public_class; /* javac wants this class in a file of its name; may be NULL */
+    const char *main_class;   /* such as week1.Delivery, or "" */
+    Bytes classes;            /* the names of the top-level classes, each with a NUL after it */
+} Outline;
 
-EntryPoint source_entry(LanguageId language, Bytes source);
+Outline source_outline(LanguageId language, Bytes source);

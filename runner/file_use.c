@@ -1,6 +1,4 @@
 #include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 
 #include "runner/grade_program.h"
 #include "runner/memory_file.h"
@@ -31,14 +29,9 @@ static bool misses_a_file(const RunResult *run) {
 }
 
 static bool file_contains(int file, const char *text) {
-    struct stat status = {0};
-    size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
-    void *content = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
-    if (content == MAP_FAILED) {
-        return false;
-    }
-    bool found = memmem(content, size, text, strlen(text));
-    munmap(content, size);
+    Bytes content = file_map(file);
+    bool found = content.data && memmem(content.data, content.size, text, strlen(text));
+    file_unmap(content);
     return found;
 }
 
@@ -47,10 +40,11 @@ static bool file_contains(int file, const char *text) {
  * fopen, so only freopen counts there. */
 static bool can_open_files(const Program *program) {
     if (program->from_source) {
-        return file_contains(program->file, "freopen") || file_contains(program->file, "fopen") ||
-               file_contains(program->file, "fstream");
+        return file_contains(program->bundle, "freopen") ||
+               file_contains(program->bundle, "fopen") || file_contains(program->bundle, "fstream");
     }
-    int file = program->language ? -1 : open(program->arguments.argz, O_RDONLY | O_CLOEXEC);
+    int file =
+        program->language != NO_LANGUAGE ? -1 : open(program->arguments.argz, O_RDONLY | O_CLOEXEC);
     bool found = file_contains(file, "freopen");
     close_if_open(&file);
     return found;

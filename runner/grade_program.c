@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     Grade *grade;
     Program *program;
+    bool stops_at_a_pass, has_passed;
     int time_outs;
     int64_t time_used, time_out_cost;
     /* The tests of this group are skipped if their input is at least half as large as this size. */
@@ -77,7 +78,9 @@ static bool finish_test(Runner *runner, int number, ReadyTest *test) {
     if (grade->report.tests[number].verdict == VERDICT_TIME_LIMIT) {
         note_time_out(runner, number, test, run);
     }
-    return grade_close_test(grade, number, &test->open);
+    bool closed = grade_close_test(grade, number, &test->open);
+    runner->has_passed |= grade->report.tests[number].verdict == VERDICT_ACCEPTED;
+    return closed;
 }
 
 /* While the program runs on one test, the next test is made. `next` is NULL for the last test. */
@@ -99,26 +102,26 @@ static bool run_test(Runner *runner, int number, ReadyTest *test, ReadyTest *nex
 
 static bool has_had_enough(const Runner *runner, int number) {
     return is_public(&runner->grade->suite->plan, number) &&
-           (runner->time_outs >= MOST_PUBLIC_TIME_OUTS ||
+           ((runner->stops_at_a_pass && runner->has_passed) ||
+            runner->time_outs >= MOST_PUBLIC_TIME_OUTS ||
             runner->time_used >= scaled_time(&runner->program->options, PUBLIC_TIME_BUDGET));
 }
 
 /* Each range gets a new sandbox. So a run on a public test, whose output the student sees, never
  * shares a sandbox with a run on a scored test. */
-static bool run_range(Grade *grade, Program *program, int first, int last, Progress *progress) {
-    Runner runner = {grade, program};
+static bool run_range(Runner *runner, int first, int last, Progress *progress) {
+    Grade *grade = runner->grade;
     ReadyTest tests[2] = {{.input = -1}, {.input = -1}};
     bool going = first > last || prepare_test(grade, first, &tests[first % 2]);
-    for (int number = first; number <= last && going && !has_had_enough(&runner, number);
-         number++) {
+    for (int number = first; number <= last && going && !has_had_enough(runner, number); number++) {
         if (progress) {
             progress(grade, number);
         }
-        going = run_test(&runner, number, &tests[number % 2],
+        going = run_test(runner, number, &tests[number % 2],
                          number < last ? &tests[(number + 1) % 2] : NULL);
         drop_test(&tests[number % 2]);
     }
-    supervisor_stop(&program->supervisor);
+    supervisor_stop(&runner->program->supervisor);
     drop_test(&tests[0]);
     drop_test(&tests[1]);
     return going;
@@ -126,22 +129,30 @@ static bool run_range(Grade *grade, Program *program, int first, int last, Progr
 
 bool run_public_tests(Grade *grade, Program *program, Progress *progress) {
     const TestPlan *plan = &grade->suite->plan;
-    if (!run_range(grade, program, plan->scored_count + 1, last_test(plan), progress)) {
+    if (!run_range(&(Runner){grade, program}, plan->scored_count + 1, last_test(plan), progress)) {
         return false;
     }
     grade->uses_files = seems_to_use_files(grade, program);
     return true;
 }
 
-/* The public tests serve only the hints, so a right program need not be run on them. But without a
- * sandbox, a program could keep a scored test in a file and print it on a public test. So for a
- * student's report the public tests then come first. */
-static bool run_tests(Grade *grade, Program *program, Progress *progress) {
-    bool public_first = program->options.no_sandbox && grade->audience != FOR_TEACHER;
+bool passes_a_public_test(Program *program, bool *passes, Fault *fault) {
+    const TestPlan *plan = &program->suite->plan;
+    Memory memory = {0};
+    Runner runner = {grade_create(program->suite, FOR_STUDENT, &memory, fault), program,
+                     .stops_at_a_pass = true};
+    bool ran = runner.grade && run_range(&runner, plan->scored_count + 1, last_test(plan), NULL);
+    *passes = runner.has_passed;
+    memory_release(&memory);
+    return ran;
+}
+
+/* The public tests serve only the hints, so a right program need not be run on them. */
+static bool run_tests(Grade *grade, Program *program, bool public_first, Progress *progress) {
     if (public_first && !run_public_tests(grade, program, progress)) {
         return false;
     }
-    if (!run_range(grade, program, 1, grade->suite->plan.scored_count, progress)) {
+    if (!run_range(&(Runner){grade, program}, 1, grade->suite->plan.scored_count, progress)) {
         return false;
     }
     if (public_first || passed_every_test(&grade->report)) {
@@ -160,10 +171,12 @@ static void give_compile_error(Grade *grade, const Program *program) {
     }
 }
 
-bool grade_program(Grade *grade, Program *program, Progress *progress) {
-    grade->report.language = program->from_source ? language_names[program->language->id] : NULL;
+bool grade_program(Grade *grade, Program *program, bool public_first, Progress *progress) {
+    grade->report.language = program->from_source ? language_names[program->language] : NULL;
+    grade->report.files = program->files_used;
+    grade->report.passed_over = program->passed_over;
     grade->time_factor = program->options.time_factor > 0 ? program->options.time_factor : 1;
-    if (!program->compile_error && !run_tests(grade, program, progress)) {
+    if (!program->compile_error && !run_tests(grade, program, public_first, progress)) {
         return false;
     }
     /* With stand-ins in its source, a program may have failed only because solverd could not read

@@ -8,12 +8,16 @@
 /* Is told of each test before the test is run. */
 typedef void Progress(const Grade *grade, int number);
 
-/* Fills a new grade, and finishes it. The grade then points into the program. `progress` may be
+/* Fills a new grade, and finishes it. The grade then points into the program. With `public_first`,
+ * the public tests are run before the scored ones, and even for a right program. `progress` may be
  * NULL. */
-MUST_USE bool grade_program(Grade *grade, Program *program, Progress *progress);
+MUST_USE bool grade_program(Grade *grade, Program *program, bool public_first, Progress *progress);
 
 /* Runs only the public tests, and leaves the grade to be finished. */
 MUST_USE bool run_public_tests(Grade *grade, Program *program, Progress *progress);
+
+/* Runs the public tests until the program answers one of them rightly, and sets `passes`. */
+MUST_USE bool passes_a_public_test(Program *program, bool *passes, Fault *fault);
 
 /* Whether the runs on the public tests show that the program works with files in place of its
  * standard input and output, as some contests ask. This function is in file_use.c. */

@@ -5,24 +5,25 @@
 #include "runner/string_pool.h"
 #include "solvers/core/allowance.h"
 
-/* One standard of a language, and how to compile a source under that standard. */
+/* One standard of a language, and how to compile a program under that standard. */
 typedef struct {
-    /* A shell command that compiles the file $1 into the file `program_name`. $0 is the tool, and
-     * $2 is the entry point that source_entry has found. */
+    /* Shell commands, which run in the read-only folder of the sources and may write to the folder
+     * $out. $0 is the tool, $entry is the entry point's file, and the arguments are the program's
+     * other sources. $options has one word on each line: Java's main class, or GCC's further flags.
+     */
     const char *compile;
-    const char *source_name, *program_name;
+    const char *package_json; /* if not NULL, this text replaces the student's package.json */
 } Dialect;
 
 typedef struct {
-    LanguageId id;
-    const char *extensions; /* in lower case, each with a space after it */
-    const char *tools[4];   /* the names that the compiler or interpreter may have on PATH */
+    const char *tools[4]; /* the names that the compiler or interpreter may have on PATH */
     /* If the tool on PATH is a version manager's script, this command prints the real tool. */
     const char *locate;
 
-    /* A source is compiled under the first dialect that accepts it. The list ends with zeros. */
+    /* A program is compiled under the first dialect that accepts it. The list ends with zeros. */
     Dialect dialects[4];
-    bool needs_utf8;     /* the compiler refuses other encodings, even in a comment */
+    /* The file that the compiler leaves in $out. This is NULL if the sources themselves are run. */
+    const char *product;
     const char *trivial; /* a source that must compile, or else the toolchain is at fault */
 
     /* For a language whose tool runs the program: adds the options that go before the file. */
@@ -31,11 +32,7 @@ typedef struct {
     const char *out_of_memory; /* what a program prints when its heap is full; may be NULL */
 } Language;
 
-/* Each function returns NULL if there is no such language. */
-const Language *language_named(const char *name);
-const Language *language_of_file(const char *path);
-const Language *language_run_by(const char *program);
+extern const Language languages[LANGUAGES];
 
-/* Every name and every extension, for messages. */
-Message language_list(void);
-Message language_extensions(void);
+/* The language whose programs this interpreter runs, or NO_LANGUAGE. */
+LanguageId language_run_by(const char *program);

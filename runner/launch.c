@@ -19,13 +19,14 @@ typedef struct {
     struct rlimit value;
 } ResourceLimit;
 
-/* The limit on a file's size also applies to the copy of the compiled program in the sandbox. */
+static size_t bundle_size(const Command *command) {
+    struct stat status = {0};
+    return command->has_bundle && fstat(command->bundle, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
+/* The limit on a file's size also applies when the supervisor unpacks the bundle. */
 static rlim_t largest_file(const Command *command) {
-    struct stat program = {0};
-    if (command->file_name) {
-        fstat(command->file, &program);
-    }
-    return size_max(size_max(SCRATCH_SIZE, command->limits.output + 1), (size_t)program.st_size);
+    return size_max(size_max(SCRATCH_SIZE, command->limits.output + 1), bundle_size(command));
 }
 
 /* A mark must not depend on the caller's ulimit, so this function sets each limit as near to its
@@ -100,7 +101,7 @@ static char **supervisor_arguments(const Command *command) {
     StringList arguments = {0};
     if (command->sandbox) {
         size_t room = SCRATCH_SIZE + (command->is_compiler ? command->limits.output : 0);
-        sandbox_add_arguments(command->sandbox, room, command->file_name, &arguments);
+        sandbox_add_arguments(command->sandbox, room, bundle_size(command), &arguments);
     } else {
         LIST_ADD(&arguments, string_print("/proc/self/fd/%d", SUPERVISOR_DESCRIPTOR));
     }
@@ -166,7 +167,7 @@ bool supervisor_launch(Supervisor *supervisor, Fault *fault) {
                                   [STDOUT_FILENO] = supervisor->log,
                                   [STDERR_FILENO] = supervisor->log,
                                   [LINK_DESCRIPTOR] = link[1],
-                                  [FILE_DESCRIPTOR] = command->file_name ? command->file : -1,
+                                  [BUNDLE_DESCRIPTOR] = command->has_bundle ? command->bundle : -1,
                                   [SUPERVISOR_DESCRIPTOR] = executable,
                                   [FILTER_DESCRIPTOR] =
                                       command->sandbox ? command->sandbox->filter : -1};

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 bool write_all(int file, Bytes bytes) {
@@ -24,6 +25,19 @@ void close_if_open(int *descriptor) {
     }
     *descriptor = -1;
     errno = error;
+}
+
+Bytes file_map(int file) {
+    struct stat status = {0};
+    size_t size = fstat(file, &status) == 0 ? (size_t)status.st_size : 0;
+    const char *data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+    return data == MAP_FAILED ? (Bytes){0} : (Bytes){data, size};
+}
+
+void file_unmap(Bytes content) {
+    if (content.data) {
+        munmap((void *)content.data, content.size);
+    }
 }
 
 int memory_file_create(Bytes content) {

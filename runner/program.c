@@ -13,14 +13,14 @@ enum { TOLERATED_SLOWNESS = 3 };
 
 bool program_open(Program *program, const TestSuite *suite, const RunOptions *options,
                   Fault *fault) {
-    *program = (Program){suite, *options, .sandbox.filter = -1, .file = -1, .files = {-1, -1}};
+    *program = (Program){suite, *options, .sandbox.filter = -1, .bundle = -1, .files = {-1, -1}};
     return options->no_sandbox || sandbox_open(&program->sandbox, fault);
 }
 
 void program_close(Program *program) {
     supervisor_stop(&program->supervisor);
     sandbox_close(&program->sandbox);
-    close_if_open(&program->file);
+    close_if_open(&program->bundle);
     close_if_open(&program->files.output);
     free(program->arguments.argz);
     free(program->environment.argz);
@@ -30,10 +30,10 @@ int64_t scaled_time(const RunOptions *options, int64_t time) {
     return options->time_factor > 0 ? (int64_t)((double)time * options->time_factor) : time;
 }
 
-void program_set_language(Program *program, const Language *language) {
+void program_set_language(Program *program, LanguageId language) {
     const RunOptions *options = &program->options;
-    Allowance allowance =
-        language ? program->suite->allowances[language->id] : program->suite->other_allowance;
+    Allowance allowance = language != NO_LANGUAGE ? program->suite->allowances[language]
+                                                  : program->suite->other_allowance;
     int64_t time = options->time_limit ? options->time_limit : allowance.time_ms * MILLISECOND;
     size_t memory =
         options->memory_limit ? options->memory_limit : (size_t)allowance.memory_mib * MEBIBYTE;
@@ -66,8 +66,8 @@ Command program_command(const Program *program, char *const *arguments, Limits l
                      .sandbox = no_sandbox ? NULL : &program->sandbox,
                      .in_new_folder = no_sandbox && program->from_source,
                      .few_processes = program->options.few_processes,
-                     .file_name = program->file_name,
-                     .file = program->file};
+                     .has_bundle = program->bundle >= 0,
+                     .bundle = program->bundle};
 }
 
 bool check_machine_speed(const RunOptions *options, Fault *fault) {
@@ -162,7 +162,8 @@ bool program_wait(Program *program, RunResult *result, Sink *output, Fault *faul
         !check_machine_speed(&program->options, fault)) {
         return false;
     }
-    const char *heap_is_full = program->language ? program->language->out_of_memory : NULL;
+    const char *heap_is_full =
+        program->language != NO_LANGUAGE ? languages[program->language].out_of_memory : NULL;
     if (heap_is_full && run_crashed(result) && excerpt_contains(&result->errors, heap_is_full)) {
         result->end = RUN_OVER_MEMORY;
     }

@@ -1,10 +1,11 @@
-/* A student's program, ready to be run on any number of inputs. A program is a source that has been
- * compiled, or a command. A function that returns false has filled the fault. Such a failure is
- * solverd's own trouble, and never a verdict. */
+/* A student's program, ready to be run on any number of inputs. A program is a set of files that
+ * has been compiled, or a command. A function that returns false has filled the fault. Such a
+ * failure is solverd's own trouble, and never a verdict. */
 #pragma once
 
 #include "api/grading/suite.h"
 #include "runner/languages.h"
+#include "runner/project.h"
 #include "runner/run.h"
 
 /* How the user wants programs to be run. */
@@ -20,15 +21,16 @@ typedef struct {
 typedef struct {
     const TestSuite *suite;
     RunOptions options;
-    const Language *language; /* NULL for a command that names no interpreter that we know */
+    LanguageId language; /* NO_LANGUAGE for a command that names no interpreter that we know */
     Limits limits;
     Sandbox sandbox;
     StringList arguments, environment;
     /* For a source: */
     bool from_source;
-    int file;              /* what the compiler has made, or -1 */
-    const char *file_name; /* under which a run finds that file */
-    bool has_stand_ins;    /* as in SourceText */
+    int bundle;                    /* of the files that are run, or -1 */
+    Bytes files_used, passed_over; /* as in StudentReport */
+    Message unused;                /* names the files that may hold code but are not used */
+    bool has_stand_ins;            /* as in SourceText */
     bool compile_error;
     Excerpt compiler_output;
     /* For the runs: */
@@ -42,11 +44,10 @@ MUST_USE bool program_open(Program *program, const TestSuite *suite, const RunOp
                            Fault *fault);
 void program_close(Program *program);
 
-/* Call one of these two functions next. program_compile (in compile.c) takes a source of at most
- * LONGEST_SOURCE bytes, and sets `compile_error` if the source is at fault. program_use_command (in
+/* Call one of these two functions next. program_compile (in compile.c) leaves the program's
+ * files marked as used, and sets `compile_error` if they are at fault. program_use_command (in
  * command.c) takes arguments that end with NULL, and runs them with no shell. */
-MUST_USE bool program_compile(Program *program, const Language *language, Bytes source,
-                              Fault *fault);
+MUST_USE bool program_compile(Program *program, Project *project, ProjectFile *entry, Fault *fault);
 MUST_USE bool program_use_command(Program *program, char *const *arguments, Fault *fault);
 
 /* Writes a test's input to a new file, which the caller closes. Returns -1 with the fault filled.
@@ -61,8 +62,8 @@ MUST_USE bool program_wait(Program *program, RunResult *result, Sink *output, Fa
 
 /* The rest is for compile.c and command.c. */
 
-/* Sets the language, which may be NULL, and the limits that follow from the language. */
-void program_set_language(Program *program, const Language *language);
+/* Sets the language, which may be NO_LANGUAGE, and the limits that follow from the language. */
+void program_set_language(Program *program, LanguageId language);
 
 /* Gives the program an environment with none of the caller's variables. `folders` go first in its
  * PATH, and are empty or end with a colon. */

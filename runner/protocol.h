@@ -13,7 +13,7 @@
 #define TEMPORARY_FOLDER "/tmp"
 #define SCRATCH_SIZE (64 * MEBIBYTE)
 
-/* A compiled program lies in this folder, as seen from the folder in which the program starts. */
+/* A program's own files lie in this folder, as seen from the folder in which the program starts. */
 #define PROGRAM_FOLDER "../program/"
 
 enum { NOBODY = 65534 };
@@ -24,7 +24,7 @@ enum { MAX_TASKS = 256 };
 /* The descriptors that a supervisor, or the bwrap in front of it, is started with. */
 enum {
     LINK_DESCRIPTOR = 3,
-    FILE_DESCRIPTOR,
+    BUNDLE_DESCRIPTOR,
     SUPERVISOR_DESCRIPTOR,
     FILTER_DESCRIPTOR,
     DESCRIPTORS
@@ -34,8 +34,8 @@ typedef struct {
     Limits limits;
     /* In place of a sandbox, a run can have a new folder. */
     char folder_template[PATH_MAX]; /* for mkdtemp; empty for no new folder */
-    char file_name[32];             /* for a copy of FILE_DESCRIPTOR there; empty for no copy */
     bool as_nobody;
+    bool has_bundle; /* BUNDLE_DESCRIPTOR has the files for PROGRAM_FOLDER */
 } RunRequest;
 
 typedef struct {

@@ -9,13 +9,12 @@
 #include "runner/nobody.h"
 
 static RunRequest request_for(const Command *command) {
-    RunRequest request = {command->limits};
+    RunRequest request = {command->limits, .has_bundle = command->has_bundle};
     if (command->in_new_folder) {
         const char *temporary = getenv("TMPDIR");
         snprintf(request.folder_template, sizeof request.folder_template, "%s/solverd-XXXXXX",
                  temporary && temporary[0] == '/' ? temporary : "/tmp");
-        snprintf(request.file_name, sizeof request.file_name, "%s",
-                 command->file_name ? command->file_name : "");
+
         request.as_nobody = can_become_nobody();
     }
     return request;
@@ -25,13 +24,13 @@ static RunRequest request_for(const Command *command) {
 static bool explain_silence(Supervisor *supervisor, Fault *fault) {
     Printable said = printable(bytes_of(first_line_of_file(supervisor->log)));
     supervisor_stop(supervisor);
-    if (!said.text[0]) {
-        return fault_set(fault, FAULT_CANNOT_RUN,
-                         "the process that watched the program was killed");
-    }
-    if (supervisor->command.few_processes) {
-        return fault_set(fault, FAULT_CANNOT_RUN, "%s; raise the limit on %s", said.text,
-                         supervisor->low_limit);
+    if (!said.text[0] || supervisor->command.few_processes) {
+        fault_set(fault, FAULT_CANNOT_RUN, "%.700s",
+                  said.text[0] ? said.text : "the process that watched the program was killed");
+        if (supervisor->low_limit) {
+            fault_append(fault, "; the limit on %s may be too low", supervisor->low_limit);
+        }
+        return false;
     }
     return supervisor->command.sandbox ? sandbox_refuse(fault, said.text)
                                        : fault_set(fault, FAULT_CANNOT_RUN, "%s", said.text);

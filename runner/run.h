@@ -29,8 +29,8 @@ typedef struct {
     bool in_new_folder;     /* with no sandbox: run in a new folder, and as NOBODY if we are root */
     bool is_compiler;       /* its output is a program, for which its folders must have room */
     bool few_processes;     /* the machine's limit leaves no room for MAX_TASKS processes */
-    const char *file_name;  /* of a compiled program; NULL if there is none */
-    int file;               /* holds the compiled program */
+    bool has_bundle;
+    int bundle; /* of the files that the command finds in PROGRAM_FOLDER */
 } Command;
 
 /* Start this struct zeroed, apart from the command. The first run starts the supervisor. */

@@ -257,10 +257,6 @@ static void add_folders(const Sandbox *sandbox, size_t folder_size, StringList *
     }
 }
 
-static void add_program(int descriptor, const char *inside, StringList *arguments) {
-    LIST_ADD(arguments, "--perms", "0555", "--file", string_print("%d", descriptor), inside);
-}
-
 /* This step comes last, since bwrap has to make its mount points in these folders first. */
 static void make_read_only(const Sandbox *sandbox, StringList *arguments) {
     for (Mount mount = {0}; next_mount(sandbox, &mount);) {
@@ -286,17 +282,19 @@ static void add_user(const Sandbox *sandbox, StringList *arguments) {
     }
 }
 
-void sandbox_add_arguments(const Sandbox *sandbox, size_t folder_size, const char *file_name,
+void sandbox_add_arguments(const Sandbox *sandbox, size_t folder_size, size_t bundle_size,
                            StringList *arguments) {
     LIST_ADD(arguments, sandbox->bwrap, "--unshare-pid", "--as-pid-1", "--unshare-net",
              "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try", "--new-session", "--seccomp",
              string_print("%d", FILTER_DESCRIPTOR));
     add_devices(arguments);
     add_folders(sandbox, folder_size, arguments);
-    if (file_name) {
-        add_program(FILE_DESCRIPTOR, string_print("/program/%s", file_name), arguments);
+    if (bundle_size > 0) { /* each file is rounded up to whole pages */
+        LIST_ADD(arguments, "--perms", "0777", "--size",
+                 string_print("%zu", bundle_size + 16 * MEBIBYTE), "--tmpfs", "/program");
     }
-    add_program(SUPERVISOR_DESCRIPTOR, SUPERVISOR, arguments);
+    LIST_ADD(arguments, "--perms", "0555", "--file", string_print("%d", SUPERVISOR_DESCRIPTOR),
+             SUPERVISOR);
     make_read_only(sandbox, arguments);
     LIST_ADD(arguments, "--chdir", sandbox->working_folder);
     add_user(sandbox, arguments);

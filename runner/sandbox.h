@@ -31,8 +31,8 @@ void sandbox_show_named(Sandbox *sandbox, const char *argument);
 void sandbox_show_installed(Sandbox *sandbox, const char *program);
 
 /* Adds the arguments that start a supervisor in the sandbox. Each writable folder gets
- * `folder_size` bytes. `file_name` is that of a Command. */
-void sandbox_add_arguments(const Sandbox *sandbox, size_t folder_size, const char *file_name,
+ * `folder_size` bytes. `bundle_size` is 0 for a command with no bundle. */
+void sandbox_add_arguments(const Sandbox *sandbox, size_t folder_size, size_t bundle_size,
                            StringList *arguments);
 
 /* Fills the fault with the reason why no sandbox can be made, and the remedies. Returns false. */

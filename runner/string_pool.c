@@ -48,6 +48,13 @@ void list_add_all(StringList *list, const char *const *strings) {
     }
 }
 
+Bytes list_keep(StringList *list) {
+    Bytes kept = {string_of((Bytes){list->argz ? list->argz : "", list->size}), list->size};
+    free(list->argz);
+    *list = (StringList){0};
+    return kept;
+}
+
 char **list_vector(const StringList *list) {
     size_t count = argz_count(list->argz, list->size);
     char **vector = obstack_alloc(pool(), (count + 1) * sizeof *vector);

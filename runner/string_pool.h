@@ -20,5 +20,8 @@ typedef struct {
 #define LIST_ADD(list, ...) list_add_all(list, (const char *const[]){__VA_ARGS__, NULL})
 void list_add_all(StringList *list, const char *const *strings);
 
+/* Moves the list's bytes into the pool, and empties the list. */
+Bytes list_keep(StringList *list);
+
 /* The list as execve takes it. The array points into the list. */
 char **list_vector(const StringList *list);

@@ -1,16 +1,39 @@
 #include "runner/submission.h"
 
 #include "api/grading/full_report.h"
+#include "runner/choose_program.h"
 #include "runner/nobody.h"
 
-bool submission_open(const Submission *submission, const GradingTerms *terms, Program *program,
-                     Fault *fault) {
+static void list_files(const FileSet *set, const Project *project, Program *program) {
+    StringList used = {0};
+    program->unused = set->unread;
+    for (const ProjectFile *file = project->files; file < project->files + project->count; file++) {
+        if (file->is_used) {
+            LIST_ADD(&used, file->path);
+        } else if (may_hold_code(file->path)) {
+            message_list(&program->unused, file->path);
+        }
+    }
+    program->files_used = list_keep(&used);
+}
+
+bool submission_open(const Submission *submission, const GradingTerms *terms, Memory *memory,
+                     Program *program, Fault *fault) {
     if (!program_open(program, terms->suite, &terms->options, fault)) {
         return false;
     }
-    return submission->command
-               ? program_use_command(program, submission->command, fault)
-               : program_compile(program, submission->language, submission->source, fault);
+    if (submission->command) {
+        return program_use_command(program, submission->command, fault);
+    }
+    Project project;
+    StringList passed_over = {0};
+    if (!project_open(&project, &submission->files, submission->language, memory, fault) ||
+        !choose_program(program, &project, submission->language, &passed_over, fault)) {
+        return false;
+    }
+    program->passed_over = list_keep(&passed_over);
+    list_files(&submission->files, &project, program);
+    return true;
 }
 
 bool mark_of_grade(const Grade *grade, Format format, Mark *mark) {
@@ -20,8 +43,11 @@ bool mark_of_grade(const Grade *grade, Format format, Mark *mark) {
     if (!group_scores) {
         return false;
     }
-    *mark = (Mark){report->compiler_output != NULL, passed_every_test(report), total_score(report),
-                   group_scores};
+    *mark = (Mark){.compile_error = report->compiler_output != NULL,
+                   .passed_every_test = passed_every_test(report),
+                   .score = total_score(report),
+                   .group_scores = group_scores,
+                   .files = report->files};
     for (size_t i = 0; i < report->plan->group_count; i++) {
         group_scores[i] = group_score(report, &report->plan->groups[i]);
     }
@@ -31,6 +57,48 @@ bool mark_of_grade(const Grade *grade, Format format, Mark *mark) {
     return stream_gather(report_stream(grade, format), grade->memory, &mark->report, grade->fault);
 }
 
+/* A student who loses points may deserve more than solverd can see. */
+static Message note_for_teacher(const Grade *grade, const Program *program) {
+    if (passed_every_test(&grade->report)) {
+        return (Message){""};
+    }
+    if (grade->outputs_are_right) {
+        return message("every output was right, but a run crashed or passed a limit");
+    }
+    if (program->unused.text[0]) {
+        return message("these files may hold code, but were not used: %.900s",
+                       program->unused.text);
+    }
+    return message("%s", program->has_stand_ins ? "the source is not saved as UTF-8" : "");
+}
+
+/* Without a sandbox, a program could keep a scored test in a file and print it on a public test. So
+ * if a student will see the outputs for the public tests, those tests then come first. */
+static bool mark_program(Program *program, const GradingTerms *terms, Progress *progress,
+                         Memory *memory, Mark *mark, Fault *fault) {
+    bool for_student = terms->audience != FOR_TEACHER || terms->with_feedback;
+    Grade *grade = grade_create(terms->suite, terms->audience, memory, fault);
+    if (!grade ||
+        !grade_program(grade, program, terms->options.no_sandbox && for_student, progress) ||
+        !mark_of_grade(grade, terms->format, mark)) {
+        return false;
+    }
+    mark->language = program->language;
+    mark->note = note_for_teacher(grade, program);
+    if (!terms->with_feedback) {
+        return true;
+    }
+    if (grade->audience == FOR_TEACHER) { /* the hints have drawn on the scored tests */
+        grade->audience = FOR_STUDENT;
+        if (!grade_finish(grade)) {
+            return false;
+        }
+    }
+    return stream_gather(
+        student_report_stream(&grade->report, FOR_STUDENT, FORMAT_TEXT, memory, fault), memory,
+        &mark->feedback, fault);
+}
+
 bool submission_grade(const Submission *submission, const GradingTerms *terms, Progress *progress,
                       Memory *memory, Mark *mark, Fault *fault) {
     *mark = (Mark){0};
@@ -38,11 +106,9 @@ bool submission_grade(const Submission *submission, const GradingTerms *terms, P
         return false;
     }
     Program program;
-    bool graded = submission_open(submission, terms, &program, fault);
+    bool graded = submission_open(submission, terms, memory, &program, fault);
     if (graded && !submission->only_compile) {
-        Grade *grade = grade_create(terms->suite, terms->audience, memory, fault);
-        graded = grade && grade_program(grade, &program, progress) &&
-                 mark_of_grade(grade, terms->format, mark);
+        graded = mark_program(&program, terms, progress, memory, mark, fault);
     }
     program_close(&program);
     return graded;

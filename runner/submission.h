@@ -1,5 +1,5 @@
-/* The one way from a source or a command to its mark. `solverd grade` goes this way in its own
- * process, and the server and a class go this way in a worker. */
+/* The one way from a student's files, or from a command, to a mark. `solverd grade` goes this way
+ * in its own process, and the server and a class go this way in a worker. */
 #pragma once
 
 #include "runner/grade_program.h"
@@ -10,31 +10,36 @@ typedef struct {
     RunOptions options;
     Audience audience;
     Format format;
+    bool with_feedback; /* each mark also needs the student's report as text */
 } GradingTerms;
 
-/* A source in a language, or else a command. */
+/* A set of files, or else a command. */
 typedef struct {
-    const Language *language;
-    Bytes source;
+    FileSet files;
+    LanguageId language; /* NO_LANGUAGE unless the user has named one */
     char *const *command;
-    bool only_compile; /* to see whether the language's toolchain works; the mark stays empty */
+    bool only_compile; /* to see whether a toolchain works; the mark stays empty */
 } Submission;
 
 /* The outcome of a submission. */
 typedef struct {
+    LanguageId language;
     bool compile_error, passed_every_test;
     double score;
-    const double *group_scores; /* one for each group of the suite */
     Message hints;              /* the hints' ids, with spaces between them */
-    Bytes report;               /* for the audience of the terms */
+    Message note;               /* why the teacher should look at the submission, or empty */
+    const double *group_scores; /* one for each group of the suite */
+    Bytes files;    /* the paths of the files that were used, each with a NUL after it */
+    Bytes report;   /* for the audience of the terms */
+    Bytes feedback; /* if the terms ask for it */
 } Mark;
 
 /* Opens the submission's program. Close the program whether or not this function succeeds. */
 MUST_USE bool submission_open(const Submission *submission, const GradingTerms *terms,
-                              Program *program, Fault *fault);
+                              Memory *memory, Program *program, Fault *fault);
 
 /* The mark's contents live in `memory`. `progress` may be NULL. Returns false, with the fault
- * filled, after trouble of solverd's own. The submission then has no mark. */
+ * filled, if the submission gets no mark: it holds no one program, or solverd has had trouble. */
 MUST_USE bool submission_grade(const Submission *submission, const GradingTerms *terms,
                                Progress *progress, Memory *memory, Mark *mark, Fault *fault);
 

@@ -16,8 +16,8 @@ const char *script_interpreter(const char *path) {
 
 /* The script needs the caller's files and variables, so it runs outside any sandbox. Nothing of the
  * student's is involved. */
-static const char *ask_script(const Language *language, const char *script) {
-    const char *arguments[] = {"/bin/sh", "-c", language->locate, script, NULL};
+static const char *ask_script(LanguageId language, const char *script) {
+    const char *arguments[] = {"/bin/sh", "-c", languages[language].locate, script, NULL};
     Command command = {(char *const *)arguments, .limits = {20 * SECOND, 1024 * MEBIBYTE, 4096}};
     int output = memory_file_create(bytes_of(""));
     RunResult result;
@@ -30,8 +30,8 @@ static const char *ask_script(const Language *language, const char *script) {
     return path;
 }
 
-const char *toolchain_resolve(const Language *language, const char *tool) {
-    if (language->locate && script_interpreter(tool)[0]) {
+const char *toolchain_resolve(LanguageId language, const char *tool) {
+    if (languages[language].locate && script_interpreter(tool)[0]) {
         tool = ask_script(language, tool);
     }
     const char *real = path_resolve(tool);
@@ -52,9 +52,9 @@ static bool anyone_can_run(const char *path) {
     return true;
 }
 
-const char *toolchain_find(const Language *language, bool for_nobody, Fault *fault) {
+const char *toolchain_find(LanguageId language, bool for_nobody, Fault *fault) {
     Message names = {0};
-    for (const char *const *name = language->tools; *name; name++) {
+    for (const char *const *name = languages[language].tools; *name; name++) {
         Bytes folders = search_path();
         for (const char *found; (found = search_folders(&folders, *name));) {
             if (for_nobody && !anyone_can_run(found)) {
@@ -68,7 +68,7 @@ const char *toolchain_find(const Language *language, bool for_nobody, Fault *fau
         message_list(&names, *name);
     }
     fault_set(fault, FAULT_CANNOT_RUN, "cannot grade %s: PATH has none of %s%s",
-              language_names[language->id], names.text,
+              language_names[language], names.text,
               for_nobody ? " that a user other than root can run" : "");
     return NULL;
 }

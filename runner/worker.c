@@ -5,49 +5,60 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "runner/bundle.h"
 #include "runner/machine.h"
 #include "runner/memory_file.h"
 
 /* The worker's descriptors. */
 enum { WORKER_LINK, WORKER_FILE, SUITE_FILE = STDERR_FILENO + 1 };
 
-/* The file starts with this header, and two parts follow. On the way to the worker, the parts are
- * the suite's recipe and the source. On the way back, they are the groups' scores and the report.
- * The pointers in the header mean nothing in the other process. */
+/* The file starts with this header, and a bundle follows. On the way to the worker, the bundle has
+ * the suite's recipe and the student's files. On the way back, it has the parts of the mark. The
+ * pointers in the header mean nothing in the other process. */
 typedef struct {
     GradingTerms terms;
     Submission submission;
-    char extension[8]; /* stands for the language */
     Mark mark;
     Fault fault;
-    size_t sizes[2];
+    size_t bundle_size;
 } Header;
 
-/* The header is written last, so a file that is cut short does not pass for a result. */
-static bool write_file(int file, Header *header, Bytes first, Bytes second) {
-    header->sizes[0] = first.size;
-    header->sizes[1] = second.size;
-    return lseek(file, sizeof *header, SEEK_SET) >= 0 && write_all(file, first) &&
-           write_all(file, second) && pwrite(file, header, sizeof *header, 0) == sizeof *header;
+static bool start_bundle(int file) {
+    return lseek(file, sizeof(Header), SEEK_SET) >= 0;
 }
 
-/* Reads both parts into one block of `memory`. Returns NULL with the fault filled. */
-static char *read_parts(int file, const Header *header, Memory *memory, Fault *fault) {
-    size_t size = header->sizes[0] + header->sizes[1];
-    char *parts = memory_expect(memory, (MemoryNeed){0, size + 1, size + 1}, fault)
-                      ? memory_take(memory, size + 1, 1, fault)
-                      : NULL;
-    if (parts && pread(file, parts, size, sizeof *header) != (ssize_t)size) {
-        fault_set(fault, FAULT_CANNOT_RUN, "cannot read a worker's file: %s", strerror(errno));
-        return NULL;
+/* The header is written last, so a file that is cut short does not pass for a result. */
+static bool write_header(int file, Header *header) {
+    header->bundle_size = (size_t)lseek(file, 0, SEEK_CUR) - sizeof *header;
+    return pwrite(file, header, sizeof *header, 0) == sizeof *header;
+}
+
+static bool read_bundle(int file, const Header *header, Memory *memory, Bytes *bundle,
+                        Fault *fault) {
+    size_t size = header->bundle_size;
+    char *room = memory_take(memory, size + 1, 1, fault);
+    if (room && pread(file, room, size, sizeof *header) != (ssize_t)size) {
+        return fault_set(fault, FAULT_CANNOT_RUN, "cannot read a worker's file: %s",
+                         strerror(errno));
     }
-    return parts;
+    *bundle = (Bytes){room, size};
+    return room != NULL;
+}
+
+static bool write_submission(int file, const Submission *submission, const GradingTerms *terms) {
+    Header header = {*terms, *submission};
+    fault_set(&header.fault, FAULT_CANNOT_RUN, "the process that graded the program was killed");
+    bool written = start_bundle(file) && bundle_add(file, terms->suite->recipe, bytes_of(""));
+    for (size_t i = 0; i < submission->files.count && written; i++) {
+        written =
+            bundle_add(file, submission->files.list[i].path, submission->files.list[i].content);
+    }
+    return written && write_header(file, &header);
 }
 
 /* In a session of its own, the worker gets no signal from a terminal. Returns an errno, or 0. */
@@ -82,16 +93,9 @@ static int spawn(pid_t *id, int link, int file, int suite_file) {
 
 bool worker_start(Worker *worker, const Submission *submission, const GradingTerms *terms,
                   Fault *fault) {
-    const char *extensions = submission->language->extensions;
-    Header header = {*terms, *submission};
-    snprintf(header.extension, sizeof header.extension, "%.*s", (int)strcspn(extensions, " "),
-             extensions);
-    fault_set(&header.fault, FAULT_CANNOT_RUN, "the process that graded the program was killed");
-    Bytes recipe = {terms->suite->recipe, strlen(terms->suite->recipe) + 1};
     int link[2] = {-1, -1};
     *worker = (Worker){.file = memory_file_create(bytes_of(""))};
-    bool ready = worker->file >= 0 &&
-                 write_file(worker->file, &header, recipe, submission->source) &&
+    bool ready = worker->file >= 0 && write_submission(worker->file, submission, terms) &&
                  socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, link) == 0;
     int error =
         ready ? spawn(&worker->id, link[1], worker->file, terms->suite->shared_file) : errno;
@@ -118,13 +122,20 @@ static bool read_mark(int file, Memory *memory, Mark *mark, Fault *fault) {
         *fault = header.fault;
         return false;
     }
-    void *parts = read_parts(file, &header, memory, fault);
-    if (parts) {
-        *mark = header.mark;
-        mark->group_scores = parts;
-        mark->report = (Bytes){(char *)parts + header.sizes[0], header.sizes[1]};
+    *mark = header.mark;
+    Bytes bundle;
+    Bytes scores = {0};
+    const char *name = NULL;
+    if (!read_bundle(file, &header, memory, &bundle, fault)) {
+        return false;
     }
-    return parts != NULL;
+    (void)!(bundle_next(&bundle, &name, &scores) && bundle_next(&bundle, &name, &mark->files) &&
+            bundle_next(&bundle, &name, &mark->report) &&
+            bundle_next(&bundle, &name, &mark->feedback));
+    /* The scores are copied, since they are not aligned in the bundle. */
+    void *copy = memory_take(memory, scores.size + 1, 1, fault);
+    mark->group_scores = copy && scores.data ? memcpy(copy, scores.data, scores.size) : NULL;
+    return copy != NULL;
 }
 
 bool worker_finish(Worker *worker, Memory *memory, Mark *mark, Fault *fault) {
@@ -145,17 +156,29 @@ static bool end_with_link(void) {
            poll(&(struct pollfd){WORKER_LINK, POLLIN, 0}, 1, 0) == 0;
 }
 
-static bool grade_in_worker(Header *header, SuiteOpener *open_suite, Memory *memory) {
+static bool read_submission(Header *header, SuiteOpener *open_suite, Memory *memory) {
     int suite_file = fcntl(SUITE_FILE, F_SETFD, FD_CLOEXEC) == 0 ? SUITE_FILE : -1;
-    const char *parts = read_parts(WORKER_FILE, header, memory, &header->fault);
-    header->terms.suite = parts ? open_suite(parts, suite_file, memory, &header->fault) : NULL;
-    if (!header->terms.suite) {
+    FileSet *files = &header->submission.files;
+    const char *recipe = NULL;
+    Bytes bundle;
+    Bytes nothing;
+    if (!read_bundle(WORKER_FILE, header, memory, &bundle, &header->fault) ||
+        !bundle_next(&bundle, &recipe, &nothing) ||
+        !(files->list = memory_take(memory, files->count, sizeof(SourceFile), &header->fault))) {
         return false;
     }
-    header->submission.language = language_of_file(header->extension);
-    header->submission.source = (Bytes){parts + header->sizes[0], header->sizes[1]};
-    return submission_grade(&header->submission, &header->terms, NULL, memory, &header->mark,
-                            &header->fault);
+    for (SourceFile *file = files->list;
+         bundle.size > 0 && bundle_next(&bundle, &file->path, &file->content);) {
+        file++;
+    }
+    header->terms.suite = open_suite(recipe, suite_file, memory, &header->fault);
+    return header->terms.suite != NULL;
+}
+
+static bool write_mark(const Mark *mark, const TestPlan *plan) {
+    Bytes scores = {(const char *)mark->group_scores, plan->group_count * sizeof(double)};
+    return bundle_add(WORKER_FILE, "", scores) && bundle_add(WORKER_FILE, "", mark->files) &&
+           bundle_add(WORKER_FILE, "", mark->report) && bundle_add(WORKER_FILE, "", mark->feedback);
 }
 
 int worker_main(SuiteOpener *open_suite) {
@@ -166,15 +189,14 @@ int worker_main(SuiteOpener *open_suite) {
     prctl(PR_SET_NAME, "solverd");
     hide_process_unless_sandboxed(&header.terms.options);
     Memory memory = {0};
-    Bytes scores = {0};
-    Bytes report = {0};
     header.fault = (Fault){0};
-    if (grade_in_worker(&header, open_suite, &memory) && header.mark.group_scores) {
-        scores = (Bytes){(const char *)header.mark.group_scores,
-                         header.terms.suite->plan.group_count * sizeof(double)};
-        report = header.mark.report;
-    }
-    bool written = write_file(WORKER_FILE, &header, scores, report);
+    bool has_mark = read_submission(&header, open_suite, &memory) &&
+                    submission_grade(&header.submission, &header.terms, NULL, &memory, &header.mark,
+                                     &header.fault) &&
+                    !header.submission.only_compile;
+    bool written = start_bundle(WORKER_FILE) &&
+                   (!has_mark || write_mark(&header.mark, &header.terms.suite->plan)) &&
+                   write_header(WORKER_FILE, &header);
     memory_release(&memory);
     return written ? 0 : 2;
 }

@@ -1,5 +1,6 @@
-/* Grades one source in a solverd of its own, the worker. The server and a class both go this way.
- * So neither of them is ever the parent of a student's program, and a crash loses one submission.
+/* Grades one submission in a solverd of its own, the worker. The server and a class both go this
+ * way. So neither of them is ever the parent of a student's program, and a crash loses one
+ * submission.
  *
  * The submission and its mark pass through a file in memory, so no seed shows among a process's
  * arguments. A socket links the two processes. When the parent's end closes, the kernel kills the
@@ -19,7 +20,7 @@ typedef struct {
     int file;
 } Worker;
 
-/* The submission must be a source. Returns false, with the fault filled, if the worker cannot
+/* The submission must be a set of files. Returns false, with the fault filled, if the worker cannot
  * start. A worker that has started must be finished. */
 MUST_USE bool worker_start(Worker *worker, const Submission *submission, const GradingTerms *terms,
                            Fault *fault);

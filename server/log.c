@@ -115,7 +115,7 @@ void log_request(Log *log, const LogEntry *entry) {
     at = number_write(stpcpy(at, ",\"bytes_out\":"), (int64_t)entry->bytes_out);
     if (entry->language) {
         at = stpcpy(stpcpy(stpcpy(at, ",\"language\":\""), entry->language), "\"");
-        at += entry->score < 0 ? 0 : snprintf(at, 32, ",\"score\":%g", entry->score);
+        at += snprintf(at, 32, ",\"score\":%g", entry->score);
     }
     if (entry->reason) {
         at = stpcpy(write_reason(stpcpy(at, ",\"reason\":\""), entry->reason), "\"");

@@ -16,8 +16,8 @@ typedef struct {
     unsigned status;
     uint64_t bytes_in, bytes_out;
     int64_t duration;
-    const char *language; /* of a submission, or NULL */
-    double score;         /* with a language; -1 if it got none */
+    const char *language; /* of a submission that got a mark, or NULL */
+    double score;         /* with a language */
     const char *reason;   /* for a 503, or NULL; this string alone may need escaping */
 } LogEntry;
 

@@ -188,17 +188,16 @@ bool server_run(const Settings *settings, Fault *fault) {
     server.max_connections =
         limits_count_connections(settings->run_programs ? 3 * settings->jobs : 0);
     size_t jobs = settings->run_programs ? share_out_tasks(&server) : 0;
-    unsigned languages = jobs ? find_languages(&server.run_options, fault) : 0;
+    unsigned available = jobs ? find_languages(&server.run_options, fault) : 0;
     test_cache_file(); /* now, while there are descriptors to spare */
     Listeners listeners;
-    if ((settings->run_programs && !languages) ||
+    if ((settings->run_programs && !available) ||
         !sockets_listen(settings->host, settings->port, &listeners, fault)) {
         return false;
     }
-    Message extensions = language_extensions();
-    server.hooks = (ServerHooks){
-        is_stopping, write_metrics,   languages ? submit_source : NULL,
-        languages,   extensions.text, settings->has_course_seed ? &settings->course_seed : NULL};
+    server.hooks =
+        (ServerHooks){is_stopping, write_metrics, available ? submit_source : NULL, available,
+                      settings->has_course_seed ? &settings->course_seed : NULL};
 
     queue_create(&server.cores, count_cores(), SIZE_MAX);
     queue_create(&server.jobs, jobs, settings->max_queue);

@@ -2,7 +2,6 @@
 
 #include <poll.h>
 
-#include "api/base/quote.h"
 #include "api/builtin/suite.h"
 #include "runner/worker.h"
 #include "server/connection.h"
@@ -16,52 +15,47 @@ unsigned find_languages(const RunOptions *options, Fault *fault) {
     Fault faults[LANGUAGES] = {0};
     bool started[LANGUAGES];
     for (LanguageId id = 0; id < LANGUAGES; id++) {
-        const Language *language = language_named(language_names[id]);
-        Submission trivial = {language, bytes_of(language->trivial), .only_compile = true};
+        SourceFile file = {"main", .content = bytes_of(languages[id].trivial)};
+        Submission trivial = {{.list = &file, .count = 1}, id, .only_compile = true};
         started[id] = worker_start(&workers[id], &trivial, &terms, &faults[id]);
     }
-    unsigned languages = 0;
+    unsigned working = 0;
     const Fault *reason = &faults[0];
     for (LanguageId id = 0; id < LANGUAGES; id++) {
         Memory memory = {0};
         Mark mark;
         if (started[id] && worker_finish(&workers[id], &memory, &mark, &faults[id])) {
-            languages |= 1U << id;
+            working |= 1U << id;
         }
         memory_release(&memory);
         reason = faults[id].kind == FAULT_NO_SANDBOX ? &faults[id] : reason;
     }
-    if (!languages) {
+    if (!working) {
         fault_set(fault, FAULT_NO_SANDBOX, "--run-programs needs a sandbox and a compiler: %.900s",
                   reason->detail);
     }
-    return languages;
+    return working;
 }
 
-static const Language *choose_language(const SentSource *sent, unsigned languages, Fault *fault) {
-    const Language *language =
-        sent->language[0] ? language_named(sent->language) : language_of_file(sent->file_name);
-    if (language && languages >> language->id & 1) {
-        return language;
+/* Refuses a submission at once if this server runs none of its languages. */
+static bool check_language(const FileSet *files, LanguageId language, unsigned available,
+                           Fault *fault) {
+    unsigned sent = language == NO_LANGUAGE ? 0 : 1U << language;
+    for (size_t i = 0; i < files->count && language == NO_LANGUAGE; i++) {
+        sent |= 1U << language_of_file(files->list[i].path);
+    }
+    if (sent & available) {
+        return true;
     }
     Message names = {0};
     for (LanguageId id = 0; id < LANGUAGES; id++) {
-        if (languages >> id & 1) {
+        if (available >> id & 1) {
             message_list(&names, language_names[id]);
         }
     }
-    Place place = {"language", NO_INDEX, NULL};
-    if (language || sent->language[0]) {
-        fault_at(fault, FAULT_OUT_OF_RANGE, place, "the language is %s; this server runs %s",
-                 quote(bytes_of(language ? language_names[language->id] : sent->language)).text,
-                 names.text);
-    } else {
-        fault_at(fault, FAULT_MISSING_MEMBER, place,
-                 "cannot tell the language; send the member \"language\" (%s), or a file whose "
-                 "name ends in one of %s",
-                 names.text, language_extensions().text);
-    }
-    return NULL;
+    return fault_at(fault, FAULT_OUT_OF_RANGE, (Place){"language", NO_INDEX, NULL},
+                    "the language is \"%s\"; this server runs %s",
+                    language_names[__builtin_ctz(sent)], names.text);
 }
 
 static bool await_turn(Server *server, Ticket *ticket, Call *call) {
@@ -99,6 +93,10 @@ static bool run_worker(const Submission *submission, const GradingTerms *terms, 
     if (call->fault.kind != FAULT_NONE) {
         return false;
     }
+    if (fault_is_in_submission(&trouble)) {
+        call->fault = trouble;
+        return false;
+    }
     /* A reply must be ASCII, while the trouble may quote a compiler or a path. */
     for (char *c = trouble.detail; *c; c++) {
         *c = (char)(*c == '\n' ? ' ' : *c < ' ' || *c > '~' ? '?' : *c);
@@ -108,15 +106,15 @@ static bool run_worker(const Submission *submission, const GradingTerms *terms, 
 }
 
 /* A submission's own limits bound its time, so the request's clock stops meanwhile. */
-bool submit_source(Call *call, const SentSource *sent, Format format, Bytes *report) {
+bool submit_source(Call *call, const FileSet *files, LanguageId language, Format format,
+                   Bytes *report) {
     Connection *connection = CONTAINER_OF(call, Connection, current.exchange.call);
     Server *server = connection->server;
-    const Language *language = choose_language(sent, call->hooks->languages, &call->fault);
-    if (!language) {
+    if (!check_language(files, language, call->hooks->languages, &call->fault)) {
         return false;
     }
     GradingTerms terms = {call->suite, server->run_options, call->audience, format};
-    Submission submission = {language, sent->text};
+    Submission submission = {*files, language};
     Ticket ticket = TICKET(clock_now());
     Mark mark = {0};
     connection->deadlines.request_deadline = NEVER;
@@ -124,8 +122,8 @@ bool submit_source(Call *call, const SentSource *sent, Format format, Bytes *rep
     queue_leave(&server->jobs, &ticket);
     connection->deadlines.request_deadline =
         clock_now() + server->settings->request_timeout * SECOND;
-    connection->current.entry.language = language_names[language->id];
-    connection->current.entry.score = graded ? mark.score : -1;
+    connection->current.entry.language = graded ? language_names[mark.language] : NULL;
+    connection->current.entry.score = mark.score;
     *report = mark.report;
     return graded;
 }

@@ -9,4 +9,5 @@
 unsigned find_languages(const RunOptions *options, Fault *fault);
 
 /* This is ServerHooks.submit. */
-bool submit_source(Call *call, const SentSource *sent, Format format, Bytes *report);
+bool submit_source(Call *call, const FileSet *files, LanguageId language, Format format,
+                   Bytes *report);

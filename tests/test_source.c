@@ -52,13 +52,13 @@ END_TEST
 /* A file's name and content, the verdict, and a part of what the compiler or the program says. A
  * program that only prints nothing is a wrong_answer. */
 static const char *const programs[][4] = {
-    {"a.c", "int main(void) {\nreturn x; }", "compile_error", "main.c:2"},
+    {"a.c", "int main(void) {\nreturn x; }", "compile_error", "a.c:2"},
     {"a.c",
      "#ifndef ONLINE_JUDGE\n#error\n#endif\n#include <math.h>\nint main(int n) { return sqrt(n) - "
      "1; }",
      "wrong_answer", ""},
     {"a.c", "#include <assert.h>\nint main(void) { assert(0); }", "runtime_error", "Assertion"},
-    {"a.cpp", "int main() { y; }", "compile_error", "main.cpp:1"},
+    {"a.cpp", "int main() { y; }", "compile_error", "a.cpp:1"},
     {"a.cpp",
      "#include <bit>\n#include <algorithm>\n#include <numbers>\nusing namespace std;\nint "
      "numbers;\nint main() { return numbers; }",
@@ -76,7 +76,7 @@ static const char *const programs[][4] = {
     {"a.py", "import sys\nprint('x\\n' * 9999, file=sys.stderr)\n[][1]\n", "runtime_error",
      "IndexError: list index out of range\n"},
     {"a.py", "x = 'a' * (1 << 30)\n", "memory_limit", ""},
-    {"a.js", "let x;\nlet x;\n", "compile_error", "main.js:2"},
+    {"a.js", "let x;\nlet x;\n", "compile_error", "a.js:2"},
     {"a.mjs", "import fs from 'fs';\nawait fs;\n", "wrong_answer", ""},
     {"a.js", "const f = (n) => n && f(n - 1) + 1;\nf(1000000);\n", "wrong_answer", ""},
     {"a.js", "console.error('\\x1b[2J\\u202e\\u00e9'); null.x;\n", "runtime_error",
@@ -156,9 +156,9 @@ static const char *const java[][3] = {
 };
 
 START_TEST(java_names_are_read_from_the_source) {
-    EntryPoint names = source_entry(LANGUAGE_JAVA, bytes_of(java[_i][0]));
-    assert_same(names.file_name ? names.file_name : "Main.java", java[_i][1]);
-    assert_same(names.entry, java[_i][2]);
+    Outline names = source_outline(LANGUAGE_JAVA, bytes_of(java[_i][0]));
+    assert_same(format("%s.java", names.public_class ? names.public_class : "Main"), java[_i][1]);
+    assert_same(names.main_class, java[_i][2]);
 }
 END_TEST
 

@@ -1,88 +1,15 @@
 /* The grader and the runner, on a suite that is no built-in problem: any count of tests, groups of
- * any size and points that do not divide. Each test's input is a number, followed by padding, and
- * the answer is that number. */
-#include <stdlib.h>
-
-#include "api/grading/full_report.h"
-#include "runner/submission.h"
+ * any size and points that do not divide. */
+#include "tests/support/echo_suite.h"
 #include "tests/support/live.h"
-
-typedef struct {
-    TestCase test;
-    int number;
-    Memory *memory;
-    Excerpt output;
-} EchoTest;
-
-/* The padding of each test's input, by number. */
-static size_t padding[200];
-
-static Stream *print_number(TestCase *test, size_t spaces, Fault *fault) {
-    const EchoTest *echo = CONTAINER_OF(test, EchoTest, test);
-    Buffer *text = buffer_create(echo->memory, fault);
-    buffer_print(text, "%d\n%*s", echo->number, (int)spaces, "");
-    return buffer_stream(text);
-}
-
-static Stream *input_of(TestCase *test, Fault *fault) {
-    return print_number(test, padding[CONTAINER_OF(test, EchoTest, test)->number], fault);
-}
-
-static Stream *answer_of(TestCase *test, Fault *fault) {
-    return print_number(test, 0, fault);
-}
-
-static bool judge(TestCase *test, Judgement *judgement, Fault *fault) {
-    (void)fault;
-    const EchoTest *echo = CONTAINER_OF(test, EchoTest, test);
-    bool right = strtol(echo->output.start, NULL, 10) == echo->number;
-    *judgement = (Judgement){right ? VERDICT_ACCEPTED : VERDICT_WRONG_ANSWER};
-    return true;
-}
-
-static TestCase *open_test(const TestSuite *suite, int number, Memory *memory, Fault *fault) {
-    (void)suite;
-    EchoTest *echo = memory_take(memory, 1, sizeof *echo, fault);
-    *echo = (EchoTest){{input_of, answer_of, &echo->output.sink, judge}, number, memory};
-    excerpt_start(&echo->output);
-    return &echo->test;
-}
-
-static bool find_no_causes(const TestSuite *suite, const Evidence *evidence, Memory *memory,
-                           ExactCauses *causes, Fault *fault) {
-    (void)suite, (void)evidence, (void)memory, (void)causes, (void)fault;
-    return true;
-}
-
-static bool find_no_mistakes(const TestSuite *suite, const Evidence *evidence,
-                             const ExactCauses *causes, Memory *memory, Hints *hints,
-                             Fault *fault) {
-    (void)suite, (void)evidence, (void)causes, (void)memory, (void)hints, (void)fault;
-    return true;
-}
 
 /* Grades a shell script that has the input's number in $n. */
 static Text grade_script(TestPlan plan, const char *script, Audience audience) {
     shell("true");
-    TestSuite suite = {plan,
-                       .other_allowance = {60000, 256},
-                       .output_limit = MEBIBYTE,
-                       .seed_label = "none",
-                       .open_test = open_test,
-                       .find_causes = find_no_causes,
-                       .find_mistakes = find_no_mistakes};
+    TestSuite suite = echo_suite(plan);
     const char *command[] = {"sh", "-c", format("read n; %s; echo $n", script), NULL};
-    GradingTerms terms = {&suite, .audience = audience, .format = FORMAT_JSON};
-    Memory memory = {0};
-    Fault fault = {0};
-    Mark mark;
-    ck_assert_msg(submission_grade(&(Submission){.command = (char *const *)command}, &terms, NULL,
-                                   &memory, &mark, &fault),
-                  "%s", fault.detail);
-    Text report = {0};
-    text_add(&report, mark.report);
-    memory_release(&memory);
-    return report;
+    return report_of(&(Submission){.language = NO_LANGUAGE, .command = (char *const *)command},
+                     &suite, audience);
 }
 
 START_TEST(a_suite_may_have_any_tests_groups_and_points) {
@@ -146,7 +73,7 @@ START_TEST(after_a_minute_a_time_out_ends_the_large_tests_of_its_group) {
         {"first", 1, 7, 70}, {"second", 8, 9, 20}, {"third", 10, 10, 10}};
     /* With its number and a line break, test 4 has 100 bytes, test 5 has 49 and test 6 has 50. */
     static const size_t sizes[] = {0, 98, 98, 98, 98, 47, 48, 900, 900, 900, 900};
-    memcpy(padding, sizes, sizeof sizes);
+    memcpy(echo_padding, sizes, sizeof sizes);
     pretended_limit = 20 * SECOND;
     Text report =
         grade_script((TestPlan){"echo", 10, 1, groups, COUNT_OF(groups)},

@@ -232,6 +232,7 @@ const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *probl
                     .other_allowance = {set->time_limit_ms, set->memory_limit_mib},
                     .output_limit = (size_t)output_limit_mib(problem) * MEBIBYTE,
                     .seed_label = builtin->seed_label,
+                    .version = builtin->version,
                     .bytes_to_open = builder_need(&to_open).usual + sizeof(BuiltinTest),
                     .bytes_to_find_causes = builder_need(&to_diagnose).usual,
                     .recipe = builtin->recipe,
@@ -246,8 +247,8 @@ const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *probl
     }
     snprintf(builtin->seed_label, sizeof builtin->seed_label, "%.23s",
              seed_label ? seed_label : message("%" PRIu64, seed).text);
-    snprintf(builtin->recipe, sizeof builtin->recipe, "%s %" PRIu64 " %s", problem->name, seed,
-             builtin->seed_label);
+    snprintf(builtin->version, sizeof builtin->version, "%s %" PRIu64, problem->name, seed);
+    stpcpy(stpcpy(stpcpy(builtin->recipe, builtin->version), " "), builtin->seed_label);
     return &builtin->suite;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     const Problem *problem;
     uint64_t seed;
     Group groups[TEST_COUNT];
-    char seed_label[24], recipe[64];
+    char seed_label[24], version[40], recipe[64];
 } BuiltinSuite;
 
 /* The full report shows `seed_label` in place of the seed, unless the label is NULL. The label must

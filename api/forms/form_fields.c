@@ -24,7 +24,8 @@ bool form_fields_select(FormFields *fields, Bytes name, bool multipart) {
         return false;
     }
     const FormField *field = &type->table[found];
-    if (fields->seen >> found & 1 && !has_no_name(field, multipart)) {
+    if (fields->seen >> found & 1 && !has_no_name(field, multipart) &&
+        !(multipart && field->repeats)) {
         return fault_at(fields->fault, FAULT_REPEATED_MEMBER, (Place){field->name, NO_INDEX, NULL},
                         "the member \"%s\" is repeated", field->name);
     }

@@ -12,12 +12,15 @@ typedef enum {
     STRING_OR_ARRAY,  /* an array arrives as its items, with spaces between them */
     /* An object whose members are STRING_OR_ARRAY. In a multipart body, each of them is a field. */
     OBJECT_OF_OUTPUTS,
+    OBJECT_OF_STRINGS,
+    /* only in JSON */
 } FormValue;
 
 typedef struct {
     const char *name;
     FormValue value;
     bool optional;
+    bool repeats; /* a multipart body may have the field several times */
 } FormField;
 
 typedef struct FormFields FormFields;
@@ -27,7 +30,7 @@ typedef struct {
     const FormField *table;
     size_t count;
     const char *wanted; /* what the body should be, for messages */
-    /* `name` differs from the field's own only in an OBJECT_OF_OUTPUTS. */
+    /* `name` differs from the field's own only for a member of an object. */
     bool (*open)(FormFields *fields, Bytes name);
     bool (*write)(FormFields *fields, Bytes bytes);
     bool (*close)(FormFields *fields);

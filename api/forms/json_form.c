@@ -11,7 +11,15 @@ static const FormField *current_field(JsonWalk *walk) {
 }
 
 static FormValue expected_value(JsonWalk *walk) {
-    return walk->nested ? STRING_OR_ARRAY : current_field(walk)->value;
+    FormValue value = current_field(walk)->value;
+    if (!walk->nested) {
+        return value;
+    }
+    return value == OBJECT_OF_STRINGS ? STRING : STRING_OR_ARRAY;
+}
+
+static bool has_members(FormValue value) {
+    return value == OBJECT_OF_OUTPUTS || value == OBJECT_OF_STRINGS;
 }
 
 /* A fault in a document that is a field has a pointer and a line of its own. This makes them lead
@@ -36,7 +44,7 @@ static void on_member(JsonWalk *walk, Bytes name) {
     if (!walk->nested && !form_fields_select(fields, name, false)) {
         walk->fault->pointer[0] = '\0';
         point_at_name(walk->fault, name);
-    } else if (expected_value(walk) != OBJECT_OF_OUTPUTS && !form_fields_open(fields, name) &&
+    } else if (!has_members(expected_value(walk)) && !form_fields_open(fields, name) &&
                !fault_is_ours(walk->fault)) {
         point_at_name(walk->fault, name);
         fault_nest(walk->fault, walk->outer_name);
@@ -47,6 +55,7 @@ static Take on_open(JsonWalk *walk, char first) {
     CONTAINER_OF(walk, JsonForm, walk)->object_line = first == '{' ? walk->line : 0;
     switch (expected_value(walk)) {
     case OBJECT_OF_OUTPUTS:
+    case OBJECT_OF_STRINGS:
         return TAKE_MEMBERS;
     case STRING:
         return first == '"' ? TAKE_PIECES : TAKE_WHOLE;
@@ -59,11 +68,12 @@ static Take on_open(JsonWalk *walk, char first) {
 
 /* A whole value that is not an item has the wrong type. */
 static void on_value(JsonWalk *walk, const json_t *value, Bytes text) {
-    static const char *const types[] = {[STRING] = "a string",
-                                        [STRING_OR_OBJECT] = "a string or an object",
-                                        [STRING_OR_ARRAY] = "a string or an array",
-                                        [OBJECT_OF_OUTPUTS] =
-                                            "an object with a member for each output"};
+    static const char *const types[] = {
+        [STRING] = "a string",
+        [STRING_OR_OBJECT] = "a string or an object",
+        [STRING_OR_ARRAY] = "a string or an array",
+        [OBJECT_OF_OUTPUTS] = "an object with a member for each output",
+        [OBJECT_OF_STRINGS] = "an object with a member for each file"};
     if (walk->index != NO_INDEX) {
         output_array_item(fields_of(walk), text);
         return;

@@ -86,6 +86,7 @@ static json_t *describe_grade(const Grade *grade) {
         document = with_member(document, "time_factor", describe_number(grade->time_factor));
     }
     document = with_members(document, describe_source(report->language, report->compiler_output));
+    document = with_members(document, describe_files(report));
     document = with_members(document, describe_causes(&grade->causes));
     return with_example(with_hints(document, &report->hints), report->plan, &report->example);
 }

@@ -114,6 +114,7 @@ void write_full_report(Buffer *text, const Grade *grade) {
     if (grade->time_factor > 0 && grade->time_factor != 1) {
         buffer_print(text, "Time factor: %g\n", grade->time_factor);
     }
+    write_files(text, report);
     if (report->compiler_output) {
         write_block(text, "The compiler said",
                     bytes_of(excerpt_first_lines(report->compiler_output, SIZE_MAX).text));

@@ -92,7 +92,19 @@ bool grade_reserve(Grade *grade, int number, size_t more_bytes) {
     return expect_bytes(grade, bytes) && take_details(grade, number);
 }
 
+static bool every_output_is_right(const Grade *grade) {
+    for (int number = 1; number <= grade->suite->plan.scored_count; number++) {
+        const TestDetails *details = grade->details[number];
+        if (!details || details->judgement.verdict != VERDICT_ACCEPTED) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool grade_finish(Grade *grade) {
+    grade->outputs_are_right = every_output_is_right(grade);
+    grade->causes.count = grade->report.hints.count = 0;
     const TestSuite *suite = grade->suite;
     Evidence evidence = {&suite->plan, grade->report.tests, grade->details,
                          .was_run = grade->time_factor > 0, .uses_files = grade->uses_files};

@@ -14,11 +14,12 @@ typedef struct {
     Audience audience;
     Memory *memory;
     Fault *fault;
-    StudentReport report;  /* the verdicts, the hints and all else that every report has */
-    TestDetails **details; /* by number; NULL for a test with no output */
-    ExactCauses causes;    /* found only for the full report */
-    double time_factor;    /* 0 unless solverd ran the program */
-    bool uses_files;       /* the program uses files in place of standard input and output */
+    StudentReport report;   /* the verdicts, the hints and all else that every report has */
+    TestDetails **details;  /* by number; NULL for a test with no output */
+    ExactCauses causes;     /* found only for the full report */
+    double time_factor;     /* 0 unless solverd ran the program */
+    bool uses_files;        /* the program uses files in place of standard input and output */
+    bool outputs_are_right; /* even those of the runs that failed */
 } Grade;
 
 /* The grade lives in `memory`. Returns NULL with the fault filled. */
@@ -47,7 +48,8 @@ MUST_USE bool grade_close_test(Grade *grade, int number, OpenTest *open);
  * that the rest of the grade can take, with `more_bytes` for the caller while a test is open. */
 MUST_USE bool grade_reserve(Grade *grade, int number, size_t more_bytes);
 
-/* Finds the causes, the hints and the example. Call it after the last output. */
+/* Finds the causes, the hints and the example. Call this after the last output. A grade for the
+ * teacher can then be finished a second time, for a student. */
 MUST_USE bool grade_finish(Grade *grade);
 
 /* Says in words why a test has its verdict. The text is for the full report only. */

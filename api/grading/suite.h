@@ -27,6 +27,8 @@ typedef struct TestSuite {
     size_t output_limit;       /* in bytes */
     const char *seed_label;    /* how the full report names this set of tests */
 
+    const char *version; /* a secret text that changes whenever the tests do */
+
     /* The most memory that open_test and find_causes take, for the server's budget. */
     size_t bytes_to_open, bytes_to_find_causes;
 

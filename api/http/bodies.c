@@ -59,7 +59,8 @@ Sink *open_submit_form(Call *call) {
         return NULL;
     }
     SubmitForm *form = call->body =
-        call_open_suite(call) ? submit_form_open(multipart_type(call), &call->memory, &call->fault)
+        call_open_suite(call) ? submit_form_open(multipart_type(call), call->request.max_length,
+                                                 &call->memory, &call->fault)
                               : NULL;
     return form ? form->reader.sink : NULL;
 }

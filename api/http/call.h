@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/base/buffer.h"
+#include "api/files/file_set.h"
 #include "api/grading/suite.h"
 #include "api/http/reply.h"
 #include "api/http/routes.h"
@@ -28,22 +29,17 @@ typedef struct {
 /* The value of a query parameter, or NULL. `name` may be NULL. */
 const char *request_parameter(const Request *request, const char *name);
 
-typedef struct {
-    Bytes text;
-    const char *language, *file_name; /* as they were sent; either may be empty */
-} SentSource;
-
 typedef struct Call Call;
 
 /* What only the server knows, and can do. */
 typedef struct ServerHooks {
     bool (*is_stopping)(struct ServerHooks *hooks);
     void (*write_metrics)(struct ServerHooks *hooks, Buffer *buffer);
-    /* Grades a source, and sets `report` to bytes in the call's memory, or fills its fault. It is
-     * NULL without --run-programs. */
-    bool (*submit)(Call *call, const SentSource *sent, Format format, Bytes *report);
+    /* Grades a submission, and sets `report` to bytes in the call's memory, or fills the call's
+     * fault. This hook is NULL without --run-programs. */
+    bool (*submit)(Call *call, const FileSet *files, LanguageId language, Format format,
+                   Bytes *report);
     unsigned languages;          /* a bit for each LanguageId that it runs */
-    const char *extensions;      /* of all languages' sources, with commas between them */
     const uint64_t *course_seed; /* NULL if it has none */
 } ServerHooks;
 

@@ -120,12 +120,8 @@ static void submit(Call *call) {
     SubmitForm *form = call->body;
     Format format = report_format(call->audience, format_of(call));
     Bytes report;
-    if (!form_reader_finish(&form->reader)) {
-        return;
-    }
-    SentSource sent = {
-        {form->source ? form->source : "", form->size}, form->language, form->file_name};
-    if (call->hooks->submit(call, &sent, format, &report)) {
+    if (submit_form_finish(form) &&
+        call->hooks->submit(call, &form->files, form->language, format, &report)) {
         reply_bytes(&call->reply, format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON, report);
     }
 }
@@ -211,8 +207,7 @@ static void asset(Call *call) {
 }
 
 static void health(Call *call) {
-    reply_health(&call->reply, call->hooks->is_stopping(call->hooks), call->hooks->languages,
-                 call->hooks->extensions);
+    reply_health(&call->reply, call->hooks->is_stopping(call->hooks), call->hooks->languages);
 }
 
 static void metrics(Call *call) {

@@ -3,9 +3,9 @@
 #include <jansson.h>
 
 #include "api/base/split.h"
+#include "api/files/file_kinds.h"
 #include "api/http/errors.h"
 #include "api/write/document.h"
-#include "solvers/core/test_set.h"
 
 #define TYPE_PROBLEM "application/problem+json"
 
@@ -59,7 +59,7 @@ void reply_validity(Reply *reply, const Fault *fault) {
                        : json_pack("{sb so}", "valid", false, "error", describe_fault(fault)));
 }
 
-void reply_health(Reply *reply, bool stopping, unsigned languages, const char *extensions) {
+void reply_health(Reply *reply, bool stopping, unsigned languages) {
     if (stopping) {
         Fault fault;
         fault_set(&fault, FAULT_STOPPING,
@@ -72,7 +72,8 @@ void reply_health(Reply *reply, bool stopping, unsigned languages, const char *e
         names = languages >> id & 1 ? with_item(names, json_string(language_names[id])) : names;
     }
     json_t *endings = json_array();
-    for (Bytes rest = bytes_of(extensions); rest.size > 0;) {
+    Message extensions = language_extensions();
+    for (Bytes rest = bytes_of(extensions.text); rest.size > 0;) {
         Bytes extension = bytes_split(&rest, ',');
         endings = with_item(endings, json_stringn(extension.data, extension.size));
     }

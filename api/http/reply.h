@@ -26,4 +26,4 @@ void reply_fault(Reply *reply, const Fault *fault);
 
 /* `fault` says why the input is invalid, or is of kind FAULT_NONE. */
 void reply_validity(Reply *reply, const Fault *fault);
-void reply_health(Reply *reply, bool stopping, unsigned languages, const char *extensions);
+void reply_health(Reply *reply, bool stopping, unsigned languages);

@@ -1,5 +1,7 @@
 #include "api/http/routes.h"
 
+#include "api/forms/submit_form.h"
+
 #include <string.h>
 
 enum { ROUTES_PER_PROBLEM = ROUTE_KINDS - ROUTE_SOLVE };
@@ -72,10 +74,9 @@ const char *route_parameter(const Route *route, size_t index) {
 }
 
 BodyLimit route_max_body(const Route *route, size_t max_body) {
-    /* In JSON, a source can take six bytes for each of its own. */
-    const size_t longest_submission = (size_t)8 * LONGEST_SOURCE;
-    if (route->kind == ROUTE_SUBMIT && longest_submission < max_body) {
-        return (BodyLimit){longest_submission, "a source may have at most 256 KiB"};
+    if (route->kind == ROUTE_SUBMIT && LONGEST_SUBMISSION < max_body) {
+        return (BodyLimit){LONGEST_SUBMISSION,
+                           "for a submission, in which each source may have 256 KiB"};
     }
     /* Each output may be as long as a body. One more such length is for the text between them. */
     if (route->kind == ROUTE_GRADE) {

@@ -1,5 +1,6 @@
 #include "api/reports/student_report.h"
 
+#include <argz.h>
 #include <jansson.h>
 
 #include "api/base/message.h"
@@ -9,13 +10,15 @@ const char *const verdict_names[VERDICTS] = {"missing",      "accepted",      "w
                                              "bad_format",   "time_limit",    "memory_limit",
                                              "output_limit", "runtime_error", "compile_error"};
 
+const char *const report_names[AUDIENCES] = {"full", "student", "gradescope", "prairielearn"};
+
 bool report_parse(const char *text, Audience *audience, Fault *fault) {
-    static const char *const names[AUDIENCES] = {"full", "student", "gradescope", "prairielearn"};
+
     if (!text) {
         return true;
     }
     for (Audience known = 0; known < AUDIENCES; known++) {
-        if (strcmp(text, names[known]) == 0) {
+        if (strcmp(text, report_names[known]) == 0) {
             *audience = known;
             return true;
         }
@@ -114,6 +117,34 @@ static void write_results(Buffer *text, const StudentReport *report) {
     write_example(text, plan, &report->example);
 }
 
+static void write_paths(Buffer *text, const char *title, Bytes paths) {
+    for (const char *path = NULL; (path = argz_next(paths.data, paths.size, path));) {
+        buffer_print(text, "%s%s", path == paths.data ? title : ", ", path);
+    }
+    buffer_print(text, "%s", paths.size > 0 ? "\n" : "");
+}
+
+void write_files(Buffer *text, const StudentReport *report) {
+    write_paths(text, "Files: ", report->files);
+    write_paths(text, "Other programs, which were not graded: ", report->passed_over);
+}
+
+static json_t *describe_paths(Bytes paths) {
+    json_t *list = json_array();
+    for (const char *path = NULL; (path = argz_next(paths.data, paths.size, path));) {
+        list = with_item(list, json_string(path));
+    }
+    return list;
+}
+
+json_t *describe_files(const StudentReport *report) {
+    if (report->files.size == 0) {
+        return json_object();
+    }
+    return json_pack("{so so}", "files", describe_paths(report->files), "passed_over",
+                     describe_paths(report->passed_over));
+}
+
 static Stream *text_stream(const StudentReport *report, Memory *memory, Fault *fault) {
     Buffer *text = buffer_create(memory, fault);
     if (!text) {
@@ -121,6 +152,7 @@ static Stream *text_stream(const StudentReport *report, Memory *memory, Fault *f
     }
     buffer_print(text, "Score: %g of %g for %s\n", total_score(report), total_points(report->plan),
                  report->plan->problem);
+    write_files(text, report);
     if (report->refusal) {
         write_block(text, "There is no program to grade",
                     bytes_of(printable(bytes_of(report->refusal)).text));
@@ -194,6 +226,7 @@ static json_t *describe_for_student(const StudentReport *report) {
     json_t *document =
         with_member(describe_score(report), "tests", describe_tests(report, FOR_STUDENT));
     document = with_members(document, describe_source(report->language, report->compiler_output));
+    document = with_members(document, describe_files(report));
     return with_example(with_hints(document, &report->hints), report->plan, &report->example);
 }
 

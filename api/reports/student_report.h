@@ -7,6 +7,8 @@
 
 typedef enum { FOR_TEACHER, FOR_STUDENT, FOR_GRADESCOPE, FOR_PRAIRIELEARN, AUDIENCES } Audience;
 
+extern const char *const report_names[AUDIENCES];
+
 /* Reads the parameter `report`. If `text` is NULL, `audience` stays as it is. */
 MUST_USE bool report_parse(const char *text, Audience *audience, Fault *fault);
 
@@ -25,6 +27,9 @@ typedef struct {
     const char *language;           /* of the source; NULL for a command or for outputs */
     const Excerpt *compiler_output; /* NULL unless the source does not compile */
     const char *refusal;            /* NULL unless there is no source to grade; says why */
+    /* Lists of paths, each with a NUL after it. Both are empty for a command or for outputs. */
+    Bytes files;       /* that the program consists of */
+    Bytes passed_over; /* the other entry points */
     Hints hints;
     Example example;
 } StudentReport;
@@ -42,6 +47,12 @@ json_t *describe_test(const StudentReport *report, int number);
 
 /* The members `language` and `compiler_output`. A member whose argument is NULL is left out. */
 json_t *describe_source(const char *language, const Excerpt *compiler_output);
+
+/* The members `files` and `passed_over`, which the full report has too. */
+json_t *describe_files(const StudentReport *report);
+
+/* The same two lists as text. The function writes nothing if there are no files. */
+void write_files(Buffer *text, const StudentReport *report);
 
 /* `format` matters only for FOR_STUDENT. Returns NULL, with the fault filled, if memory runs out.
  */

@@ -1,186 +1,258 @@
 #include "cli/class/class.h"
 
-#include <inttypes.h>
+#include <argz.h>
 #include <poll.h>
 
 #include "cli/arguments.h"
 #include "cli/class/marks.h"
-#include "cli/files.h"
 #include "cli/progress.h"
 #include "runner/machine.h"
+#include "runner/worker.h"
+
+/* A student who is being graded. */
+typedef struct {
+    size_t student;
+    Memory memory; /* holds the files */
+    FileSet files;
+    uint32_t checksum;
+    Worker worker;
+} Job;
 
 typedef struct {
     const GradingTerms *terms;
-    const char *seed, *folder;
+    uint32_t terms_checksum;
+    MarksFolder *folder;
     Roster roster;
-    Row *rows;
-    Package package;
-    size_t done;
-    /* Those that are being graded: */
+    Job *jobs;
     size_t running;
-    Worker workers[MOST_JOBS];
-    size_t students[MOST_JOBS];
+    size_t done, kept; /* `kept` counts the students whose earlier mark still holds */
 } Class;
 
-typedef struct {
-    char text[200];
-} Stem;
-
-static Stem stem_of(const Student *student) {
-    Stem stem;
-    snprintf(stem.text, sizeof stem.text, "%.160s%s%.32s", student->name, student->id[0] ? "_" : "",
-             student->id);
-    return stem;
+static bool is_going(const Class *course) {
+    return course->folder->fault->kind == FAULT_NONE;
 }
 
-/* Two names may differ only in letter case, which many file systems ignore. */
-static void write_report(Class *course, size_t index, Bytes report) {
-    Stem stem = stem_of(&course->roster.students[index]);
-    int same = 1;
-    for (size_t other = 0; other < index; other++) {
-        same += strcasecmp(stem.text, stem_of(&course->roster.students[other]).text) == 0;
+static const char *keep_printable(const char *text) {
+    return string_of(bytes_of(printable(bytes_of(text)).text));
+}
+
+/* A mark holds for as long as the tests and the kind of report stay the same. */
+static uint32_t checksum_of_terms(const GradingTerms *terms) {
+    const TestSuite *suite = terms->suite;
+    return checksum_add(
+        0, bytes_of(message("%s %d %d", suite->version, terms->audience, terms->format).text));
+}
+
+static uint32_t checksum_of_files(const FileSet *files) {
+    uint32_t checksum = checksum_add(0, bytes_of(files->unread.text));
+    for (const SourceFile *file = files->list; file < files->list + files->count; file++) {
+        checksum = checksum_add(checksum, (Bytes){file->origin, strlen(file->origin) + 1});
+        checksum = checksum_add(checksum, file->content);
     }
-    bool json = course->terms->format == FORMAT_JSON;
-    const char *name =
-        string_print("reports/%s%s.%s", stem.text, same > 1 ? message(" ~%d", same).text : "",
-                     json ? "json" : "txt");
-    if (course->terms->audience == FOR_TEACHER) {
-        package_begin_secret(&course->package, name);
+    return checksum;
+}
+
+/* The column `file`: where the download has the files that were used. Without a mark, `used` is
+ * NULL, and the column has all the student's sources, or else the student's entries. */
+static const char *list_origins(const Class *course, const Job *job, const Bytes *used) {
+    enum { MOST_LISTED = 20 };
+    const char *list = "";
+    size_t count = 0;
+    for (const SourceFile *file = job->files.list; file < job->files.list + job->files.count;
+         file++) {
+        bool is_listed =
+            !used && language_of_file(file->path) != NO_LANGUAGE && !is_auxiliary(file->path);
+        for (const char *path = NULL; used && (path = argz_next(used->data, used->size, path));) {
+            is_listed |= strcmp(path, file->path) == 0;
+        }
+        if (is_listed && count++ < MOST_LISTED) {
+            list = string_print("%s%s%s", list, list[0] ? "; " : "", file->origin);
+        }
+    }
+    for (size_t i = 0; i < course->roster.entries.count && count == 0; i++) {
+        if (course->roster.owners[i] == job->student) {
+            list = string_print("%s%s%s", list, list[0] ? "; " : "",
+                                course->roster.entries.list[i].name);
+        }
+    }
+    return keep_printable(list);
+}
+
+static void save(Class *course, Student *student, Bytes report, Bytes feedback) {
+    student->terms_checksum = course->terms_checksum;
+    if (is_going(course)) {
+        (void)!folder_save_result(course->folder, course->terms, &course->roster, student, report,
+                                  feedback);
+    }
+}
+
+static void save_no_score(Class *course, Student *student, Status status, const char *why) {
+    student->status = status;
+    student->score = 0;
+    student->passed_every_test = false;
+    student->language = student->hints = "";
+    student->note = keep_printable(why);
+    const char *text = string_print("This submission has no score yet: %s.\n", student->note);
+    Bytes report = bytes_of(text);
+    Memory memory = {0};
+    if (course->terms->format == FORMAT_JSON) {
+        json_t *document = with_text(with_text(document_start(), "status", status_names[status]),
+                                     "message", student->note);
+        Fault *fault = course->folder->fault;
+        (void)!stream_gather(document_stream(document, &memory, fault), &memory, &report, fault);
+    }
+    save(course, student, report, bytes_of(text));
+    memory_release(&memory);
+}
+
+static void save_mark(Class *course, Student *student, const Mark *mark) {
+    size_t size = course->terms->suite->plan.group_count * sizeof(double);
+    student->group_scores = memory_take(course->roster.memory, size, 1, course->folder->fault);
+    if (student->group_scores) {
+        memcpy(student->group_scores, mark->group_scores, size);
+    }
+    student->status = mark->compile_error ? COMPILE_ERROR : GRADED;
+    student->score = mark->score;
+    student->passed_every_test = mark->passed_every_test;
+    student->language = language_names[mark->language];
+    student->hints = keep_printable(mark->hints.text);
+    student->note = keep_printable(mark->note.text);
+    save(course, student, mark->report, mark->feedback);
+}
+
+/* `mark` is NULL if the fault says why there is none. A missing sandbox would hit every other
+ * student too, so it ends the run. */
+static void end_job(Class *course, Job *job, const Mark *mark, const Fault *fault) {
+    Student *student = &course->roster.students[job->student];
+    student->files = list_origins(course, job, mark ? &mark->files : NULL);
+    student->files_checksum = job->checksum;
+    if (mark) {
+        save_mark(course, student, mark);
+    } else if (fault->kind == FAULT_NO_SANDBOX && is_going(course)) {
+        *course->folder->fault = *fault;
     } else {
-        package_begin_file(&course->package, "%s", name);
+        Status status = fault->kind == FAULT_NO_SOURCE         ? NO_SOURCE
+                        : fault->kind == FAULT_SEVERAL_SOURCES ? SEVERAL_SOURCES
+                                                               : NOT_GRADED;
+        save_no_score(course, student, status, fault->detail);
     }
-    package_write(&course->package, report);
+    memory_release(&job->memory);
     course->done++;
 }
 
-static void write_no_score(Class *course, size_t index) {
-    const Row *row = &course->rows[index];
-    Printable why = printable(bytes_of(row->why.text));
-    Memory memory = {0};
-    write_report(course, index, bytes_of(""));
-    if (course->terms->format == FORMAT_JSON) {
-        json_t *document = with_text(
-            with_text(document_start(), "status", status_names[row->status]), "message", why.text);
-        package_stream(&course->package, document_stream(document, &memory, course->package.fault));
-    } else {
-        package_print(&course->package, "This submission has no score yet: %s.\n", why.text);
-    }
-    memory_release(&memory);
-}
-
-/* Returns false with the row's status and reason set if there is no one source to grade. */
-static bool find_source(const Student *student, Row *row, Fault *fault) {
-    Fault *why = fault;
-    if (student->unreadable) {
-        return fault_set(why, FAULT_NO_SOURCE, "one of the folders cannot be read");
-    }
-    if (student->source_count > 1) {
-        row->status = SEVERAL_SOURCES;
-        return fault_set(why, FAULT_NO_SOURCE,
-                         "there are %zu source files, and a program must be one (%s)",
-                         student->source_count, student->sources);
-    }
-    if (student->source_count == 1) {
-        return true;
-    }
-    row->status = NO_SOURCE;
-    return student->other_file && is_archive(student->other_file)
-               ? fault_set(why, FAULT_NO_SOURCE, "%s is an archive, which must be unpacked",
-                           student->other_file)
-               : fault_set(why, FAULT_NO_SOURCE,
-                           "there is no ordinary file whose name ends in one of %s",
-                           language_extensions().text);
+static bool mark_holds(const Class *course, const Student *student) {
+    return has_score(student->status) && student->terms_checksum == course->terms_checksum;
 }
 
 static void start_student(Class *course, size_t index) {
-    const Student *student = &course->roster.students[index];
-    Row *row = &course->rows[index];
-    Submission submission = {language_of_file(student->sources)};
-    Memory memory = {0};
-    Fault fault = {0};
-    if (find_source(student, row, &fault) &&
-        read_source_file(string_print("%s/%s", course->folder, student->sources), &memory,
-                         &submission.source, &fault) &&
-        worker_start(&course->workers[course->running], &submission, course->terms, &fault)) {
-        course->students[course->running++] = index;
-    } else {
-        row->why = message("%s", fault.detail);
-        write_no_score(course, index);
+    Student *student = &course->roster.students[index];
+    if (!student->is_in_download) {
+        if (has_score(student->status) && !mark_holds(course, student)) {
+            save_no_score(course, student, NOT_GRADED,
+                          "the tests or the kind of report have changed, and the student is not in "
+                          "this download");
+        }
+        course->done++;
+        return;
     }
-    memory_release(&memory);
-}
-
-static void finish_student(Class *course, size_t slot) {
-    size_t index = course->students[slot];
-    Row *row = &course->rows[index];
+    Job *job = &course->jobs[course->running];
     Fault fault = {0};
-    bool graded = worker_finish(&course->workers[slot], &course->roster.memory, &row->mark, &fault);
-    course->workers[slot] = course->workers[--course->running];
-    course->students[slot] = course->students[course->running];
-    row->why = message("%s", fault.detail);
-    if (graded) {
-        row->status = row->mark.compile_error ? COMPILE_ERROR : GRADED;
-        write_report(course, index, row->mark.report);
-    } else if (fault.kind == FAULT_NO_SANDBOX && package_is_going(&course->package)) {
-        *course->package.fault = fault;
+    *job = (Job){index, .files = {&job->memory, &fault}};
+    bool read = roster_read_files(&course->roster, index, &job->files);
+    job->checksum = checksum_of_files(&job->files);
+    if (read && mark_holds(course, student) && student->files_checksum == job->checksum) {
+        memory_release(&job->memory);
+        course->done++;
+        course->kept++;
+    } else if (read && worker_start(&job->worker, &(Submission){job->files, NO_LANGUAGE},
+                                    course->terms, &fault)) {
+        course->running++;
     } else {
-        write_no_score(course, index);
+        end_job(course, job, NULL, &fault);
     }
 }
 
-/* The pause is for a signal that comes just before the wait. */
 static void finish_some(Class *course) {
     struct pollfd links[MOST_JOBS];
-    for (size_t slot = 0; slot < course->running; slot++) {
-        links[slot] = (struct pollfd){course->workers[slot].link, POLLIN, 0};
-        if (!package_is_going(&course->package)) {
-            worker_cancel(&course->workers[slot]);
+    for (size_t i = 0; i < course->running; i++) {
+        links[i] = (struct pollfd){course->jobs[i].worker.link, POLLIN, 0};
+        if (!is_going(course)) {
+            worker_cancel(&course->jobs[i].worker);
         }
     }
-    poll(links, course->running, 500);
-    for (size_t slot = course->running; slot-- > 0;) {
-        if (links[slot].revents) {
-            finish_student(course, slot);
+    poll(links, course->running, -1);
+    for (size_t i = course->running; i-- > 0;) {
+        Job *job = &course->jobs[i];
+        if (links[i].revents) {
+            Mark mark;
+            Fault fault = {0};
+            bool graded = worker_finish(&job->worker, &job->memory, &mark, &fault);
+            end_job(course, job, graded ? &mark : NULL, &fault);
+            *job = course->jobs[--course->running];
         }
     }
 }
 
-static int grade_roster(Class *course, size_t jobs) {
-    Package *package = &course->package;
-    for (size_t next = 0;
-         course->running > 0 || (next < course->roster.count && package_is_going(package));) {
-        progress_show("%zu of %zu students", course->done, course->roster.count);
-        if (course->running < jobs && next < course->roster.count && package_is_going(package)) {
+/* One student's threads must never use up what another student's compiler needs. */
+static size_t limit_jobs(size_t wanted) {
+    size_t jobs = size_max(1, count_fitting_jobs(wanted, count_free_tasks()));
+    if (jobs < wanted) {
+        notify("the limit on " TASK_LIMIT_NAME " lowers --jobs to %zu", jobs);
+    }
+    return jobs;
+}
+
+static void grade_students(Class *course, size_t jobs) {
+    const Roster *roster = &course->roster;
+    course->jobs = memory_take(roster->memory, jobs, sizeof(Job), course->folder->fault);
+    for (size_t next = 0; course->running > 0 || (next < roster->count && is_going(course));) {
+        progress_show("%zu of %zu students", course->done, roster->count);
+        if (course->running < jobs && next < roster->count && is_going(course)) {
             start_student(course, next++);
         } else {
             finish_some(course);
         }
     }
-    write_marks(package, &course->terms->suite->plan, &course->roster, course->rows);
-    package_begin_secret(package, "seed.txt");
-    package_print(package, "%s\n", course->seed);
-    if (!package_close(package)) {
-        return EXIT_USAGE;
-    }
-    print_summary(&course->roster, course->rows);
-    printf("\nThe marks and the reports are in %s. Its seed.txt is for you alone.\n",
-           printable(bytes_of(package->path)).text);
-    bool all_scored = true;
-    for (size_t i = 0; i < course->roster.count; i++) {
-        all_scored &= has_score(course->rows[i].status);
-    }
-    return all_scored ? EXIT_OK : EXIT_BAD;
+    progress_clear();
 }
 
-int grade_class(const GradingTerms *terms, const char *seed, const char *folder, const char *output,
-                size_t jobs, Fault *fault) {
-    Class course = {terms, seed, folder};
-    jobs = size_max(1, count_fitting_jobs(jobs, count_free_tasks()));
-    bool ready = roster_read(&course.roster, folder, fault) &&
-                 ((course.rows = memory_take(&course.roster.memory, course.roster.count,
-                                             sizeof(Row), fault))) &&
-                 package_open(&course.package, output, fault);
-    int code = ready ? grade_roster(&course, jobs) : EXIT_USAGE;
-    memory_release(&course.roster.memory);
+static int run_class(Class *course, const ClassOptions *options, Memory *memory) {
+    MarksFolder *folder = course->folder;
+    Gradebook sheet;
+    Gradebook *gradebook = options->gradebook ? &sheet : NULL;
+    if (!roster_read(&course->roster, options->download, memory, folder->fault) ||
+        (gradebook && !gradebook_open(gradebook, options->gradebook, options->column,
+                                      course->roster.site, memory, folder->fault))) {
+        return EXIT_USAGE;
+    }
+    /* An earlier gradebook.csv will be out of date, and nothing is going to replace it. */
+    if ((!gradebook && folder->settings && !folder_back_up(folder, "gradebook.csv")) ||
+        !folder_begin(folder, course->terms, options->seed, &course->roster)) {
+        return EXIT_USAGE;
+    }
+    grade_students(course, limit_jobs(options->jobs));
+    roster_sort(&course->roster);
+    if (!is_going(course) ||
+        !write_results(folder, &course->terms->suite->plan, &course->roster, gradebook)) {
+        if (folder->has_results || !folder->is_new) {
+            fault_append(
+                folder->fault,
+                "\nThe finished marks are kept. To go on, run the command again with --update.");
+        }
+        return EXIT_USAGE;
+    }
+    if (course->kept > 0) {
+        printf("Kept the marks of %zu student%s whose files have not changed.\n", course->kept,
+               course->kept == 1 ? "" : "s");
+    }
+    return print_summary(folder, &course->roster, gradebook) ? EXIT_BAD : EXIT_OK;
+}
+
+int grade_class(const GradingTerms *terms, const ClassOptions *options, MarksFolder *folder) {
+    Memory memory = {0};
+    Class course = {terms, checksum_of_terms(terms), folder};
+    int code = run_class(&course, options, &memory);
+    download_close(&course.roster.download);
+    memory_release(&memory);
     return code;
 }

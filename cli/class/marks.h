@@ -1,24 +1,13 @@
-/* A class's marks: marks.csv, and the summary for the teacher's terminal. */
+/* What a teacher gets when a class is finished: marks.csv, feedback.zip, gradebook.csv, and a
+ * summary on the terminal. */
 #pragma once
 
-#include "cli/class/roster.h"
-#include "cli/package.h"
-#include "runner/worker.h"
+#include "cli/class/folder.h"
+#include "cli/class/gradebook.h"
 
-typedef enum { NOT_GRADED, GRADED, COMPILE_ERROR, NO_SOURCE, SEVERAL_SOURCES, STATUSES } Status;
+/* `gradebook` is NULL without --gradebook. Returns false with the folder's fault filled. */
+MUST_USE bool write_results(MarksFolder *folder, const TestPlan *plan, const Roster *roster,
+                            Gradebook *gradebook);
 
-extern const char *const status_names[STATUSES];
-
-static inline bool has_score(Status status) {
-    return status == GRADED || status == COMPILE_ERROR;
-}
-
-/* One for each student of the roster. */
-typedef struct {
-    Status status;
-    Mark mark;   /* with a score; its report is not kept */
-    Message why; /* without a score */
-} Row;
-
-void write_marks(Package *package, const TestPlan *plan, const Roster *roster, const Row *rows);
-void print_summary(const Roster *roster, const Row *rows);
+/* Returns whether the summary names anything that needs the teacher's eye. */
+bool print_summary(const MarksFolder *folder, const Roster *roster, const Gradebook *gradebook);

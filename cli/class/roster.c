@@ -1,111 +1,161 @@
 #include "cli/class/roster.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <fnmatch.h>
-#include <fts.h>
-#include <regex.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
+#include "api/base/excerpt.h"
 #include "api/base/quote.h"
-#include "cli/arguments.h"
-#include "runner/paths.h"
+#include "runner/string_pool.h"
 
-/* How each site names a student's file or folder. The numbers are the groups with the name and the
- * id. */
-static const struct {
-    const char *pattern;
-    size_t name, id;
-} sites[] = {
-    {"^(.+)_([0-9]+)_assignsubmission_", 1, 2},          /* Moodle */
-    {"^(LATE_)?(anon)_([^_]+)_[0-9]+_.", 2, 3},          /* Canvas, marked anonymously */
-    {"^(([^_]|_[^0-9])+)_LATE_([0-9]+)_[0-9]+_.", 1, 3}, /* Canvas */
-    {"^(([^_]|_[^0-9])+)_([0-9]+)_[0-9]+_.", 1, 3},
-};
+const char *const status_names[STATUSES] = {"not_graded", "graded", "compile_error", "no_source",
+                                            "several_sources"};
 
-typedef struct {
-    Roster *roster;
-    size_t room;
-    regex_t patterns[COUNT_OF(sites)];
-    Fault fault;
-} Scan;
-
-bool is_archive(const char *name) {
-    return fnmatch("*.@(zip|rar|7z|tar|gz|tgz|xz|bz2)", name, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+static void leave_out(Roster *roster, const char *name) {
+    roster->left_out_count++;
+    message_list(&roster->left_out,
+                 printable(bytes_of(string_print("%s%s", roster->folder, name))).text);
 }
 
-/* What systems and editors leave beside people's files. */
-static bool is_litter(const char *name) {
-    return fnmatch("@(.*|__MACOSX|__pycache__|node_modules|Thumbs.db|desktop.ini|*~)", name,
-                   FNM_EXTMATCH) == 0;
+static bool may_be_a_student(Entry entry) {
+    return !is_left_out(entry) &&
+           (entry.is_folder || is_zip(entry.name) || language_of_file(entry.name) != NO_LANGUAGE);
 }
 
-/* NULL if memory runs out. */
-static char *join(Scan *scan, const char *start, const char *separator, Bytes end) {
-    char *text = memory_take(&scan->roster->memory,
-                             strlen(start) + strlen(separator) + end.size + 1, 1, &scan->fault);
-    if (text) {
-        memcpy(stpcpy(stpcpy(text, start), separator), end.data, end.size);
+/* Whether a folder's entries are several students, and not the files of one student's project. */
+static bool looks_like_a_class(Entries entries) {
+    if (site_of(entries) != NO_SITE) {
+        return true;
     }
-    return text;
+    size_t students = 0;
+    for (size_t i = 0; i < entries.count; i++) {
+        if (fnmatch("@(src|main.*|index.*js|*.h|*.hpp)", entries.list[i].name,
+                    FNM_EXTMATCH | FNM_CASEFOLD) == 0) {
+            return false;
+        }
+        students += may_be_a_student(entries.list[i]);
+    }
+    return students >= 2;
 }
 
-static Bytes group_of(const char *text, regmatch_t match) {
-    return (Bytes){text + match.rm_so, (size_t)(match.rm_eo - match.rm_so)};
-}
-
-/* The student whom an entry at the top of the folder belongs to. NULL if memory runs out. */
-static Student *find_student(Scan *scan, const char *entry, bool is_folder) {
-    const char *extension = is_folder ? NULL : strrchr(entry, '.');
-    Bytes name = bytes_first(bytes_of(entry), extension ? (size_t)(extension - entry) : SIZE_MAX);
-    Bytes id = bytes_of("");
-    for (size_t i = 0; i < COUNT_OF(sites) && id.size == 0; i++) {
-        regmatch_t groups[4];
-        if (regexec(&scan->patterns[i], entry, COUNT_OF(groups), groups, 0) == 0) {
-            name = group_of(entry, groups[sites[i].name]);
-            id = group_of(entry, groups[sites[i].id]);
+/* The one folder among entries that hold no student otherwise, or NULL. */
+static const Entry *only_folder(Entries entries) {
+    const Entry *found = NULL;
+    for (const Entry *entry = entries.list; entry < entries.list + entries.count; entry++) {
+        if (may_be_a_student(*entry)) {
+            if (found || !entry->is_folder) {
+                return NULL;
+            }
+            found = entry;
         }
     }
-    Roster *roster = scan->roster;
-    for (size_t i = 0; i < roster->count; i++) {
-        if (bytes_equal(name, roster->students[i].name) &&
-            bytes_equal(id, roster->students[i].id)) {
-            return &roster->students[i];
+    return site_of(entries) == NO_SITE ? found : NULL;
+}
+
+/* Unpacking a download often puts it into a folder, or into several folders inside each other. */
+static bool enter_wrapping_folders(Roster *roster, Fault *fault) {
+    enum { DEEPEST_WRAPPING = 4 };
+    Roster inner = *roster;
+    const Entry *wrapper = NULL;
+    for (int depth = 0; depth < DEEPEST_WRAPPING && (wrapper = only_folder(inner.entries));
+         depth++) {
+        for (const Entry *entry = inner.entries.list;
+             entry < inner.entries.list + inner.entries.count; entry++) {
+            if (entry != wrapper) {
+                leave_out(&inner, entry->name);
+            }
+        }
+        inner.folder = string_print("%s%s/", inner.folder, wrapper->name);
+        if (!download_list(&roster->download, inner.folder, &inner.entries, fault)) {
+            return false;
+        }
+        if (looks_like_a_class(inner.entries)) {
+            *roster = inner;
+            break;
         }
     }
-    Student student = {join(scan, "", "", name), join(scan, "", "", id), ""};
-    if (roster->count == scan->room) {
-        scan->room = 2 * scan->room + 32;
-        roster->students = memory_enlarge(&roster->memory, roster->students, scan->room,
-                                          sizeof student, &scan->fault);
+    return true;
+}
+
+Student *roster_find_or_add(Roster *roster, const char *name, const char *id, Fault *fault) {
+    for (Student *student = roster->students; student < roster->students + roster->count;
+         student++) {
+        if (strcmp(student->id, id) == 0 && strcmp(student->name, name) == 0) {
+            return student;
+        }
     }
-    if (scan->fault.kind != FAULT_NONE) {
+    Student *students = memory_enlarge(roster->memory, roster->students, roster->count + 1,
+                                       sizeof *students, fault);
+    if (!students) {
         return NULL;
     }
-    roster->students[roster->count] = student;
-    return &roster->students[roster->count++];
+    roster->students = students;
+    students[roster->count] =
+        (Student){string_of(bytes_of(name)), string_of(bytes_of(id)), .feedback_name = ""};
+    return &students[roster->count++];
 }
 
-/* A link is never a source, since it could lead to another student's file or to the teacher's. */
-static void add_file(Scan *scan, Student *student, const FTSENT *file, Bytes path) {
-    student->unreadable |=
-        file->fts_info == FTS_DNR || file->fts_info == FTS_NS || file->fts_info == FTS_ERR;
-    if (file->fts_info == FTS_F && language_of_file(file->fts_name)) {
-        student->sources =
-            student->source_count >= 10
-                ? student->sources
-                : join(scan, student->sources, student->source_count ? "; " : "", path);
-        student->source_count++;
-    } else if (file->fts_info != FTS_D &&
-               (!student->other_file ||
-                (is_archive(file->fts_name) && !is_archive(student->other_file)))) {
-        student->other_file = join(scan, "", "", path);
+static bool find_owner(Roster *roster, size_t index, Fault *fault) {
+    const EntryName *name = &roster->names[index];
+    roster->owners[index] = NO_INDEX;
+    if (is_left_out(roster->entries.list[index])) {
+        leave_out(roster, roster->entries.list[index].name);
+        return true;
     }
+    Student *student = roster_find_or_add(roster, printable(bytes_of(name->student)).text,
+                                          printable(bytes_of(name->id)).text, fault);
+    if (!student) {
+        return false;
+    }
+    roster->owners[index] = (size_t)(student - roster->students);
+    student->is_in_download = true;
+    student->late |= name->late;
+    if (!student->feedback_name[0]) {
+        student->feedback_name = string_of(bytes_of(printable(bytes_of(name->feedback)).text));
+    }
+    return true;
 }
 
-static int compare_entries(const FTSENT **a, const FTSENT **b) {
-    return strcmp((*a)->fts_name, (*b)->fts_name);
+bool roster_read(Roster *roster, const char *path, Memory *memory, Fault *fault) {
+    *roster = (Roster){.memory = memory, .folder = ""};
+    if (!download_open(&roster->download, path, memory, fault) ||
+        !download_list(&roster->download, "", &roster->entries, fault) ||
+        !enter_wrapping_folders(roster, fault)) {
+        return false;
+    }
+    size_t count = roster->entries.count;
+    if (!(roster->students = memory_take(memory, 1, sizeof(Student), fault)) ||
+        !(roster->names = memory_take(memory, count + 1, sizeof(EntryName), fault)) ||
+        !(roster->owners = memory_take(memory, count + 1, sizeof(size_t), fault))) {
+        return false;
+    }
+    roster->site = site_of(roster->entries);
+    read_entry_names(roster->entries, roster->site, roster->names);
+    for (size_t i = 0; i < count; i++) {
+        if (!find_owner(roster, i, fault)) {
+            return false;
+        }
+    }
+    if (roster->count == 0) {
+        return fault_set(fault, FAULT_FILE, "%s holds no submission", escape(bytes_of(path)).text);
+    }
+    return true;
+}
+
+bool roster_read_files(Roster *roster, size_t index, FileSet *set) {
+    for (size_t i = 0; i < roster->entries.count; i++) {
+        if (roster->owners[i] != index) {
+            continue;
+        }
+        Entry entry = roster->entries.list[i];
+        const char *file = roster->names[i].file;
+        set->origin_prefix = entry.is_folder
+                                 ? string_print("%s/", entry.name)
+                                 : string_of((Bytes){entry.name, (size_t)(file - entry.name)});
+        if (!download_add(&roster->download, roster->folder, entry, file, set)) {
+            return false;
+        }
+    }
+    return file_set_finish(set);
 }
 
 static int compare_students(const void *left, const void *right) {
@@ -116,62 +166,6 @@ static int compare_students(const void *left, const void *right) {
     return order ? order : strcmp(a->name, b->name);
 }
 
-static bool scan_folder(Scan *scan, char *folder, Fault *fault) {
-    FTS *tree = fts_open((char *[]){folder, NULL}, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR,
-                         compare_entries);
-    Student *student = NULL;
-    FTSENT *entry = NULL;
-    while (tree && scan->fault.kind == FAULT_NONE && (errno = 0, entry = fts_read(tree))) {
-        if (entry->fts_level == 0 || entry->fts_info == FTS_DP) {
-            continue;
-        }
-        if (is_litter(entry->fts_name)) {
-            fts_set(tree, entry, FTS_SKIP);
-            continue;
-        }
-        student = entry->fts_level == 1
-                      ? find_student(scan, entry->fts_name,
-                                     entry->fts_info == FTS_D || entry->fts_info == FTS_DNR)
-                      : student;
-        if (student) {
-            add_file(scan, student, entry, bytes_of(entry->fts_path + strlen(folder) + 1));
-        }
-    }
-    bool whole = tree && !entry && errno == 0;
-    if (!whole) {
-        fault_set(fault, FAULT_USAGE, "cannot read %s: %s", escape(bytes_of(folder)).text,
-                  scan->fault.kind ? scan->fault.detail : strerror(errno));
-    }
-    return (!tree || fts_close(tree) == 0) && whole;
-}
-
-bool roster_read(Roster *roster, const char *folder, Fault *fault) {
-    *roster = (Roster){0};
-    DIR *readable = opendir(folder);
-    if (!readable) {
-        return errno == ENOTDIR && is_archive(folder)
-                   ? fault_set(fault, FAULT_USAGE,
-                               "%s is an archive; unpack it, and give the folder to --class",
-                               escape(bytes_of(folder)).text)
-                   : fault_set(fault, FAULT_USAGE, "cannot read %s: %s",
-                               escape(bytes_of(folder)).text, strerror(errno));
-    }
-    closedir(readable);
-    Scan scan = {roster};
-    size_t compiled = 0;
-    while (compiled < COUNT_OF(sites) && regcomp(&scan.patterns[compiled], sites[compiled].pattern,
-                                                 REG_EXTENDED | REG_ICASE) == 0) {
-        compiled++;
-    }
-    bool read = compiled == COUNT_OF(sites)
-                    ? scan_folder(&scan, string_print("%s/.", folder), fault)
-                    : fault_set(fault, FAULT_USAGE, "the machine has no memory left");
-    while (compiled > 0) {
-        regfree(&scan.patterns[--compiled]);
-    }
-    if (read && roster->count > 0) {
-        qsort(roster->students, roster->count, sizeof(Student), compare_students);
-    }
-    return read && (roster->count > 0 || fault_set(fault, FAULT_USAGE, "%s holds no submission",
-                                                   escape(bytes_of(folder)).text));
+void roster_sort(Roster *roster) {
+    qsort(roster->students, roster->count, sizeof(Student), compare_students);
 }

@@ -53,6 +53,12 @@ static void volunteer_for_oom_killer(void) {
 static void run_in_place(char *const *arguments, const RunRequest *request, RunFiles files,
                          int signals, RunResult *result, Fault *fault) {
     bool in_sandbox = getpid() == 1;
+    static bool is_unpacked; /* a sandbox keeps the program's files from run to run */
+    if (request->has_bundle && !is_unpacked && !unpack_program()) {
+        fault_set(fault, FAULT_CANNOT_RUN, "cannot write the program's files: %s", strerror(errno));
+        return;
+    }
+    is_unpacked = in_sandbox;
     Digest before = scratch_digest(in_sandbox, SIZE_MAX);
     (void)!run_and_watch(arguments, request, files, signals, result, fault);
     result->changed_files = !digest_equal(scratch_digest(in_sandbox, before.count), before);
@@ -71,7 +77,7 @@ static void carry_out(char *const *arguments, RunRequest *request, RunFiles file
         return;
     }
     bool made = mkdtemp(folder);
-    if (made && scratch_furnish(folder, request->file_name, request->as_nobody)) {
+    if (made && scratch_furnish(folder, request->as_nobody)) {
         run_in_place(arguments, request, files, signals, result, fault);
     } else {
         fault_set(fault, FAULT_CANNOT_RUN, "cannot prepare a run: %s", strerror(errno));

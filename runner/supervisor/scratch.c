@@ -1,11 +1,10 @@
 #include "runner/supervisor/scratch.h"
 
-#include <fcntl.h>
 #include <ftw.h>
-#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "runner/bundle.h"
 #include "runner/protocol.h"
 
 /* nftw passes nothing of its caller's to the callback. */
@@ -41,24 +40,21 @@ Digest scratch_digest(bool in_sandbox, size_t most) {
     add_folder(in_sandbox ? SCRATCH_FOLDER : ".");
     if (in_sandbox) {
         add_folder(TEMPORARY_FOLDER);
+        add_folder(PROGRAM_FOLDER);
     }
     return digest;
 }
 
-static bool copy_program(const char *name) {
-    int copy = open(name, O_WRONLY | O_CREAT | O_CLOEXEC, 0555);
-    ssize_t size = 0;
-    for (off_t at = 0; (size = sendfile(copy, FILE_DESCRIPTOR, &at, SCRATCH_SIZE)) > 0;) {
-    }
-    return close(copy) == 0 && size == 0;
+bool scratch_furnish(const char *top, bool for_nobody) {
+    return chdir(top) == 0 && chmod(".", 0711) == 0 && mkdir("scratch", 0700) == 0 &&
+           mkdir("program", 0700) == 0 && chmod("program", 0755) == 0 &&
+           (!for_nobody || chown("scratch", NOBODY, NOBODY) == 0) && chdir("scratch") == 0;
 }
 
-bool scratch_furnish(const char *top, const char *file_name, bool for_nobody) {
+bool unpack_program(void) {
     mode_t mask = umask(0);
-    bool made = chdir(top) == 0 && chmod(".", 0711) == 0 && mkdir("scratch", 0700) == 0 &&
-                mkdir("program", 0755) == 0 &&
-                (!for_nobody || chown("scratch", NOBODY, NOBODY) == 0) && chdir("program") == 0 &&
-                (!file_name[0] || copy_program(file_name)) && chdir("../scratch") == 0;
+    bool unpacked =
+        chdir(PROGRAM_FOLDER) == 0 && bundle_unpack(BUNDLE_DESCRIPTOR) && chdir("../scratch") == 0;
     umask(mask);
-    return made;
+    return unpacked;
 }

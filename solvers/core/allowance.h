@@ -8,7 +8,8 @@ typedef enum {
     LANGUAGE_JAVA,
     LANGUAGE_PYTHON,
     LANGUAGE_JAVASCRIPT,
-    LANGUAGES
+    LANGUAGES,
+    NO_LANGUAGE = LANGUAGES
 } LanguageId;
 
 extern const char *const language_names[LANGUAGES];

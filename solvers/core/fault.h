@@ -16,6 +16,7 @@ typedef enum {
     FAULT_INVALID_TEXT,
     FAULT_INVALID_MULTIPART,
     FAULT_INVALID_GZIP,
+    FAULT_INVALID_ZIP,
     FAULT_BAD_PARAMETER,
     FAULT_BAD_FRAMING,
     FAULT_UNAUTHORIZED,
@@ -34,6 +35,8 @@ typedef enum {
     FAULT_BROKEN_RULE,
     FAULT_LAYOUT,
     FAULT_TOO_LARGE_TO_EXPLAIN,
+    FAULT_NO_SOURCE,
+    FAULT_SEVERAL_SOURCES,
     FAULT_BUSY,
     FAULT_OUT_OF_MEMORY,
     FAULT_STOPPING,
@@ -43,8 +46,7 @@ typedef enum {
     /* The server never sends the rest. */
     FAULT_USAGE = HTTP_FAULT_KINDS, /* a command was called wrongly */
     FAULT_FILE,                     /* a file cannot be read or written */
-    FAULT_NO_SOURCE,  /* what a student handed in holds no source that can be graded */
-    FAULT_NO_SANDBOX, /* no program at all can be run safely */
+    FAULT_NO_SANDBOX,               /* no program at all can be run safely */
 } FaultKind;
 
 #define NO_INDEX SIZE_MAX

@@ -11,10 +11,10 @@ typedef struct {
     const Problem *problem;
     unsigned variant;
     Question question;
-} Trial;
+} FuzzCase;
 
 /* Each target defines this, and returns NULL or what is wrong. */
-static const char *run(Trial trial);
+static const char *run(FuzzCase fuzz);
 
 /* A short body is parsed only at its end. Spaces after an opening bracket or a line make it long.
  */
@@ -37,12 +37,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     Bytes body = {(const char *)data + 4, size - 4};
     bool lengthen = data[2] % 8 == 7;
-    Trial trial = {problems[data[0] % problem_count],
-                   data[1],
-                   {.body = lengthen ? lengthened(body) : body,
-                    .piece = lengthen ? 64 + data[2] : 1 + data[2],
-                    .brief = true}};
-    const char *fault = run(trial);
+    FuzzCase fuzz = {problems[data[0] % problem_count],
+                     data[1],
+                     {.body = lengthen ? lengthened(body) : body,
+                      .piece = lengthen ? 64 + data[2] : 1 + data[2],
+                      .brief = true}};
+    const char *fault = run(fuzz);
     if (fault) {
         fprintf(stderr, "%s\n", fault);
         abort();

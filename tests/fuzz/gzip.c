@@ -1,9 +1,9 @@
 /* Gzip bodies: any bytes as the stream, and the same bytes compressed against them as they are. */
 #include "tests/fuzz/fuzz.h"
 
-static const char *run(Trial trial) {
-    Question question = trial.question;
-    question.target = format("/%s%s", trial.problem->name, trial.variant & 1 ? "/check" : "");
+static const char *run(FuzzCase fuzz) {
+    Question question = fuzz.question;
+    question.target = format("/%s%s", fuzz.problem->name, fuzz.variant & 1 ? "/check" : "");
     Answer plain = ask(question);
     Answer inflated;
     question.content_encoding = "gzip";

@@ -1,21 +1,38 @@
-/* Submissions, multipart and JSON, up to where a worker would take the stream. */
+/* Submissions as multipart, as JSON and as zips, up to where a worker would compile them. */
+#include "runner/project.h"
 #include "tests/fuzz/fuzz.h"
 
-/* Answers with all that was read, so that a difference between two ways of reading shows. */
-static bool repeat_stream(Call *call, const SentSource *sent, Format wanted, Bytes *report) {
-    (void)call;
+/* Answers with all that was read, so that a difference between two ways of reading shows. It also
+ * reads the sources as a worker does, to find each entry point and the files that it needs. */
+static bool repeat_files(Call *call, const FileSet *files, LanguageId language, Format wanted,
+                         Bytes *report) {
     (void)wanted;
+    Memory memory = {0};
+    Project project;
     Text text = {0};
-    text_print(&text, "%s %s ", sent->language, sent->file_name);
-    text_add(&text, sent->text);
+    if (!project_open(&project, files, language, &memory, &call->fault)) {
+        abort();
+    }
+    for (size_t i = 0; i < files->count; i++) {
+        ProjectFile *file = &project.files[i];
+        if (file->name[0] == '/' || strstr(format("/%s", file->name), "/../")) {
+            abort();
+        }
+        if (file->language != NO_LANGUAGE) {
+            project_use_only(&project, file);
+        }
+        text_print(&text, "%s %d ", file->name, file->language);
+        text_add(&text, file->source.text);
+    }
+    memory_release(&memory);
     *report = text_bytes(text);
     return true;
 }
 
-static const char *run(Trial trial) {
+static const char *run(FuzzCase fuzz) {
     Answer answer;
-    trial.question.target = format("/%s/submit?seed=1", trial.problem->name);
-    trial.question.content_type = trial.variant & 1 ? "multipart/form-data; boundary=b" : NULL;
-    trial.question.submit = repeat_stream;
-    return disagreement_in_pieces(trial.question, &answer);
+    fuzz.question.target = format("/%s/submit?seed=1", fuzz.problem->name);
+    fuzz.question.content_type = fuzz.variant & 1 ? "multipart/form-data; boundary=b" : NULL;
+    fuzz.question.submit = repeat_files;
+    return disagreement_in_pieces(fuzz.question, &answer);
 }

@@ -1,20 +1,20 @@
 /* The text reader through to the solvers, for solving, validating and explaining. */
 #include "tests/fuzz/fuzz.h"
 
-static const char *run(Trial trial) {
-    const char *name = trial.problem->name;
-    Question question = trial.question;
+static const char *run(FuzzCase fuzz) {
+    const char *name = fuzz.problem->name;
+    Question question = fuzz.question;
     Answer solved;
     Answer other;
     question.target = format("/%s", name);
-    question.accept = trial.variant & 2 ? "text/plain" : NULL;
+    question.accept = fuzz.variant & 2 ? "text/plain" : NULL;
     const char *fault = disagreement_in_pieces(question, &solved);
     if (fault) {
         return fault;
     }
-    bool validating = trial.variant & 1;
+    bool validating = fuzz.variant & 1;
     const TestGroup *group =
-        group_of_test(trial.problem->tests, 1 + (int)(trial.variant >> 2) % TEST_COUNT);
+        group_of_test(fuzz.problem->tests, 1 + (int)(fuzz.variant >> 2) % TEST_COUNT);
     question.target = validating ? format("/%s/validate?group=%s", name, group->name)
                                  : format("/%s/explain", name);
     fault = disagreement_in_pieces(question, &other);

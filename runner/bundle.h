@@ -1,0 +1,19 @@
+/* A bundle is a list of named contents in one file. A bundle takes a submission to its worker, a
+ * mark back, and a program's files into the sandbox. Each item is a header, the name with its NUL,
+ * and the content. The functions that return a bool set errno if they fail. */
+#pragma once
+
+#include "api/base/bytes.h"
+
+/* Writes an item at the file's position. */
+MUST_USE bool bundle_add(int file, const char *name, Bytes content);
+
+/* For a bundle of one item, whose content another process has written after bundle_add: records the
+ * content's size, given where the content ends. */
+MUST_USE bool bundle_end_at(int file, const char *name, size_t end);
+
+/* Takes the next item from a bundle's bytes. Returns false at the end. */
+MUST_USE bool bundle_next(Bytes *rest, const char **name, Bytes *content);
+
+/* Writes each item as a read-only file, under the current folder. */
+MUST_USE bool bundle_unpack(int file);
