@@ -37,10 +37,11 @@ START_TEST(tests_are_valid_in_their_groups_and_the_model_passes) {
 }
 END_TEST
 
+/* A command at minute 0 is outside the contest's rules, so the model need not handle one. */
 START_TEST(the_model_passes_the_cases_and_the_profiles) {
     const char *name = problems[_i]->name;
-    Ran ran = shell(format("for in in cases/%s/*.in; do solverd validate %s $in > /dev/null 2> why "
-                           "|| { grep -q 'must be' why && continue; exit 1; }; "
+    Ran ran = shell(format("for in in cases/%s/*.in; do solverd validate %s $in > /dev/null "
+                           "|| { [ ${in##*-at-} = minute-0.in ] && continue; exit 1; }; "
                            "model-%s < $in | cmp - ${in%%.in}.ans || exit 1; done; "
                            "solverd stress %s --runs 150 --no-sandbox --time-limit 60 -- model-%s",
                            name, name, name, name, name));

@@ -43,14 +43,35 @@ START_TEST(one_request_takes_a_source_to_its_mark) {
                "hints/0/id"),
         "no-output");
 
+    shell("cp 'My Work.C' all.h; echo '#include \"all.h\"' > main.c; zip -q work.zip main.c all.h");
+    static const char *const several[] = {"-F source=@main.c -F source=@all.h",
+                                          "-F source=@work.zip -F source=@broken.py"};
+    for (size_t i = 0; i < COUNT_OF(several); i++) {
+        assert_same(member(curl(live, format("/delivery/submit %s", several[i])), "score"), "100");
+    }
+    Text files = curl(live, "/siege/submit -d '{\"files\": {\"a.c\": \"#include <b.h>\", "
+                            "\"lib/b.h\": \"int x = y;\"}}'");
+    assert_same(member(files, "files"), "[\"a.c\",\"lib/b.h\"]");
+    assert_has(member(files, "compiler_output"), "lib/b.h:1");
+    assert_same(
+        member(
+            curl(live,
+                 "/delivery/submit -F source=@slow.c -F source=@broken.py -F 'source=@My Work.C'"),
+            "type"),
+        "/errors/several-sources");
+    assert_same(member(curl(live, "/siege/submit -F 'source=@main.c;filename=a.zip'"), "type"),
+                "/errors/invalid-zip");
+    assert_same(member(curl(live, "/siege/submit -F source=@all.h -F source=@all.h"), "type"),
+                "/errors/no-source");
+
     assert_same(member(curl(live, "/siege/submit -F 'source=@slow.c;filename=a.rs'"), "status"),
                 "422");
     assert_same(member(curl(live, "/siege/submit -d '{\"source\": 1}'"), "pointer"), "/source");
     shell("head -c 262145 /dev/zero > long.c");
     assert_same(member(curl(live, "/siege/submit -F source=@long.c"), "status"), "413");
-    shell("head -c 3000000 /dev/zero > long.c");
+    shell("head -c 17000000 /dev/zero > long.c");
     const char *detail = member(curl(live, "/siege/submit -F source=@long.c"), "detail");
-    ck_assert(strstr(detail, "256 KiB") && !strstr(detail, "--max-body"));
+    ck_assert(strstr(detail, "16 MiB") && !strstr(detail, "--max-body"));
     ck_assert_int_eq(fetch(live, (Order){"/siege/submit", "{}"}).status, 401);
     live_stop(live);
     assert_has(live_log(live), "\"language\":\"c\",\"score\":100,");

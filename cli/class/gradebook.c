@@ -159,6 +159,11 @@ bool gradebook_open(Gradebook *gradebook, const char *path, const char *column, 
             site == MOODLE ? "a grading worksheet, whose rows start like \"Participant 101\""
                            : "a gradebook, whose headings start with Student and ID");
     }
+    /* A spreadsheet may have added empty columns on the right. */
+    Row *heading = &gradebook->sheet.rows[gradebook->heading];
+    while (!heading->cells[heading->count - 1][0]) {
+        heading->count--;
+    }
     return find_grade_column(gradebook, column, fault);
 }
 
@@ -260,9 +265,6 @@ static bool needs_apostrophe(const Gradebook *gradebook, const char *cell, size_
 
 static void write_row(const Gradebook *gradebook, const Row *row, const char *grade, FILE *file) {
     size_t end = heading_of(gradebook)->count;
-    while (!heading_of(gradebook)->cells[end - 1][0]) {
-        end--;
-    }
     for (size_t column = gradebook->first_column; column < end; column++) {
         const char *cell =
             grade && column == gradebook->grade_column ? grade : cell_at(row, column);

@@ -27,6 +27,14 @@ static bool refuse(const char *path, const char *why, Fault *fault) {
                      why);
 }
 
+static bool refuse_at(const char *path, Bytes text, size_t place, const char *why, Fault *fault) {
+    size_t line = 1;
+    for (size_t i = 0; i < place; i++) {
+        line += text.data[i] == '\n';
+    }
+    return refuse(path, message("in line %zu, %s", line, why).text, fault);
+}
+
 static bool read_text(const char *path, Memory *memory, Bytes *text, Fault *fault) {
     Gatherer gatherer = {{gather}, buffer_create(memory, fault)};
     Decoder decoder;
@@ -41,12 +49,13 @@ static bool read_text(const char *path, Memory *memory, Bytes *text, Fault *faul
     if (text->size > LONGEST_SHEET) {
         return refuse(path, "it is over the limit of 32 MiB", fault);
     }
-    if (!is_text || memchr(text->data, '\0', text->size) ||
-        u8_check((const uint8_t *)text->data, text->size)) {
-        return refuse(path,
-                      "it is not a CSV file in UTF-8. Use the file as the site gave it, or save it "
-                      "as \"CSV UTF-8\"",
-                      fault);
+    const char *bad = memchr(text->data, '\0', text->size);
+    bad = bad ? bad : (const char *)u8_check((const uint8_t *)text->data, text->size);
+    if (!is_text || bad) {
+        return refuse_at(path, *text, bad ? (size_t)(bad - text->data) : text->size,
+                         "there are bytes that are not UTF-8. Use the file as the site gave it, or "
+                         "save it as \"CSV UTF-8\"",
+                         fault);
     }
     text->size -= text->size > 0 && text->data[text->size - 1] == CTRL_Z;
     return true;
@@ -56,7 +65,7 @@ static bool read_text(const char *path, Memory *memory, Bytes *text, Fault *faul
 typedef struct {
     const char **cells; /* NULL in the first pass */
     Row *rows;
-    size_t cell_count, row_count, row_start;
+    size_t cell_count, row_count, row_start, bytes_read;
     bool row_has_text;
 } SheetBuilder;
 
@@ -92,9 +101,9 @@ static bool parse(Bytes text, char separator, SheetBuilder *builder) {
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
     csv_set_delim(&parser, (unsigned char)separator);
     csv_set_space_func(&parser, is_plain_space);
+    builder->bytes_read = csv_parse(&parser, text.data, text.size, add_cell, end_row, builder);
     bool parsed =
-        csv_parse(&parser, text.data, text.size, add_cell, end_row, builder) == text.size &&
-        csv_fini(&parser, add_cell, end_row, builder) == 0;
+        builder->bytes_read == text.size && csv_fini(&parser, add_cell, end_row, builder) == 0;
     csv_free(&parser);
     return parsed;
 }
@@ -107,15 +116,18 @@ bool sheet_read(const char *path, Memory *memory, Sheet *sheet, Fault *fault) {
     }
     SheetBuilder best = {0};
     char separator = '\0';
+    size_t furthest = 0;
     for (const char *candidate = ",;\t"; *candidate; candidate++) {
         SheetBuilder counted = {0};
         if (parse(text, *candidate, &counted) && counted.cell_count >= best.cell_count) {
             best = counted;
             separator = *candidate;
         }
+        furthest = size_max(furthest, counted.bytes_read);
     }
     if (!separator) {
-        return refuse(path, "a quotation mark is out of place, or the file is cut short", fault);
+        return refuse_at(path, text, furthest,
+                         "a quotation mark is out of place, or the file is cut short", fault);
     }
     SheetBuilder builder = {memory_take(memory, best.cell_count + 1, sizeof(char *), fault),
                             memory_take(memory, best.row_count + 1, sizeof(Row), fault)};
