@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(solverd VERSION 2.0.0 LANGUAGES C
+project(solverd VERSION 3.0.0 LANGUAGES C
         DESCRIPTION "HTTP JSON solver service for three contest problems")
 
 option(BUILD_TESTING "Build the tests, which need check, libcurl and libyaml" ON)

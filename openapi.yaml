@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: solverd
-  version: 2.0.0
+  version: 3.0.0
   summary: Reference answers for three contest problems
   description: |
     Solves, explains, generates, validates and checks inputs for the problems `delivery`, `siege`
@@ -122,7 +122,7 @@ paths:
     post:
       operationId: submitDelivery
       tags: [delivery]
-      summary: Compile, run and score one source file for delivery
+      summary: Compile, run and score a submission for delivery
       description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
       security: [{ token: [] }]
       parameters:
@@ -376,7 +376,7 @@ paths:
     post:
       operationId: submitSiege
       tags: [siege]
-      summary: Compile, run and score one source file for siege
+      summary: Compile, run and score a submission for siege
       description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
       security: [{ token: [] }]
       parameters:
@@ -629,7 +629,7 @@ paths:
     post:
       operationId: submitReactor
       tags: [reactor]
-      summary: Compile, run and score one source file for reactor
+      summary: Compile, run and score a submission for reactor
       description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
       security: [{ token: [] }]
       parameters:
@@ -800,7 +800,7 @@ paths:
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Health" }
-              example: { status: ok, version: 2.0.0, languages: [], extensions: [.c, .cpp, .cc, .cxx, .c++, .java, .py, .js, .cjs, .mjs] }
+              example: { status: ok, version: 3.0.0, languages: [], extensions: [.c, .cpp, .cc, .cxx, .c++, .java, .py, .js, .cjs, .mjs] }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /problems:
@@ -886,8 +886,8 @@ components:
       name: seed
       in: query
       description: |
-        Chooses the test set: a whole number below 2^64, or `course` for the server's `SOLVERD_SEED`.
-        The default is 1, which is public. For `submit` it is `course`, or else a new secret seed.
+        Chooses the test set: a whole number below 2^64, or `course` for the course's seed.
+        The default is 1, which is public. For `submit` the default is `course`.
       schema: { type: string, pattern: "^([0-9]+|course)$" }
       example: "1"
     Report:
@@ -1005,16 +1005,26 @@ components:
           schema: { type: object, additionalProperties: { type: string } }
     Source:
       required: true
-      description: A source of at most 256 KiB.
+      description: One source, or several files that hold one program. The body may have 16 MiB, and each source 256 KiB.
       content:
         application/json:
           schema:
-            type: object
-            required: [language, source]
-            additionalProperties: false
-            properties:
-              language: { $ref: "#/components/schemas/Language" }
-              source: { type: string }
+            oneOf:
+              - type: object
+                required: [language, source]
+                additionalProperties: false
+                properties:
+                  language: { $ref: "#/components/schemas/Language" }
+                  source: { type: string }
+              - type: object
+                required: [files]
+                additionalProperties: false
+                properties:
+                  language: { $ref: "#/components/schemas/Language" }
+                  files:
+                    type: object
+                    description: Each file's text, under its path.
+                    additionalProperties: { type: string }
           example: { language: python, source: "print(0)\n" }
         multipart/form-data:
           schema:
@@ -1023,7 +1033,9 @@ components:
             additionalProperties: false
             properties:
               language: { $ref: "#/components/schemas/Language" }
-              source: { type: string, description: A file. Without `language` its extension tells that. }
+              source:
+                description: A file or a zip. Repeat the part for several. Without `language`, the names tell the language.
+                anyOf: [{ type: string }, { type: array, items: { type: string } }]
 
   responses:
     Validity:
@@ -1066,7 +1078,7 @@ components:
         text/plain:
           schema: { type: string, description: What the command line prints. }
     BadRequest:
-      description: The body is empty or unreadable, or a query parameter or the framing is bad
+      description: The body or a zip in it is empty or unreadable, or a query parameter or the framing is bad
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -1121,7 +1133,7 @@ components:
             status: 405
             detail: the method is "GET"; this route takes POST
     TooLarge:
-      description: The body is over `--max-body`, or the request could never fit `--memory-budget`
+      description: The body is over `--max-body`, a submission is over one of its limits, or the request could never fit `--memory-budget`
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -1143,7 +1155,7 @@ components:
             status: 415
             detail: Content-Encoding is "br"; send the body uncompressed or with gzip
     Unprocessable:
-      description: The input is readable, but has the wrong shape, is out of bounds or breaks a rule
+      description: The input is readable, but has the wrong shape, is out of bounds or breaks a rule. A submission holds no program, or several
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -1585,6 +1597,17 @@ components:
           name: { type: string }
           score: { type: integer }
           points: { type: integer }
+    Files:
+      type: array
+      description: The paths of the files that were used. Only a report on source files has them.
+      items: { type: string }
+    PassedOver:
+      type: array
+      description: The paths of the other entry points, which were not graded.
+      items: { type: string }
+    Skipped:
+      type: boolean
+      description: The test was not run, because a test of its group had timed out.
     TestVerdict:
       type: string
       enum:
@@ -1617,9 +1640,12 @@ components:
               group: { type: string }
               score: { type: integer }
               verdict: { $ref: "#/components/schemas/TestVerdict" }
+              skipped: { $ref: "#/components/schemas/Skipped" }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
         example: { $ref: "#/components/schemas/Example" }
         language: { $ref: "#/components/schemas/Language" }
+        files: { $ref: "#/components/schemas/Files" }
+        passed_over: { $ref: "#/components/schemas/PassedOver" }
         compiler_output: { type: string, description: Only if the source does not compile. }
     GraderResults:
       type: object
@@ -1639,9 +1665,13 @@ components:
         points: { type: integer }
         groups: { $ref: "#/components/schemas/GroupScores" }
         seed: { type: string, description: A number or `course`. }
+        notice: { type: string, description: A warning that this report gives the tests away. }
+        time_factor: { type: number, description: If solverd ran the program. It multiplied every time limit. }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
         example: { $ref: "#/components/schemas/Example" }
         language: { $ref: "#/components/schemas/Language" }
+        files: { $ref: "#/components/schemas/Files" }
+        passed_over: { $ref: "#/components/schemas/PassedOver" }
         compiler_output: { type: string, description: Only if the source does not compile. }
         tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestResult" } }
         causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
@@ -1656,6 +1686,7 @@ components:
         group: { type: string }
         score: { type: integer }
         verdict: { $ref: "#/components/schemas/TestVerdict" }
+        skipped: { $ref: "#/components/schemas/Skipped" }
         cpu_ms: { type: integer, description: If solverd ran the program. }
         memory_kib: { type: integer, description: If solverd ran the program. }
         errors: { type: string, description: The standard error of a run that lost its points. }
@@ -1752,6 +1783,7 @@ components:
             - /errors/invalid-text
             - /errors/invalid-multipart
             - /errors/invalid-gzip
+            - /errors/invalid-zip
             - /errors/bad-parameter
             - /errors/bad-framing
             - /errors/unauthorized
@@ -1770,6 +1802,8 @@ components:
             - /errors/broken-rule
             - /errors/layout
             - /errors/too-large-to-explain
+            - /errors/no-source
+            - /errors/several-sources
             - /errors/busy
             - /errors/out-of-memory
             - /errors/stopping

@@ -60,7 +60,8 @@ foreach(source IN LISTS suites)
 endforeach()
 # CTest starts the suites with the highest cost first, so that no long one is left for the end.
 set(cost 100)
-foreach(name sets runner source load reports habits sandbox class chaos export hints stress)
+foreach(name runner reports sets source load chaos files export stress habits hints cancel timeouts
+             grade submit delivery diagnose)
   math(EXPR cost "${cost} - 1")
   set_tests_properties(${name} PROPERTIES COST ${cost})
 endforeach()

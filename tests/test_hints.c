@@ -150,7 +150,7 @@ START_TEST(an_unknown_mistake_seldom_gets_a_hint_and_hides_few) {
     int hinted = 0;
     int seen_through = 0;
     for (forgotten = 0; forgotten < literal.cause_count;
-         forgotten += SANITIZED ? 8 : 1, texts_free()) {
+         forgotten += SANITIZED ? 3 : 1, texts_free()) {
         size_t known = (size_t)random_in(&random, 0, (int32_t)literal.cause_count - 1);
         tried++;
         const char *ids = hints_for(problem, one_cause(forgotten), NULL, &forgetful);
@@ -159,6 +159,7 @@ START_TEST(an_unknown_mistake_seldom_gets_a_hint_and_hides_few) {
         seen_through += names(ids, problem, known);
     }
     ck_assert_int_le(hinted, tried / 3);
+    ck_assert_int_ge(tried, 4);
     ck_assert_int_ge(seen_through, tried / 4);
 }
 END_TEST

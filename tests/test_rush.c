@@ -48,6 +48,7 @@ START_TEST(in_a_rush_some_finish_and_the_rest_are_told_to_retry) {
                       "status %ld", responses[i].status);
     }
     ck_assert_int_gt(finished, 0);
+    ck_assert_int_lt(finished, GRADES);
     live_stop(live);
 }
 END_TEST

@@ -72,16 +72,18 @@ static void try_causes(const Problem *problem, const void *instance, int number,
                        bool *exposed) {
     const LiteralSolver *literal = problem->literal;
     const TestGroup *group = group_of_test(problem->tests, number);
-    uint64_t right = literal_hash(problem, instance, NO_CAUSE);
+    uint64_t right = 0; /* until it is needed */
     for (size_t cause = 0; cause < literal->cause_count; cause++) {
         bool ruling = literal->causes[cause].kind == CAUSE_RULING;
-        if (ruling && !group->rulings) {
-            ck_assert_msg(literal_hash(problem, instance, cause) == right,
-                          "seed %d, test %d depends on %s", (int)seed, number,
-                          literal->causes[cause].id);
-        } else if (!exposed[cause] && ruling == group->rulings) {
-            exposed[cause] = literal_hash(problem, instance, cause) != right;
+        bool must_agree = ruling && !group->rulings;
+        if (!must_agree && (exposed[cause] || ruling != group->rulings)) {
+            continue;
         }
+        right = right ? right : literal_hash(problem, instance, NO_CAUSE);
+        bool differs = literal_hash(problem, instance, cause) != right;
+        ck_assert_msg(!must_agree || !differs, "seed %d, test %d depends on %s", (int)seed, number,
+                      literal->causes[cause].id);
+        exposed[cause] |= differs;
     }
 }
 
@@ -141,6 +143,8 @@ START_TEST(the_statement_agrees_with_the_plan) {
     assert_same(shell(format("solverd statement %s", problem->name)).out, statement.body.data);
     assert_has(statement.body.data, "standard input");
     assert_has(statement.body.data, "standard output");
+    assert_has(statement.body.data, "may sleep for 4 seconds");
+    assert_has(statement.body.data, "a folder or a zip");
     assert_same(problem->samples[0], sample(_i).input);
     const char *section = statement.body.data;
     for (size_t i = 0; (section = strstr(section + 1, "\n## Sample")); i++) {

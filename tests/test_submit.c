@@ -43,7 +43,8 @@ START_TEST(one_request_takes_a_source_to_its_mark) {
                "hints/0/id"),
         "no-output");
 
-    shell("cp 'My Work.C' all.h; echo '#include \"all.h\"' > main.c; zip -q work.zip main.c all.h");
+    shell("cp 'My Work.C' all.h; sed '1i #include \"all.h\"' all.h > main.c; echo > all.h; zip -q "
+          "work.zip main.c all.h");
     static const char *const several[] = {"-F source=@main.c -F source=@all.h",
                                           "-F source=@work.zip -F source=@broken.py"};
     for (size_t i = 0; i < COUNT_OF(several); i++) {

@@ -95,7 +95,7 @@ paths:
     post:
       operationId: submit${Name}
       tags: [${name}]
-      summary: Compile, run and score one source file for ${name}
+      summary: Compile, run and score a submission for ${name}
       description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
       security: [{ token: [] }]
       parameters:
@@ -314,8 +314,8 @@ components:
       name: seed
       in: query
       description: |
-        Chooses the test set: a whole number below 2^64, or `course` for the server's `SOLVERD_SEED`.
-        The default is 1, which is public. For `submit` it is `course`, or else a new secret seed.
+        Chooses the test set: a whole number below 2^64, or `course` for the course's seed.
+        The default is 1, which is public. For `submit` the default is `course`.
       schema: { type: string, pattern: "^([0-9]+|course)$" }
       example: "1"
     Report:
@@ -383,16 +383,26 @@ components:
           schema: { type: object, additionalProperties: { type: string } }
     Source:
       required: true
-      description: A source of at most 256 KiB.
+      description: One source, or several files that hold one program. The body may have 16 MiB, and each source 256 KiB.
       content:
         application/json:
           schema:
-            type: object
-            required: [language, source]
-            additionalProperties: false
-            properties:
-              language: { $ref: "#/components/schemas/Language" }
-              source: { type: string }
+            oneOf:
+              - type: object
+                required: [language, source]
+                additionalProperties: false
+                properties:
+                  language: { $ref: "#/components/schemas/Language" }
+                  source: { type: string }
+              - type: object
+                required: [files]
+                additionalProperties: false
+                properties:
+                  language: { $ref: "#/components/schemas/Language" }
+                  files:
+                    type: object
+                    description: Each file's text, under its path.
+                    additionalProperties: { type: string }
           example: { language: python, source: "print(0)\n" }
         multipart/form-data:
           schema:
@@ -401,7 +411,9 @@ components:
             additionalProperties: false
             properties:
               language: { $ref: "#/components/schemas/Language" }
-              source: { type: string, description: A file. Without `language` its extension tells that. }
+              source:
+                description: A file or a zip. Repeat the part for several. Without `language`, the names tell the language.
+                anyOf: [{ type: string }, { type: array, items: { type: string } }]
 
   responses:
     Validity:
@@ -444,7 +456,7 @@ components:
         text/plain:
           schema: { type: string, description: What the command line prints. }
     BadRequest:
-      description: The body is empty or unreadable, or a query parameter or the framing is bad
+      description: The body or a zip in it is empty or unreadable, or a query parameter or the framing is bad
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -499,7 +511,7 @@ components:
             status: 405
             detail: the method is "GET"; this route takes POST
     TooLarge:
-      description: The body is over `--max-body`, or the request could never fit `--memory-budget`
+      description: The body is over `--max-body`, a submission is over one of its limits, or the request could never fit `--memory-budget`
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -521,7 +533,7 @@ components:
             status: 415
             detail: Content-Encoding is "br"; send the body uncompressed or with gzip
     Unprocessable:
-      description: The input is readable, but has the wrong shape, is out of bounds or breaks a rule
+      description: The input is readable, but has the wrong shape, is out of bounds or breaks a rule. A submission holds no program, or several
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
@@ -651,6 +663,17 @@ components:
           name: { type: string }
           score: { type: integer }
           points: { type: integer }
+    Files:
+      type: array
+      description: The paths of the files that were used. Only a report on source files has them.
+      items: { type: string }
+    PassedOver:
+      type: array
+      description: The paths of the other entry points, which were not graded.
+      items: { type: string }
+    Skipped:
+      type: boolean
+      description: The test was not run, because a test of its group had timed out.
     TestVerdict:
       type: string
       enum:
@@ -683,9 +706,12 @@ components:
               group: { type: string }
               score: { type: integer }
               verdict: { $ref: "#/components/schemas/TestVerdict" }
+              skipped: { $ref: "#/components/schemas/Skipped" }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
         example: { $ref: "#/components/schemas/Example" }
         language: { $ref: "#/components/schemas/Language" }
+        files: { $ref: "#/components/schemas/Files" }
+        passed_over: { $ref: "#/components/schemas/PassedOver" }
         compiler_output: { type: string, description: Only if the source does not compile. }
     GraderResults:
       type: object
@@ -705,9 +731,13 @@ components:
         points: { type: integer }
         groups: { $ref: "#/components/schemas/GroupScores" }
         seed: { type: string, description: A number or `course`. }
+        notice: { type: string, description: A warning that this report gives the tests away. }
+        time_factor: { type: number, description: If solverd ran the program. It multiplied every time limit. }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
         example: { $ref: "#/components/schemas/Example" }
         language: { $ref: "#/components/schemas/Language" }
+        files: { $ref: "#/components/schemas/Files" }
+        passed_over: { $ref: "#/components/schemas/PassedOver" }
         compiler_output: { type: string, description: Only if the source does not compile. }
         tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestResult" } }
         causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
@@ -722,6 +752,7 @@ components:
         group: { type: string }
         score: { type: integer }
         verdict: { $ref: "#/components/schemas/TestVerdict" }
+        skipped: { $ref: "#/components/schemas/Skipped" }
         cpu_ms: { type: integer, description: If solverd ran the program. }
         memory_kib: { type: integer, description: If solverd ran the program. }
         errors: { type: string, description: The standard error of a run that lost its points. }
