@@ -1,4 +1,4 @@
-# Makes the replicas of compose.yaml take submissions. It needs SOLVERD_TOKEN:
+# Makes the replicas of compose.yaml take submissions. It needs SOLVERD_TOKEN and SOLVERD_SEED:
 #   docker compose -f deploy/compose.yaml -f deploy/run-programs.yaml up --build
 x-replica: &replica
   build: { context: .., target: runner }

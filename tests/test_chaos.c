@@ -5,15 +5,15 @@ static const char *const service_routes[] = {"/problems", "/metrics", "/health"}
 
 enum { SERVICE_ORDERS = COUNT_OF(service_routes), ORDERS_PER_PROBLEM = 9 };
 
-static Order order_number(int number) {
+static HttpRequest request_number(int number) {
     if (number < SERVICE_ORDERS) {
-        return (Order){service_routes[number]};
+        return (HttpRequest){service_routes[number]};
     }
     number -= SERVICE_ORDERS;
     Sample given = sample(number / ORDERS_PER_PROBLEM);
     const char *spaced = replaced(generated(given.problem, "small", 1, "text/plain"), "\n", "\n\n");
     const char *json = as_request(given.problem, given.input);
-    Order orders[ORDERS_PER_PROBLEM] = {
+    HttpRequest requests[ORDERS_PER_PROBLEM] = {
         {given.route, spaced},
         {format("%s/validate", given.route), json},
         {format("%s/explain", given.route), spaced},
@@ -24,17 +24,17 @@ static Order order_number(int number) {
         {format("%s/diagnose", given.route), format("{\"input\":%s,\"output\":[1]}", json)},
         {format("%s/grade", given.route), "{\"outputs\":{\"1\":\"1\"}}"},
     };
-    return orders[number % ORDERS_PER_PROBLEM];
+    return requests[number % ORDERS_PER_PROBLEM];
 }
 
 START_TEST(each_failed_allocation_is_a_503) {
-    Order order = order_number(_i);
+    HttpRequest request = request_number(_i);
     int refusals = 0;
     /* The first allocation is made at start-up. */
     for (int number = 2;; number++) {
         Live live = live_start_command(format(
             "FAIL_ALLOCATION=%d exec '" BINARY_DIR "/tests/solverd-chaos' serve --port 0", number));
-        Response first = fetch(live, order);
+        Response first = fetch(live, request);
         bool failed = strstr(live_log(live), "chaos: failed");
         if (failed) {
             ck_assert_msg(first.status == 503, "allocation %d: %ld %.400s", number, first.status,
@@ -43,7 +43,7 @@ START_TEST(each_failed_allocation_is_a_503) {
             assert_has(first.head.data, "Retry-After");
             refusals++;
         }
-        ck_assert_int_eq(failed ? fetch(live, order).status : first.status, 200);
+        ck_assert_int_eq(failed ? fetch(live, request).status : first.status, 200);
         live_stop(live);
         fclose(live.log);
         if (!failed) {

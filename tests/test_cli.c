@@ -150,7 +150,7 @@ END_TEST
 START_TEST(health_and_a_port_in_use) {
     Live live =
         live_start_command("SOLVERD_PORT=bad SOLVERD_MAX_BODY=3 exec '" SOLVERD "' serve --port 0");
-    ck_assert_int_eq(fetch(live, (Order){"/reactor", "1 0\n"}).status, 413);
+    ck_assert_int_eq(fetch(live, (HttpRequest){"/reactor", "1 0\n"}).status, 413);
     ck_assert_int_eq(
         shell(format("SOLVERD_HOST=0.0.0.0 SOLVERD_PORT=%d solverd health", live.port)).code, 0);
     Ran second = shell(format("solverd serve --port %d", live.port));

@@ -139,9 +139,9 @@ START_TEST(the_largest_diagnosis_fits_the_documented_budget) {
     Answer test = ask((Question){.target = "/reactor/tests/8", .accept = "text/plain"});
     assert_has(diagnose("reactor", test.body.data, "300000", 0).data, "\"energy-is-one\"");
     Live live = live_start("--memory-budget 12MiB");
-    Order order = {
+    HttpRequest request = {
         "/reactor/diagnose", form(test.body.data, "300000"), NULL, {"Content-Type: " FORM_TYPE}};
-    assert_has(fetch(live, order).body.data, "\"energy-is-one\"");
+    assert_has(fetch(live, request).body.data, "\"energy-is-one\"");
     live_stop(live);
 }
 END_TEST

@@ -6,18 +6,18 @@
 START_TEST(the_samples_are_solved) {
     Live live = live_start("");
     Sample given = sample(_i);
-    Response json = fetch(live, (Order){given.route, as_request(given.problem, given.input)});
+    Response json = fetch(live, (HttpRequest){given.route, as_request(given.problem, given.input)});
     assert_same(json.body.data, as_array(given.output));
     assert_has(json.head.data, "Content-Type: application/json\r\n");
     Response text =
-        fetch(live, (Order){given.route, given.input, .headers = {"Accept: text/plain"}});
+        fetch(live, (HttpRequest){given.route, given.input, .headers = {"Accept: text/plain"}});
     assert_same(text.body.data, given.output);
     assert_has(text.head.data, "Content-Type: text/plain");
 
-    assert_has(fetch(live, (Order){format("%s/tests/1", given.route)}).head.data,
+    assert_has(fetch(live, (HttpRequest){format("%s/tests/1", given.route)}).head.data,
                "Vary: Accept\r\n");
 
-    Text catalog = fetch(live, (Order){"/problems"}).body;
+    Text catalog = fetch(live, (HttpRequest){"/problems"}).body;
     assert_same(member(catalog, format("%d/name", _i)), given.problem);
     assert_same(member(catalog, format("%d/sample", _i)), as_request(given.problem, given.input));
     assert_same(member(catalog, format("%d/sample_text", _i)), given.input);
@@ -36,9 +36,9 @@ START_TEST(the_largest_contest_inputs_are_solved_and_checked) {
     const char *input = generated(given.problem, "max", 7, "text/plain");
     const char *output = post_for_text(given.route, input).body.data;
     const char *json = as_request(given.problem, input);
-    assert_same(fetch(live, (Order){given.route, json}).body.data, as_array(output));
-    Order chunked = {given.route, input,
-                     .headers = {"Accept: text/plain", "Transfer-Encoding: chunked"}};
+    assert_same(fetch(live, (HttpRequest){given.route, json}).body.data, as_array(output));
+    HttpRequest chunked = {given.route, input,
+                           .headers = {"Accept: text/plain", "Transfer-Encoding: chunked"}};
     assert_same(fetch(live, chunked).body.data, output);
 
     put_file("1.in", input);
@@ -49,7 +49,7 @@ START_TEST(the_largest_contest_inputs_are_solved_and_checked) {
     assert_has(shell(format("curl -sS -F output=@1.out -F input=@1.in %s", url)).out,
                "\"accepted\"");
     const char *both = format("{\"input\":%s,\"output\":%s}", json, as_array(output));
-    assert_has(fetch(live, (Order){format("%s/check", given.route), both}).body.data,
+    assert_has(fetch(live, (HttpRequest){format("%s/check", given.route), both}).body.data,
                "\"accepted\"");
     live_stop(live);
 }
@@ -112,7 +112,7 @@ START_TEST(bare_requests_get_their_replies) {
     const char *reply = raw_exchange(live, exchanges[_i][0]);
     assert_has(reply, exchanges[_i][1]);
     assert_has(reply, exchanges[_i][2]);
-    ck_assert_int_eq(fetch(live, (Order){"/health"}).status, 200);
+    ck_assert_int_eq(fetch(live, (HttpRequest){"/health"}).status, 200);
     live_stop(live);
 }
 END_TEST
@@ -169,7 +169,7 @@ START_TEST(a_long_answer_is_whole_however_little_room_the_headers_leave) {
     Live live = live_start("");
     const char *input = "150 1\n0 0 0 100 5000\n";
     const char *padding = format("X-Padding: %0*d", header_sizes[_i], 0);
-    assert_same(fetch(live, (Order){"/reactor", input, .headers = {padding}}).body.data,
+    assert_same(fetch(live, (HttpRequest){"/reactor", input, .headers = {padding}}).body.data,
                 as_array(literal_output(problem_named("reactor"), input, NO_CAUSE)));
     live_stop(live);
 }
@@ -179,9 +179,10 @@ START_TEST(max_body_holds_to_the_byte) {
     Live live = live_start("--max-body 2MiB");
     const char *framings[] = {"Expect: 100-continue", "Expect:", "Transfer-Encoding: chunked"};
     const char *body = format("1 0%s", repeated(" ", (2 << 20) - 3));
-    assert_same(fetch(live, (Order){"/reactor", body, .headers = {framings[_i]}}).body.data, "[0]");
+    assert_same(fetch(live, (HttpRequest){"/reactor", body, .headers = {framings[_i]}}).body.data,
+                "[0]");
     Response refused =
-        fetch(live, (Order){"/reactor", format("%s ", body), .headers = {framings[_i]}});
+        fetch(live, (HttpRequest){"/reactor", format("%s ", body), .headers = {framings[_i]}});
     ck_assert_int_eq(refused.status, 413);
     assert_has(refused.body.data, "--max-body");
     live_stop(live);

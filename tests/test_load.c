@@ -21,13 +21,13 @@ START_TEST(a_crowd_of_the_largest_requests_stays_within_the_budget) {
         live_start(format("--memory-budget %dMiB --request-timeout 280", runs[_i].mebibytes));
     const char *input = generated("reactor", "max", 1, NULL);
     const char *answer = post("/reactor", input).body.data;
-    Order orders[CROWD + 2] = {[CROWD] = {"/health"},
-                               [CROWD + 1] = {"/siege", sample_of("siege").input}};
+    HttpRequest requests[CROWD + 2] = {[CROWD] = {"/health"},
+                                       [CROWD + 1] = {"/siege", sample_of("siege").input}};
     for (int i = 0; i < CROWD; i++) {
-        orders[i] = (Order){"/reactor", input, .headers = {runs[_i].framing}};
+        requests[i] = (HttpRequest){"/reactor", input, .headers = {runs[_i].framing}};
     }
-    Response responses[COUNT_OF(orders)];
-    fetch_all(live, orders, responses, COUNT_OF(orders));
+    Response responses[COUNT_OF(requests)];
+    fetch_all(live, requests, responses, COUNT_OF(requests));
     for (int i = 0; i < CROWD; i++) {
         assert_same(responses[i].body.data, answer);
     }
@@ -69,11 +69,12 @@ START_TEST(a_request_waits_its_turn_while_small_ones_pass) {
     live_await_metric(live, "memory_used_bytes 0", false);
     int waiter = join_the_queue(live);
 
-    ck_assert_int_eq(fetch(live, (Order){"/delivery", delivery}).status, 200);
+    ck_assert_int_eq(fetch(live, (HttpRequest){"/delivery", delivery}).status, 200);
     /* For longer than the idle timeout, which must not count our silence against the waiter. */
     for (int i = 0; i < 15; i++) {
-        ck_assert_int_eq(fetch(live, (Order){"/health"}).status, 200);
-        assert_same(fetch(live, (Order){"/siege", sample_of("siege").input}).body.data, "[1034]");
+        ck_assert_int_eq(fetch(live, (HttpRequest){"/health"}).status, 200);
+        assert_same(fetch(live, (HttpRequest){"/siege", sample_of("siege").input}).body.data,
+                    "[1034]");
         clock_sleep(200 * MILLISECOND);
         ck_assert(raw_send(holder, " "));
     }
@@ -103,14 +104,14 @@ START_TEST(a_request_that_could_never_fit_does_not_wait) {
     Live live = live_start("--memory-budget 2MiB --request-timeout 1000 --idle-timeout 1000");
     int holder = hold_the_budget(live);
     Response refused =
-        fetch(live, (Order){"/reactor", generated("reactor", "max", 1, "text/plain")});
+        fetch(live, (HttpRequest){"/reactor", generated("reactor", "max", 1, "text/plain")});
     ck_assert_int_eq(refused.status, 413);
     assert_has(refused.body.data, "--memory-budget");
     close(holder);
 
     /* JSON announces no counts, so it is refused when it has filled the budget. */
-    Order chunked = {"/reactor", generated("reactor", "max", 1, NULL),
-                     .headers = {"Transfer-Encoding: chunked"}};
+    HttpRequest chunked = {"/reactor", generated("reactor", "max", 1, NULL),
+                           .headers = {"Transfer-Encoding: chunked"}};
     assert_has(fetch(live, chunked).body.data, "--memory-budget");
     live_stop(live);
 }
@@ -172,8 +173,8 @@ static int stall_download(Live live, const char *body) {
 
 static long metric(Live live, const char *name) {
     const char *line = format("\nsolverd_%s ", name);
-    return strtol(strstr(fetch(live, (Order){"/metrics"}).body.data, line) + strlen(line), NULL,
-                  10);
+    return strtol(strstr(fetch(live, (HttpRequest){"/metrics"}).body.data, line) + strlen(line),
+                  NULL, 10);
 }
 
 /* The stalled clients never time out, so a request that waited for one would hang. */
@@ -185,14 +186,14 @@ START_TEST(stalled_uploads_keep_only_what_they_sent) {
         stall_upload(live, input, 1000000);
     }
     live_await_metric(live, "memory_used_bytes 0", false);
-    Order orders[6];
-    Response responses[COUNT_OF(orders)];
-    for (size_t i = 0; i < COUNT_OF(orders); i++) {
-        orders[i] = (Order){"/reactor", input,
-                            .headers = {i % 2 ? "Transfer-Encoding: chunked" : "Expect:"}};
+    HttpRequest requests[6];
+    Response responses[COUNT_OF(requests)];
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
+        requests[i] = (HttpRequest){"/reactor", input,
+                                    .headers = {i % 2 ? "Transfer-Encoding: chunked" : "Expect:"}};
     }
-    fetch_all(live, orders, responses, COUNT_OF(orders));
-    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+    fetch_all(live, requests, responses, COUNT_OF(requests));
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
         ck_assert_int_eq(responses[i].status, 200);
     }
     live_await_metric(live, "requests_in_flight 4", true);
@@ -207,13 +208,15 @@ START_TEST(smaller_requests_pass_one_that_waits) {
     int reader = stall_download(live, largest);
     if (fork() == 0) {
         close(reader);
-        _exit(fetch(live, (Order){"/reactor", largest, .headers = {"Transfer-Encoding: chunked"}})
+        _exit(fetch(live,
+                    (HttpRequest){"/reactor", largest, .headers = {"Transfer-Encoding: chunked"}})
                   .status != 200);
     }
     live_await_metric(live, "requests_waiting 1", true);
     ck_assert_int_eq(
-        fetch(live, (Order){"/siege/explain", generated("siege", "max", 1, NULL)}).status, 200);
-    ck_assert_int_eq(fetch(live, (Order){"/reactor", medium_input()}).status, 200);
+        fetch(live, (HttpRequest){"/siege/explain", generated("siege", "max", 1, NULL)}).status,
+        200);
+    ck_assert_int_eq(fetch(live, (HttpRequest){"/reactor", medium_input()}).status, 200);
     close(reader);
     int status = -1;
     ck_assert(wait(&status) > 0 && status == 0);
@@ -224,7 +227,7 @@ END_TEST
 START_TEST(a_request_is_not_judged_by_its_white_space) {
     Live live = live_start("--memory-budget 12MiB");
     const char *indented = replaced(generated("reactor", "max", 1, NULL), ",", ",\n            ");
-    ck_assert_int_eq(fetch(live, (Order){"/reactor", indented}).status, 200);
+    ck_assert_int_eq(fetch(live, (HttpRequest){"/reactor", indented}).status, 200);
     live_stop(live);
 }
 END_TEST
@@ -243,13 +246,13 @@ END_TEST
 START_TEST(a_crowd_fits_a_small_address_space) {
     Live live = live_start_command("ulimit -v 524288; exec '" SOLVERD
                                    "' serve --port 0 --memory-budget 64MiB");
-    Order orders[20] = {{"/reactor", generated("reactor", "max", 1, NULL)}};
-    Response responses[COUNT_OF(orders)];
-    for (size_t i = 1; i < COUNT_OF(orders); i++) {
-        orders[i] = orders[0];
+    HttpRequest requests[20] = {{"/reactor", generated("reactor", "max", 1, NULL)}};
+    Response responses[COUNT_OF(requests)];
+    for (size_t i = 1; i < COUNT_OF(requests); i++) {
+        requests[i] = requests[0];
     }
-    fetch_all(live, orders, responses, COUNT_OF(orders));
-    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+    fetch_all(live, requests, responses, COUNT_OF(requests));
+    for (size_t i = 0; i < COUNT_OF(requests); i++) {
         ck_assert_int_eq(responses[i].status, 200);
     }
     live_stop(live);
@@ -273,13 +276,13 @@ START_TEST(input_past_a_limit_is_refused_under_a_cap_on_memory) {
         {"/siege", "1 1000001\n"},
     };
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
-        Response response = fetch(live, (Order){bodies[i][0], bodies[i][1]});
+        Response response = fetch(live, (HttpRequest){bodies[i][0], bodies[i][1]});
         ck_assert_msg(response.status == 400 || response.status == 422, "body %zu: %.300s", i,
                       response.body.data);
     }
     const char *legal = format("1 3000000\n%s", repeated("0 0 0 1 1\n", 3000000));
-    assert_has(fetch(live, (Order){"/reactor", legal}).body.data, "out-of-memory");
-    assert_same(fetch(live, (Order){"/siege", sample_of("siege").input}).body.data, "[1034]");
+    assert_has(fetch(live, (HttpRequest){"/reactor", legal}).body.data, "out-of-memory");
+    assert_same(fetch(live, (HttpRequest){"/siege", sample_of("siege").input}).body.data, "[1034]");
     live_stop(live);
 }
 END_TEST
@@ -288,14 +291,14 @@ START_TEST(the_memory_of_a_huge_request_is_given_back) {
     Live live = live_start("");
     const char *input = format("1 3000000\n%s", repeated("0 0 0 1 1\n", 3000000));
     for (int round = 0; round < 2; round++) {
-        assert_same(fetch(live, (Order){"/reactor", input}).body.data, "[3000000]");
+        assert_same(fetch(live, (HttpRequest){"/reactor", input}).body.data, "[3000000]");
     }
     ck_assert_int_gt(live_status_kib(live, "VmHWM"), 70 * 1024L);
     for (int wait = 0; wait < 600 && live_status_kib(live, "VmRSS") > 32 * 1024L; wait++) {
         clock_sleep(100 * MILLISECOND);
     }
     ck_assert_int_le(live_status_kib(live, "VmRSS"), 32 * 1024L);
-    assert_same(fetch(live, (Order){"/reactor", input}).body.data, "[3000000]");
+    assert_same(fetch(live, (HttpRequest){"/reactor", input}).body.data, "[3000000]");
     live_stop(live);
 }
 END_TEST

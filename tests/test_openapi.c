@@ -152,8 +152,8 @@ static void try_example(Live live, const char *path, json_t *operation, const ch
     }
     Text target = {0};
     text_print(&target, "%s%s", path, text_bytes(query).data);
-    Response response = fetch(live, (Order){target.data, example ? shown(example) : NULL,
-                                            .headers = {format("Accept: %s", type)}});
+    Response response = fetch(live, (HttpRequest){target.data, example ? shown(example) : NULL,
+                                                  .headers = {format("Accept: %s", type)}});
     /* This server runs no programs. The system tests send that example to one that does. */
     ck_assert_msg(response.status == (strstr(path, "/submit") ? 403 : 200), "%s: %.500s",
                   target.data, response.body.data);
@@ -178,7 +178,7 @@ START_TEST(the_examples_work) {
             try_example(live, path, operation, "text/plain");
         }
     }
-    assert_same(fetch(live, (Order){"/openapi.yaml"}).body.data,
+    assert_same(fetch(live, (HttpRequest){"/openapi.yaml"}).body.data,
                 read_file(SOURCE_DIR "/openapi.yaml").data);
     live_stop(live);
 }

@@ -8,13 +8,13 @@
 #define ORIGIN "Origin: https://grader.example"
 #define ALLOWED "Access-Control-Allow-Origin: https://grader.example\r\n"
 
-static const Order preflight = {
+static const HttpRequest preflight = {
     "/siege", NULL, "OPTIONS", {ORIGIN, "Access-Control-Request-Method: POST"}};
 
 START_TEST(cors_is_off_by_default) {
     Live live = live_start("");
-    ck_assert_ptr_null(
-        strstr(fetch(live, (Order){"/health", .headers = {ORIGIN}}).head.data, "Access-Control"));
+    ck_assert_ptr_null(strstr(fetch(live, (HttpRequest){"/health", .headers = {ORIGIN}}).head.data,
+                              "Access-Control"));
     ck_assert_int_eq(fetch(live, preflight).status, 405);
     live_stop(live);
 }
@@ -32,7 +32,7 @@ START_TEST(cors_covers_preflight_answers_and_errors) {
     assert_has(response.head.data, "Authorization, Content-Type");
     const char *token = "Authorization: Bearer s3cret";
     const struct {
-        Order order;
+        HttpRequest request;
         long status;
     } cases[] = {
         {{"/reactor", "1 0", .headers = {ORIGIN, token}}, 200},
@@ -42,12 +42,12 @@ START_TEST(cors_covers_preflight_answers_and_errors) {
         {{"/reactor", "0 0", .headers = {ORIGIN, token}}, 422},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        response = fetch(live, cases[i].order);
+        response = fetch(live, cases[i].request);
         ck_assert_int_eq(response.status, cases[i].status);
         assert_has(response.head.data, ALLOWED);
         assert_has(response.head.data, "Access-Control-Expose-Headers: X-Request-Id");
     }
-    response = fetch(live, (Order){"/health", .headers = {ORIGIN ".org"}});
+    response = fetch(live, (HttpRequest){"/health", .headers = {ORIGIN ".org"}});
     ck_assert_ptr_null(strstr(response.head.data, "Access-Control"));
     assert_has(response.head.data, "Vary: Origin");
     live_stop(live);
@@ -59,21 +59,21 @@ START_TEST(the_token_guards_all_but_health_and_static_pages) {
     Live live = live_start("");
     const char *open[] = {"/health", "/", "/main.js", "/openapi.yaml"};
     for (size_t i = 0; i < COUNT_OF(open); i++) {
-        ck_assert_int_eq(fetch(live, (Order){open[i]}).status, 200);
+        ck_assert_int_eq(fetch(live, (HttpRequest){open[i]}).status, 200);
     }
-    const Order guarded[] = {{"/metrics"},
-                             {"/problems"},
-                             {"/reactor", "1 0"},
-                             {"/reactor/explain", "1 0"},
-                             {"/reactor/validate", "1 0"},
-                             {"/reactor/generate?profile=tiny&seed=1"}};
+    const HttpRequest guarded[] = {{"/metrics"},
+                                   {"/problems"},
+                                   {"/reactor", "1 0"},
+                                   {"/reactor/explain", "1 0"},
+                                   {"/reactor/validate", "1 0"},
+                                   {"/reactor/generate?profile=tiny&seed=1"}};
     const char *wrong[] = {
         "", " Bearer", " Bearer s3cre", " Bearer s3crets3cret", " Bearer S3cret", " Basic s3cret"};
     for (size_t i = 0; i < COUNT_OF(guarded); i++) {
-        Order order = guarded[i];
+        HttpRequest request = guarded[i];
         for (size_t j = 0; j < COUNT_OF(wrong); j++) {
-            order.headers[0] = format("Authorization:%s", wrong[j]);
-            Response refused = fetch(live, order);
+            request.headers[0] = format("Authorization:%s", wrong[j]);
+            Response refused = fetch(live, request);
             ck_assert_int_eq(refused.status, 401);
             assert_has(
                 refused.head.data,
@@ -81,8 +81,8 @@ START_TEST(the_token_guards_all_but_health_and_static_pages) {
                     ? "WWW-Authenticate: Bearer realm=\"solverd\", error=\"invalid_token\"\r\n"
                     : "WWW-Authenticate: Bearer realm=\"solverd\"\r\n");
         }
-        order.headers[0] = "Authorization: bearer s3cret \t";
-        ck_assert_int_eq(fetch(live, order).status, 200);
+        request.headers[0] = "Authorization: bearer s3cret \t";
+        ck_assert_int_eq(fetch(live, request).status, 200);
     }
     live_stop(live);
     ck_assert_ptr_null(strstr(live_log(live), "s3cre"));
@@ -99,15 +99,15 @@ START_TEST(each_request_is_one_line_of_the_log) {
     const char *given[] = {"run-7.a_b", "\"}<script>", repeated("x", 129), ""};
     const char *ids[COUNT_OF(given)];
     for (size_t i = 0; i < COUNT_OF(given); i++) {
-        Order order = {"/reactor", "1 1\n0 0 0 1 4321\n",
-                       .headers = {format("X-Request-Id: %s", given[i])}};
-        ids[i] = request_id(fetch(live, order));
+        HttpRequest request = {"/reactor", "1 1\n0 0 0 1 4321\n",
+                               .headers = {format("X-Request-Id: %s", given[i])}};
+        ids[i] = request_id(fetch(live, request));
         ck_assert(i == 0 ? strcmp(ids[i], given[i]) == 0
                          : strlen(ids[i]) == 32 && strcmp(ids[i], ids[i - 1]) != 0);
         live_await_metric(
             live, format("requests_total{route=\"/reactor\",status=\"200\"} %zu", i + 1), true);
     }
-    fetch(live, (Order){"/private%22?key=hidden", .method = "HIDDEN"});
+    fetch(live, (HttpRequest){"/private%22?key=hidden", .method = "HIDDEN"});
     live_stop(live);
 
     size_t found = 0;
@@ -187,9 +187,9 @@ END_TEST
 
 START_TEST(metrics_count_with_bounded_labels) {
     Live live = live_start("--memory-budget 3MiB");
-    fetch(live, (Order){"/one"});
-    fetch(live, (Order){"/two"});
-    fetch(live, (Order){"/siege/check", "{}"});
+    fetch(live, (HttpRequest){"/one"});
+    fetch(live, (HttpRequest){"/two"});
+    fetch(live, (HttpRequest){"/siege/check", "{}"});
     live_await_metric(live, "requests_total{route=\"unknown\",status=\"404\"} 2", true);
     live_await_metric(live, "requests_total{route=\"/siege/check\",status=\"422\"} 1", true);
     live_await_metric(live, "request_duration_seconds_bucket{route=\"unknown\",le=\"60\"} 2", true);

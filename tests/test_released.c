@@ -9,13 +9,14 @@
 #include "tests/support/live.h"
 
 /* `http PATH [CURL_ARGUMENT]...` prints the status, the headers that programs act on, and the body.
- * `body` prints the body alone. */
+ * `body` prints the body alone. `course` is like `http`, but asks the server that runs programs. */
 static const char functions[] =
     "body() { path=$1; shift; curl -sS \"$@\" \"$URL$path\"; }\n"
     "http() { body \"$@\" -D head -o body; echo '--http--'; tr -d '\\r' < head | "
     "grep -iE '^(HTTP/1.1 "
     "[2-5]|(content-type|allow|x-content-type-options|access-control-allow-origin):)' | "
-    "sed -E 's/^(HTTP.1.1 [0-9]+).*/\\1/' | sort; echo '--body--'; cat body; }\n";
+    "sed -E 's/^(HTTP.1.1 [0-9]+).*/\\1/' | sort; echo '--body--'; cat body; }\n"
+    "course() { URL=$COURSE_URL; http \"$@\" -H 'Authorization: Bearer key'; }\n";
 
 static json_t *json_or_text(const char *text) {
     json_t *json = *text == '{' || *text == '[' ? json_loads(text, 0, NULL) : NULL;
@@ -60,16 +61,40 @@ static const char *difference(json_t *then, json_t *now, const char *path) {
     return json_is_array(then) || json_is_object(then) || json_equal(then, now) ? found : path;
 }
 
-static Live start_server(void) {
+typedef struct {
+    Live plain, course; /* the second is started only where a sandbox is possible */
+} Servers;
+
+static Servers start_servers(void) {
     shell("true");
-    Live live = live_start_command("exec solverd serve --host 127.0.0.1 --port 0 --max-body 32MiB "
-                                   "--cors-origin https://grader.example");
-    setenv("URL", format("http://127.0.0.1:%d", live.port), 1);
-    return live;
+    Servers servers = {0};
+    servers.plain =
+        live_start_command("exec solverd serve --host 127.0.0.1 --port 0 --max-body 32MiB "
+                           "--cors-origin https://grader.example");
+    setenv("URL", format("http://127.0.0.1:%d", servers.plain.port), 1);
+    if (sandbox_is_possible()) {
+        servers.course =
+            live_start_command("SOLVERD_TOKEN=key SOLVERD_SEED=918273645546372819 exec "
+                               "solverd serve --host 127.0.0.1 --port 0 --run-programs");
+        setenv("COURSE_URL", format("http://127.0.0.1:%d", servers.course.port), 1);
+    }
+    return servers;
+}
+
+static void stop_servers(Servers servers) {
+    live_stop(servers.plain);
+    if (servers.course.pid) {
+        live_stop(servers.course);
+    }
+}
+
+static bool needs_sandbox(const char *command) {
+    return strstr(command, " -- ") || strstr(command, "--source") || strstr(command, "--class") ||
+           strstr(command, "course /") || strstr(command, "course '");
 }
 
 START_TEST(released_calls_give_what_they_gave) {
-    Live live = start_server();
+    Servers servers = start_servers();
     glob_t files;
     ck_assert_int_eq(glob(SOURCE_DIR "/tests/released/*.json", 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
@@ -78,7 +103,7 @@ START_TEST(released_calls_give_what_they_gave) {
         const char *command = NULL;
         json_t *then = NULL;
         json_object_foreach(calls, command, then) {
-            if (strstr(command, " -- ") && !sandbox_is_possible()) {
+            if (needs_sandbox(command) && !sandbox_is_possible()) {
                 continue;
             }
             json_t *now = run_call(command);
@@ -89,7 +114,7 @@ START_TEST(released_calls_give_what_they_gave) {
         json_decref(calls);
     }
     globfree(&files);
-    live_stop(live);
+    stop_servers(servers);
 }
 END_TEST
 
@@ -111,7 +136,7 @@ START_TEST(a_difference_is_noticed) {
 END_TEST
 
 START_TEST(record) {
-    Live live = start_server();
+    Servers servers = start_servers();
     FILE *file = fopen(getenv("RECORD_TO"), "wx");
     ck_assert_ptr_nonnull(file);
     const char *separator = "{\n";
@@ -126,7 +151,7 @@ START_TEST(record) {
         }
     }
     ck_assert(fputs("\n}\n", file) >= 0 && fclose(file) == 0);
-    live_stop(live);
+    stop_servers(servers);
 }
 END_TEST
 

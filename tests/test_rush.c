@@ -33,13 +33,13 @@ START_TEST(in_a_rush_some_finish_and_the_rest_are_told_to_retry) {
     for (int number = 1; number <= (SANITIZED ? 10 : TEST_COUNT); number++) {
         text_print(&outputs, "%s\"%d\": \"1\"", number > 1 ? ", " : "", number);
     }
-    Order orders[GRADES];
+    HttpRequest requests[GRADES];
     Response responses[GRADES];
     for (int i = 0; i < GRADES; i++) {
-        orders[i] = (Order){format("/siege/grade?report=student&seed=%d", i),
-                            format("{\"outputs\": {%s}}", outputs.data)};
+        requests[i] = (HttpRequest){format("/siege/grade?report=student&seed=%d", i),
+                                    format("{\"outputs\": {%s}}", outputs.data)};
     }
-    fetch_all(live, orders, responses, GRADES);
+    fetch_all(live, requests, responses, GRADES);
     int finished = 0;
     for (int i = 0; i < GRADES; i++) {
         finished += responses[i].status == 200;
@@ -70,7 +70,7 @@ START_TEST(a_stalled_grade_holds_neither_memory_nor_a_core) {
                                     stalls[_i], repeated("1 ", 9000)));
     }
     ck_assert_int_eq(
-        fetch(live, (Order){"/reactor/grade", "{\"outputs\": {\"20\": \"1\"}}"}).status, 200);
+        fetch(live, (HttpRequest){"/reactor/grade", "{\"outputs\": {\"20\": \"1\"}}"}).status, 200);
     live_await_metric(live, "requests_in_flight 9", true);
     live_await_metric(live, "memory_used_bytes 0", true);
     for (size_t i = 0; i < COUNT_OF(sockets); i++) {

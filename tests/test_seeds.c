@@ -31,11 +31,12 @@ START_TEST(what_gives_marks_keeps_one_seed) {
     assert_same(shell("solverd generate delivery --json --test 3 --seed course").out, test);
 
     Live live = live_start_command("SOLVERD_TOKEN=key exec solverd serve --port 0");
-    Order order = {"/delivery/tests/3?seed=course", .headers = {"Authorization: Bearer key"}};
-    assert_same(fetch(live, order).body.data, test);
+    HttpRequest request = {"/delivery/tests/3?seed=course",
+                           .headers = {"Authorization: Bearer key"}};
+    assert_same(fetch(live, request).body.data, test);
     live_stop(live);
     live = live_start("");
-    ck_assert_int_eq(fetch(live, order).status, 400);
+    ck_assert_int_eq(fetch(live, request).status, 400);
     live_stop(live);
 }
 END_TEST

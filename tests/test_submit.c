@@ -23,7 +23,7 @@ static Text curl(Live live, const char *words) {
 
 START_TEST(one_request_takes_a_source_to_its_mark) {
     Live live = start("--run-programs --request-timeout 1");
-    assert_same(member(fetch(live, (Order){"/health"}).body, "languages"),
+    assert_same(member(fetch(live, (HttpRequest){"/health"}).body, "languages"),
                 "[\"c\",\"c++\",\"java\",\"python\",\"javascript\"]");
     shell(
         "cp " SOURCE_DIR "/solvers/delivery/solution.c 'My Work.C'; sed 's/^int main/#include "
@@ -72,8 +72,8 @@ START_TEST(one_request_takes_a_source_to_its_mark) {
     assert_same(member(curl(live, "/siege/submit -F source=@long.c"), "status"), "413");
     shell("head -c 17000000 /dev/zero > long.c");
     const char *detail = member(curl(live, "/siege/submit -F source=@long.c"), "detail");
-    ck_assert(strstr(detail, "16 MiB") && !strstr(detail, "--max-body"));
-    ck_assert_int_eq(fetch(live, (Order){"/siege/submit", "{}"}).status, 401);
+    ck_assert(strstr(detail, "16777216 bytes") && !strstr(detail, "--max-body"));
+    ck_assert_int_eq(fetch(live, (HttpRequest){"/siege/submit", "{}"}).status, 401);
     live_stop(live);
     assert_has(live_log(live), "\"language\":\"c\",\"score\":100,");
     ck_assert(!strstr(live_log(live), SECRET) && !strstr(live_log(live), "main"));
@@ -100,14 +100,15 @@ START_TEST(submissions_wait_in_order_and_end_with_their_client_or_server) {
     int third = submit_sleeper(live, mark + 3);
     live_await_metric(live, "submissions_waiting 2", true);
     Response refused =
-        fetch(live, (Order){"/siege/submit", format(SLEEPER, 1), .headers = {TOKEN}});
+        fetch(live, (HttpRequest){"/siege/submit", format(SLEEPER, 1), .headers = {TOKEN}});
     ck_assert_int_eq(refused.status, 503);
     assert_has(refused.head.data, "Retry-After");
     while (!strstr(live_log(live), "\"reason\":\"2 submissions are waiting already")) {
         clock_sleep(20 * MILLISECOND);
     }
     ck_assert_int_eq(
-        fetch(live, (Order){"/siege", sample_of("siege").input, .headers = {TOKEN}}).status, 200);
+        fetch(live, (HttpRequest){"/siege", sample_of("siege").input, .headers = {TOKEN}}).status,
+        200);
 
     close(first);
     await_shell(format("pgrep -fx 'sleep %d'", mark + 2));
@@ -128,17 +129,17 @@ START_TEST(a_public_server_guards_only_the_course) {
     static const char *const open[] = {"/problems", "/siege/statement", "/siege/practice",
                                        "/siege/tests/1", "/siege/tests/1?seed=5"};
     for (size_t i = 0; i < COUNT_OF(open); i++) {
-        ck_assert_int_eq(fetch(live, (Order){open[i]}).status, 200);
+        ck_assert_int_eq(fetch(live, (HttpRequest){open[i]}).status, 200);
     }
-    static const Order closed[] = {{"/metrics"},
-                                   {"/siege/tests/1?seed=course"},
-                                   {"/siege/tests/1?seed=%63ourse"},
-                                   {"/siege/grade?report=student&seed=course", "{}"},
-                                   {"/siege/submit", "{}"}};
+    static const HttpRequest closed[] = {{"/metrics"},
+                                         {"/siege/tests/1?seed=course"},
+                                         {"/siege/tests/1?seed=%63ourse"},
+                                         {"/siege/grade?report=student&seed=course", "{}"},
+                                         {"/siege/submit", "{}"}};
     for (size_t i = 0; i < COUNT_OF(closed); i++) {
         ck_assert_int_eq(fetch(live, closed[i]).status, 401);
     }
-    ck_assert_int_eq(fetch(live, (Order){"/siege/tests/1?seed=1&seed=course"}).status, 400);
+    ck_assert_int_eq(fetch(live, (HttpRequest){"/siege/tests/1?seed=1&seed=course"}).status, 400);
     assert_same(curl(live, "/siege/tests/1?seed=course").data,
                 shell("solverd generate siege --json --test 1 --seed " SECRET).out);
     assert_same(curl(live, "/siege/tests/1").data,

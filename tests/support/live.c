@@ -88,7 +88,7 @@ int live_descriptors(Live live) {
 void live_await_metric(Live live, const char *line, bool present) {
     for (int tries = 0; tries < 2000; tries++) {
         const char *metrics =
-            fetch(live, (Order){"/metrics", .headers = {live.authorization}}).body.data;
+            fetch(live, (HttpRequest){"/metrics", .headers = {live.authorization}}).body.data;
         if ((strstr(metrics, format("\nsolverd_%s\n", line)) != NULL) == present) {
             return;
         }
@@ -102,35 +102,36 @@ static size_t gather(char *data, size_t size, size_t count, void *text) {
     return size * count;
 }
 
-static CURL *prepare(Live live, const Order *order, Response *response,
+static CURL *prepare(Live live, const HttpRequest *request, Response *response,
                      struct curl_slist **headers) {
     *response = (Response){0};
     text_add(&response->head, bytes_of(""));
     text_add(&response->body, bytes_of(""));
-    for (size_t i = 0; i < COUNT_OF(order->headers) && order->headers[i]; i++) {
-        *headers = curl_slist_append(*headers, order->headers[i]);
+    for (size_t i = 0; i < COUNT_OF(request->headers) && request->headers[i]; i++) {
+        *headers = curl_slist_append(*headers, request->headers[i]);
     }
     CURL *curl = curl_easy_init();
-    curl_easy_setopt(curl, CURLOPT_URL, format("http://127.0.0.1:%d%s", live.port, order->target));
+    curl_easy_setopt(curl, CURLOPT_URL,
+                     format("http://127.0.0.1:%d%s", live.port, request->target));
     curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
     curl_easy_setopt(curl, CURLOPT_PRIVATE, response);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, *headers);
-    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, order->method);
+    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request->method);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, gather);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, &response->body);
     curl_easy_setopt(curl, CURLOPT_HEADERDATA, &response->head);
-    if (order->body) {
-        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, order->body);
+    if (request->body) {
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request->body);
     }
     return curl;
 }
 
-void fetch_all(Live live, const Order *orders, Response *responses, size_t count) {
+void fetch_all(Live live, const HttpRequest *requests, Response *responses, size_t count) {
     CURLM *multi = curl_multi_init();
     struct curl_slist *headers[64] = {NULL};
     ck_assert_uint_le(count, COUNT_OF(headers));
     for (size_t i = 0; i < count; i++) {
-        curl_multi_add_handle(multi, prepare(live, &orders[i], &responses[i], &headers[i]));
+        curl_multi_add_handle(multi, prepare(live, &requests[i], &responses[i], &headers[i]));
     }
     int running = 0;
     while (curl_multi_perform(multi, &running) == CURLM_OK && running > 0) {
@@ -154,9 +155,9 @@ void fetch_all(Live live, const Order *orders, Response *responses, size_t count
     }
 }
 
-Response fetch(Live live, Order order) {
+Response fetch(Live live, HttpRequest request) {
     Response response;
-    fetch_all(live, &order, &response, 1);
+    fetch_all(live, &request, &response, 1);
     return response;
 }
 

@@ -40,17 +40,17 @@ typedef struct {
     const char *body;   /* NULL for GET */
     const char *method; /* NULL for GET or POST */
     const char *headers[4];
-} Order;
+} HttpRequest;
 
 typedef struct {
     long status; /* 0 if the exchange broke */
     Text head, body;
 } Response;
 
-Response fetch(Live live, Order order);
+Response fetch(Live live, HttpRequest request);
 
-/* Sends the orders at the same time. */
-void fetch_all(Live live, const Order *orders, Response *responses, size_t count);
+/* Sends the requests at the same time. */
+void fetch_all(Live live, const HttpRequest *requests, Response *responses, size_t count);
 
 /* Returns -1 if refused. The receive buffer is small, so that a reply that is not read stalls. */
 int raw_connect(Live live);

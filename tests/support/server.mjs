@@ -13,7 +13,8 @@ export const solverd = process.env.SOLVERD ?? `${root}build/release/solverd`;
 /** Starts a program, and waits until it prints the address that it listens on, `after` these words. */
 export async function start(command, args, { env = {}, stderr = "ignore", after = "" } = {}) {
   const child = spawn(command, args, {
-    env: { ...process.env, ...env },
+    // No test may read or draw the kept seed of whoever runs it.
+    env: { ...process.env, XDG_STATE_HOME: "/dev/null", ...env },
     stdio: ["ignore", "pipe", stderr],
   });
   const exited = once(child, "exit");

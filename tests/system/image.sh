@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds the Dockerfile and runs the image with podman. Needs root, but no daemon or registry.
+# Builds the images of the Dockerfile and of the two web graders, and runs them with podman. Needs
+# root, but no daemon or registry.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -28,10 +29,10 @@ tar -C "$work/base" -c . | "${podman[@]}" import --quiet - localhost/base >/dev/
 
 build_image() {
   "${podman[@]}" build --format docker --pull=never --layers=false --network host "${limits[@]}" \
-    --build-arg BASE=localhost/base "$@" . >"$work/build.log" 2>&1 ||
+    --build-arg BASE=localhost/base "$@" >"$work/build.log" 2>&1 ||
     fail "the build failed: $(tail -n 30 "$work/build.log")"
 }
-build_image --tag solverd
+build_image --tag solverd .
 setting() {
   "${podman[@]}" image inspect --format "$1" solverd
 }
@@ -70,9 +71,15 @@ done
 stop_server
 echo "image: $bytes bytes; it solves the samples, passes its health check and stops cleanly"
 
-build_image --target runner --tag runner
+build_image --target runner --tag runner .
 [[ $("${podman[@]}" image inspect --format '{{.Config.User}}' runner) == [1-9]* ]] || fail "runner runs as root"
-start_server --security-opt 'unmask=/proc/*' --env SOLVERD_TOKEN=secret runner
+run_once() {
+  "${podman[@]}" run --rm --pull=never "${limits[@]}" --network none "$@"
+}
+[[ $(run_once --env SOLVERD_TOKEN=secret --security-opt 'unmask=/proc/*' runner 2>&1) == *"Set SOLVERD_SEED"* ]] ||
+  fail "runner does not ask for a seed"
+export SOLVERD_SEED=918273645546372819
+start_server --security-opt 'unmask=/proc/*' --env SOLVERD_TOKEN=secret --env SOLVERD_SEED runner
 for source in delivery=solvers/delivery/solution.c reactor=tests/programs/reactor.cpp \
   delivery=tests/programs/delivery.{java,js} siege=tests/programs/siege.py; do
   report=$(curl -sS --noproxy '*' -H 'Authorization: Bearer secret' -F "source=@${source#*=}" "$url/${source%=*}/submit")
@@ -80,3 +87,54 @@ for source in delivery=solvers/delivery/solution.c reactor=tests/programs/reacto
 done
 stop_server
 echo "image: the target runner gives full marks to a program in each language"
+
+# Both graders start a container with no security options, and need its exit code to be 0.
+mkdir -p "$work"/submissions/{right,wrong,curious,empty}
+cp tests/programs/siege.py "$work/submissions/right"
+echo 'int main(void) { return 1; }' >"$work/submissions/wrong/main.c"
+cp tests/programs/curious.py "$work/submissions/curious"
+assert_report() {
+  python3 -c 'import json, sys; text = open(sys.argv[1]).read(); r = json.loads(text); sys.exit(not eval(sys.argv[2]))' \
+    "$1" "$2" || fail "$2 does not hold for $(head -c 2000 "$1")"
+}
+declare -A expected=(
+  [right]='r["score"] == FULL'
+  [wrong]='r["score"] == 0'
+  [curious]='r["score"] == 0 and "within reach: nothing" in text'
+  [empty]='r.get("score", 0) == 0 and "no source" in text'
+)
+
+build_image --build-arg RUNNER=localhost/runner --tag prairielearn deploy/prairielearn
+for name in "${!expected[@]}"; do
+  job=$work/prairielearn-$name
+  mkdir -p "$job/tests"
+  echo "$SOLVERD_SEED" >"$job/tests/seed"
+  cp -r "$work/submissions/$name" "$job/student"
+  run_once --volume "$job:/grade" prairielearn siege || fail "PrairieLearn's script fails for $name"
+  assert_report "$job/results/results.json" "${expected[$name]/FULL/1}"
+done
+"${podman[@]}" rmi prairielearn runner >/dev/null
+echo "image: PrairieLearn's script gives a report for each kind of submission, and keeps its secrets"
+
+mkdir "$work/gradescope"
+deploy/gradescope/pack siege >"$work/gradescope/autograder.zip" 2>"$work/build.log" ||
+  fail "pack failed: $(tail -n 30 "$work/build.log")"
+[ "$(stat -c %a "$work/gradescope/autograder.zip")" = 600 ] || fail "others can read the zip with the seed"
+unzip -q -d "$work/gradescope/source" "$work/gradescope/autograder.zip"
+chmod -R a+rX "$work/gradescope"
+cat >"$work/gradescope/Dockerfile" <<'END'
+ARG BASE
+FROM ${BASE}
+COPY autograder.zip /tmp/
+COPY source /autograder/source
+RUN cp /autograder/source/run_autograder /autograder/ && bash /autograder/source/setup.sh
+END
+build_image --tag gradescope "$work/gradescope"
+for name in "${!expected[@]}"; do
+  job=$work/gradescope-$name
+  mkdir "$job"
+  run_once --volume "$work/submissions/$name:/autograder/submission" --volume "$job:/autograder/results" \
+    gradescope /autograder/run_autograder || fail "Gradescope's script fails for $name"
+  assert_report "$job/results.json" "${expected[$name]/FULL/100}"
+done
+echo "image: Gradescope's scripts give a report for each kind of submission, and keep their secrets"

@@ -53,7 +53,7 @@ const firstOutputs = Object.fromEntries(
 
 const server = await serve(
   ["--memory-budget", "16MiB", "--max-body", "16MiB", "--run-programs", "--public"],
-  { env: { SOLVERD_TOKEN: "secret" } },
+  { env: { SOLVERD_TOKEN: "secret", SOLVERD_SEED: "918273645546372819" } },
 );
 
 async function post(path, body, status, more = {}) {
