@@ -42,6 +42,9 @@ START_TEST(a_moodle_worksheet_is_filled_however_it_is_saved) {
         assert_has(ran.out, "stay as they were (2): Dee, Eve");
         assert_same(shell("cat marks/gradebook.csv").out, MOODLE_FILLED);
     }
+    shell("sed \"s/ O'Lee/\xc2\xa0O\xe2\x80\x99Lee/\" clean.csv > curly.csv; " GRADE_CLASS
+          "class -o marks --gradebook curly.csv --update");
+    assert_has(shell("cat marks/gradebook.csv").out, "Lee,Submitted,,7.50,");
     put_file("de.csv", "ID;Name;Status;Bewertung;Bestwertung;Ge\xc3\xa4ndert\nTeilnehmer/"
                        "in101;Zo\xc3\xab O'Lee;=1+1;;12,50;-\n");
     shell(GRADE_CLASS "class -o marks --gradebook de.csv --update");

@@ -3,6 +3,8 @@
 #include <csv.h>
 #include <stdlib.h>
 #include <unicase.h>
+#include <unictype.h>
+#include <unistr.h>
 
 #include "api/base/quote.h"
 #include "runner/string_pool.h"
@@ -167,14 +169,20 @@ bool gradebook_open(Gradebook *gradebook, const char *path, const char *column, 
     return find_grade_column(gradebook, column, fault);
 }
 
-/* Moodle drops or replaces some signs when it makes a folder's name, so signs do not count. */
+/* Moodle drops or replaces some signs when it makes a folder's name, and a spreadsheet may change
+ * an apostrophe or a space. So only letters, their accents and digits count. */
 static Message without_signs(const char *name, size_t size) {
+    const uint32_t categories = UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_M | UC_CATEGORY_MASK_N;
     Message kept = {0};
-    for (size_t i = 0, length = 0; i < size && length + 1 < sizeof kept.text; i++) {
-        if ((unsigned char)name[i] >= 0x80 || is_digit(name[i]) ||
-            (ascii_lower(name[i]) >= 'a' && ascii_lower(name[i]) <= 'z')) {
-            kept.text[length++] = name[i];
+    for (size_t at = 0, length = 0; at < size;) {
+        ucs4_t character = 0;
+        size_t width = (size_t)u8_mbtouc(&character, (const uint8_t *)name + at, size - at);
+        if (uc_is_general_category_withtable(character, categories) &&
+            length + width < sizeof kept.text) {
+            memcpy(kept.text + length, name + at, width);
+            length += width;
         }
+        at += width;
     }
     return kept;
 }

@@ -113,7 +113,7 @@ for name in "${!expected[@]}"; do
   run_once --volume "$job:/grade" prairielearn siege || fail "PrairieLearn's script fails for $name"
   assert_report "$job/results/results.json" "${expected[$name]/FULL/1}"
 done
-"${podman[@]}" rmi prairielearn runner >/dev/null
+"${podman[@]}" rmi --force prairielearn runner >/dev/null
 echo "image: PrairieLearn's script gives a report for each kind of submission, and keeps its secrets"
 
 mkdir "$work/gradescope"
