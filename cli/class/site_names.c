@@ -71,7 +71,10 @@ static bool take_word(const char **rest, const char *word) {
 static CanvasName with_file(CanvasName name, const char *rest) {
     if (strcmp(rest, "text.html") == 0 || strcmp(rest, "link.html") == 0) {
         name.file = rest;
-    } else if (all_digits(name.attachment = take_field(&rest)) && rest[0]) {
+        return name;
+    }
+    name.attachment = take_field(&rest);
+    if (all_digits(name.attachment) && rest[0]) {
         name.file = rest;
     }
     return name;

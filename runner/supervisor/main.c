@@ -68,8 +68,7 @@ static void carry_out(char *const *arguments, RunRequest *request, RunFiles file
                       RunResult *result, Fault *fault) {
     char *folder = request->folder_template;
     if (!meter_is_supported()) {
-        fault_set(fault, FAULT_CANNOT_RUN,
-                  "cannot measure a program: /proc does not list a process's children");
+        fault_set(fault, FAULT_CANNOT_RUN, "cannot measure a program: /proc is not mounted");
         return;
     }
     if (!folder[0]) {
@@ -90,9 +89,9 @@ static void carry_out(char *const *arguments, RunRequest *request, RunFiles file
 int main(int argc, char **argv) {
     int signals = take_over_signals();
     volunteer_for_oom_killer();
+    prctl(PR_SET_CHILD_SUBREAPER, 1); /* Debian 12's gVisor refuses this; see end_all_processes */
     if (argc < 2 || signals < 0 || prctl(PR_SET_NAME, "supervisor") != 0 ||
-        prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 || !close_others_at_exec() ||
-        (getpid() == 1 && !guard_sandbox())) {
+        !close_others_at_exec() || (getpid() == 1 && !guard_sandbox())) {
         perror("the supervisor cannot start");
         return EXIT_FAILURE;
     }

@@ -14,6 +14,7 @@
 /* Fields of /proc/PID/stat, numbered as in proc(5). */
 enum {
     STATE = 3,
+    PARENT,
     USER_TIME = 14,
     SYSTEM_TIME,
     CHILDREN_USER_TIME,
@@ -87,8 +88,43 @@ static void add(ProcessList *list, Process process) {
     }
 }
 
+/* Linux lists each thread's children, but Debian 12's gVisor does not. */
+static bool kernel_lists_children(void) {
+    static int lists = -1;
+    if (lists < 0) {
+        char path[64];
+        snprintf(path, sizeof path, "/proc/%d/task/%d/children", getpid(), getpid());
+        lists = access(path, R_OK) == 0;
+    }
+    return lists;
+}
+
+/* This takes as long as the machine has processes, and under gVisor those are few. */
+static bool search_for_children(ProcessList *list, pid_t process) {
+    bool found = false;
+    DIR *folder = opendir("/proc");
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        pid_t id = (pid_t)strtol(entry->d_name, NULL, 10);
+        int64_t fields[FIELDS] = {0};
+        if (id > 0) {
+            read_stat(id, 0, fields);
+        }
+        if (fields[PARENT] == process) {
+            add(list, (Process){id});
+            found = true;
+        }
+    }
+    if (folder) {
+        closedir(folder);
+    }
+    return found;
+}
+
 /* Returns whether the thread has any children. */
 static bool add_children(ProcessList *list, pid_t process, pid_t thread) {
+    if (!kernel_lists_children()) {
+        return thread == process && search_for_children(list, process);
+    }
     ProcFile file;
     read_proc(&file, process, thread, "children");
     char *at = file.text;
@@ -217,9 +253,9 @@ void meter_add_reaped(Meter *meter, const struct rusage *used) {
 }
 
 bool meter_is_supported(void) {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/task/%d/children", getpid(), getpid());
-    return access(path, R_OK) == 0;
+    int64_t fields[FIELDS];
+    read_stat(getpid(), 0, fields);
+    return fields[THREADS] > 0;
 }
 
 void kill_descendants(void) {

@@ -30,7 +30,7 @@ typedef struct {
     int64_t reaped_time, vanished_time;
 } Meter;
 
-/* Whether this kernel lists a process's children. */
+/* Whether /proc describes this process, and so its children. */
 bool meter_is_supported(void);
 
 /* Brings the meter up to date. Memory is measured exactly only where it may be over `memory_limit`.

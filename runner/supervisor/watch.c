@@ -162,8 +162,13 @@ static void watch_until_end(Watch *watch) {
     }
 }
 
-/* An orphan becomes our child, wherever it has moved, so none is left when we have no children. */
+/* An orphan becomes our child, wherever it has moved, so none is left when we have no children.
+ * Debian 12's gVisor gives orphans to its process 1, and there only their process group finds them.
+ */
 static void end_all_processes(Watch *watch) {
+    if (watch->program > 0) {
+        kill(-watch->program, SIGKILL);
+    }
     while (reap_all_ended(watch)) {
         kill_descendants();
         reap(watch, 0);

@@ -23,7 +23,9 @@ const folder = mkdtempSync(`${tmpdir()}/solverd-outputs-`);
 let course;
 before(
   async () =>
-    (course = await serve(["--public", "--run-programs"], { env: { SOLVERD_TOKEN: "s3cret", SOLVERD_SEED: "918273645546372819" } })),
+    (course = await serve(["--public", "--run-programs"], {
+      env: { SOLVERD_TOKEN: "s3cret", SOLVERD_SEED: "918273645546372819" },
+    })),
 );
 after(async () => {
   rmSync(folder, { recursive: true });
