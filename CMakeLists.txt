@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(solverd VERSION 3.0.0 LANGUAGES C
         DESCRIPTION "HTTP JSON solver service for three contest problems")
 
-option(BUILD_TESTING "Build the tests, which need check, libcurl and libyaml" ON)
+option(BUILD_TESTING "Build the tests, which need check and libcurl" ON)
 option(SOLVERD_WERROR "Treat compiler warnings as errors" OFF)
 set(SOLVERD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 if(NOT CMAKE_BUILD_TYPE)
@@ -38,6 +38,9 @@ pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5.2)
 find_library(UNISTRING unistring REQUIRED)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
+find_library(CMARK_EXTENSIONS cmark-gfm-extensions REQUIRED)
 find_library(CSV csv REQUIRED)
 
 # Builds a folder as a library, which may include the folders after USES and no others. FORBIDS names
@@ -72,7 +75,8 @@ endfunction()
 add_library(dependencies INTERFACE)
 target_compile_definitions(dependencies INTERFACE _GNU_SOURCE SOLVERD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dependencies INTERFACE PkgConfig::jansson PkgConfig::zlib ${UNISTRING} ${CSV}
-                      PkgConfig::microhttpd PkgConfig::minizip PkgConfig::seccomp Threads::Threads)
+                      PkgConfig::microhttpd PkgConfig::minizip PkgConfig::seccomp PkgConfig::yaml
+                      ${CMARK_EXTENSIONS} PkgConfig::cmark Threads::Threads m)
 
 # Each line uses only what stands above it.
 set(basics solvers/core/macros.h solvers/core/fault.h solvers/core/memory.h solvers/core/random.h

@@ -24,6 +24,7 @@ tags:
   - { name: delivery, description: "Each person's dissatisfaction with a robot that serves them in list order" }
   - { name: siege, description: "The total damage of a match-three army that obeys a list of commands" }
   - { name: reactor, description: "The energy of every module in a hexagon after a list of activations" }
+  - { name: own, description: "A teacher's own problems, under `serve --problems`." }
   - { name: service, description: The server itself. }
 
 paths:
@@ -788,6 +789,93 @@ paths:
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "503": { $ref: "#/components/responses/Unavailable" }
+  /{problem}/submit:
+    post:
+      operationId: submitOwn
+      tags: [own]
+      summary: Compile, run and score a submission for a teacher's problem
+      description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/OwnProblem"
+        - $ref: "#/components/parameters/Report"
+      requestBody: { $ref: "#/components/requestBodies/Source" }
+      responses:
+        "200": { $ref: "#/components/responses/Grade" }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/UnsupportedBody" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /{problem}/practice:
+    get:
+      operationId: getOwnPractice
+      tags: [own]
+      summary: Read the public practice inputs of a teacher's problem, with their answers
+      parameters:
+        - $ref: "#/components/parameters/OwnProblem"
+      responses:
+        "200":
+          description: The public tests
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/PracticeInput" } }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /{problem}/tests:
+    get:
+      operationId: getOwnPlan
+      tags: [own]
+      summary: Read the limits, groups and points of a teacher's problem
+      parameters:
+        - $ref: "#/components/parameters/OwnProblem"
+      responses:
+        "200":
+          description: The plan
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Plan" }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
+  /{problem}/statement:
+    get:
+      operationId: getOwnStatement
+      tags: [own]
+      summary: Read the contestant's statement of a teacher's problem
+      parameters:
+        - $ref: "#/components/parameters/OwnProblem"
+        - name: format
+          in: query
+          description: With `html`, the statement is a fragment for a page.
+          schema: { type: string, enum: [markdown, html], default: markdown }
+          example: markdown
+      responses:
+        "200":
+          description: The statement
+          content:
+            text/markdown:
+              schema: { type: string }
+            text/html:
+              schema: { type: string }
+        "400": { $ref: "#/components/responses/BadRequest" }
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "405": { $ref: "#/components/responses/WrongMethod" }
+        "503": { $ref: "#/components/responses/Unavailable" }
   /health:
     get:
       operationId: getHealth
@@ -813,7 +901,12 @@ paths:
           description: The problems
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Problem" } }
+              schema:
+                type: array
+                items:
+                  oneOf:
+                    - $ref: "#/components/schemas/Problem"
+                    - $ref: "#/components/schemas/OwnProblem"
         "401": { $ref: "#/components/responses/Unauthorized" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -898,6 +991,13 @@ components:
         `student` for `submit`.
       schema: { type: string, enum: [full, student, gradescope, prairielearn] }
       example: student
+    OwnProblem:
+      name: problem
+      in: path
+      required: true
+      description: The name of a teacher's own problem, as `GET /problems` lists it.
+      schema: { type: string }
+      example: sum
     TestNumber:
       name: "n"
       in: path
@@ -1587,6 +1687,7 @@ components:
         output: { type: string }
         failure: { type: string, description: The verdict if the run failed. }
         errors: { type: string, description: The standard error of a run that failed. }
+        message: { type: string, description: What a problem's own validator tells the student. }
     GroupScores:
       type: array
       items:
@@ -1595,8 +1696,8 @@ components:
         additionalProperties: false
         properties:
           name: { type: string }
-          score: { type: integer }
-          points: { type: integer }
+          score: { type: number }
+          points: { type: number }
     Files:
       type: array
       description: The paths of the files that were used. Only a report on source files has them.
@@ -1607,7 +1708,10 @@ components:
       items: { type: string }
     Skipped:
       type: boolean
-      description: The test was not run, because a test of its group had timed out.
+      description: The test was not run, because a test of its group had timed out, or because the problem stops at a failure.
+    OverallVerdict:
+      description: "`accepted`, or else the verdict of the first test that failed."
+      $ref: "#/components/schemas/TestVerdict"
     TestVerdict:
       type: string
       enum:
@@ -1623,11 +1727,12 @@ components:
     StudentReport:
       type: object
       description: Of a scored test it tells only the verdict.
-      required: [score, points, groups, tests, hints]
+      required: [score, points, verdict, groups, tests, hints]
       additionalProperties: false
       properties:
-        score: { type: integer }
-        points: { type: integer }
+        score: { type: number }
+        points: { type: number }
+        verdict: { $ref: "#/components/schemas/OverallVerdict" }
         groups: { $ref: "#/components/schemas/GroupScores" }
         tests:
           type: array
@@ -1636,9 +1741,9 @@ components:
             required: [test, group, score, verdict]
             additionalProperties: false
             properties:
-              test: { type: integer, minimum: 1, maximum: 20 }
+              test: { type: integer, minimum: 1 }
               group: { type: string }
-              score: { type: integer }
+              score: { type: number }
               verdict: { $ref: "#/components/schemas/TestVerdict" }
               skipped: { $ref: "#/components/schemas/Skipped" }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
@@ -1658,13 +1763,14 @@ components:
     Grade:
       type: object
       description: The full report, for the teacher.
-      required: [score, points, groups, tests, seed, causes, too_large_for_some_causes, hints]
+      required: [score, points, verdict, groups, tests, causes, too_large_for_some_causes, hints]
       additionalProperties: false
       properties:
-        score: { type: integer }
-        points: { type: integer }
+        score: { type: number }
+        points: { type: number }
+        verdict: { $ref: "#/components/schemas/OverallVerdict" }
         groups: { $ref: "#/components/schemas/GroupScores" }
-        seed: { type: string, description: A number or `course`. }
+        seed: { type: string, description: A number or `course`. A teacher's own problem has none. }
         notice: { type: string, description: A warning that this report gives the tests away. }
         time_factor: { type: number, description: If solverd ran the program. It multiplied every time limit. }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
@@ -1673,7 +1779,7 @@ components:
         files: { $ref: "#/components/schemas/Files" }
         passed_over: { $ref: "#/components/schemas/PassedOver" }
         compiler_output: { type: string, description: Only if the source does not compile. }
-        tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestResult" } }
+        tests: { type: array, items: { $ref: "#/components/schemas/TestResult" } }
         causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
         too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
     TestResult:
@@ -1682,11 +1788,12 @@ components:
       required: [test, group, score, verdict, message]
       additionalProperties: false
       properties:
-        test: { type: integer, minimum: 1, maximum: 20 }
+        test: { type: integer, minimum: 1 }
         group: { type: string }
-        score: { type: integer }
+        score: { type: number }
         verdict: { $ref: "#/components/schemas/TestVerdict" }
         skipped: { $ref: "#/components/schemas/Skipped" }
+        name: { type: string, description: The test's file in a teacher's own problem. }
         cpu_ms: { type: integer, description: If solverd ran the program. }
         memory_kib: { type: integer, description: If solverd ran the program. }
         errors: { type: string, description: The standard error of a run that lost its points. }
@@ -1725,7 +1832,7 @@ components:
               name: { type: string }
               summary: { type: string }
               tests: { type: array, items: { type: integer, minimum: 1, maximum: 20 } }
-              points: { type: integer }
+              points: { type: number }
               rulings: { type: boolean, description: Whether its answers may depend on a ruling. }
     Health:
       type: object
@@ -1747,6 +1854,15 @@ components:
         sample: { type: object, additionalProperties: true }
         sample_text: { type: string }
         sample_answer: { $ref: "#/components/schemas/Answer" }
+    OwnProblem:
+      type: object
+      description: A teacher's own problem, which only a server with `--problems` has.
+      required: [name, summary, own]
+      additionalProperties: false
+      properties:
+        name: { type: string }
+        summary: { type: string, description: The problem's title. }
+        own: { type: boolean, const: true }
     Limit:
       type: object
       description: The ranges bound an integer's value or a list's length.

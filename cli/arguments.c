@@ -87,6 +87,8 @@ const Problem *parse_problem(const char *name, Fault *fault) {
         }
         fault_set(fault, FAULT_USAGE, "the problem is %s; it must be one of %s",
                   name ? quote(bytes_of(name)).text : "missing", names.text);
+        fault_append(fault, ". grade, verify and tests also take a problem of your own, by a path "
+                            "with a slash, such as ./sum");
     }
     return problem;
 }

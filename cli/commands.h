@@ -8,7 +8,7 @@ typedef int Subcommand(char **arguments, Fault *fault);
 
 Subcommand command_serve, command_health, command_solve, command_explain, command_generate,
     command_validate, command_check, command_diagnose, command_grade, command_stress, command_tests,
-    command_practice, command_seed, command_statement, command_export;
+    command_practice, command_seed, command_statement, command_export, command_verify;
 
 /* Whether the fault lies in a problem's input, and not in the call or the machine. */
 static inline bool fault_is_in_input(const Fault *fault) {

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/grade_outputs.h"
+#include "cli/problem/package.h"
 #include "cli/program_flags.h"
 #include "cli/progress.h"
 #include "cli/seed.h"
@@ -73,7 +74,7 @@ static int grade_one(const GradingTerms *terms, const Flag *flags, char *const *
     if (!graded) {
         return EXIT_USAGE;
     }
-    return mark.passed_every_test || is_web_grader(terms->audience) ? EXIT_OK : EXIT_BAD;
+    return mark.has_full_marks || is_web_grader(terms->audience) ? EXIT_OK : EXIT_BAD;
 }
 
 static bool check_what_is_graded(const Flag *flags, const Operands *operands, Fault *fault) {
@@ -135,13 +136,38 @@ static const char *seed_label(const Flag *flags) {
     return !flags[CLASS].value ? NULL : is_course ? COURSE_SEED : "seed.txt";
 }
 
-static bool open_suite(const Flag *flags, const Problem *problem, BuiltinSuite *builtin,
-                       GradingTerms *terms, Fault *fault) {
+/* The problem that the user has named. Exactly one of `problem` and `package` is set. */
+typedef struct {
+    const Problem *problem;
+    BuiltinSuite builtin;
+    ProblemPackage *package;
+} NamedProblem;
+
+static bool find_problem(const char *name, const Flag *flags, NamedProblem *named, Fault *fault) {
+    *named = (NamedProblem){0};
+    if (!names_a_package(name)) {
+        named->problem = parse_problem(name, fault);
+        return named->problem != NULL;
+    }
+    if (flags[SEED].value) {
+        return fault_set(fault, FAULT_USAGE,
+                         "--seed is for a built-in problem. The tests of your own are its files");
+    }
+    named->package = package_read(name, fault);
+    return named->package != NULL;
+}
+
+static bool open_suite(const Flag *flags, NamedProblem *named, GradingTerms *terms, Fault *fault) {
+    if (named->package) {
+        terms->suite = &named->package->suite;
+        add_secret_path(&terms->options, named->package);
+        return true;
+    }
     uint64_t seed = 0;
     if (!read_seed(flags, terms->audience, &seed, fault)) {
         return false;
     }
-    terms->suite = builtin_suite_start(builtin, problem, seed, seed_label(flags));
+    terms->suite = builtin_suite_start(&named->builtin, named->problem, seed, seed_label(flags));
     /* Without a sandbox, a program can read the arguments of any process. */
     for (size_t i = 0; i < flags[SEED].count; i++) {
         memset((char *)flags[SEED].values[i], 'x', strlen(flags[SEED].values[i]));
@@ -149,21 +175,35 @@ static bool open_suite(const Flag *flags, const Problem *problem, BuiltinSuite *
     return true;
 }
 
-static int grade_many(GradingTerms terms, const Flag *flags, const Problem *problem, Fault *fault) {
+/* A time limit that came from the accepted solutions could differ if it were measured again. So the
+ * folder's limit holds for as long as the problem stays the same. */
+static bool prepare_for_class(ProblemPackage *package, const MarksFolder *folder,
+                              const GradingTerms *terms) {
+    if (!package_find_version(package)) {
+        return false;
+    }
+    if (!package->time_limit_ms) {
+        package->time_limit_ms = folder_problem_time_ms(folder, &package->suite);
+    }
+    return package_prepare(package, &terms->options, NULL);
+}
+
+static int grade_many(GradingTerms terms, const Flag *flags, NamedProblem *named, Fault *fault) {
     uint64_t jobs = size_min(count_cores(), MOST_JOBS);
     if (flags[JOBS].value &&
         !parse_number("--jobs", flags[JOBS].value, 1, MOST_JOBS, &jobs, fault)) {
         return EXIT_USAGE;
     }
     terms.with_feedback = true;
-    BuiltinSuite builtin;
     MarksFolder folder;
     int code = EXIT_USAGE;
     if (folder_open(&folder, flags[OUTPUT].value, flags[UPDATE].value != NULL, fault) &&
-        open_suite(flags, problem, &builtin, &terms, fault) &&
-        folder_restore_terms(&folder, flags[REPORT].value || flags[JSON].value, &terms)) {
+        open_suite(flags, named, &terms, fault) &&
+        folder_restore_terms(&folder, flags[REPORT].value || flags[JSON].value, &terms) &&
+        (!named->package || prepare_for_class(named->package, &folder, &terms))) {
+        const char *seed = named->package ? NULL : string_print("%" PRIu64, named->builtin.seed);
         ClassOptions options = {flags[CLASS].value, flags[GRADEBOOK].value, flags[COLUMN].value,
-                                string_print("%" PRIu64, builtin.seed), (size_t)jobs};
+                                seed, (size_t)jobs};
         code = grade_class(&terms, &options, &folder);
     }
     folder_close(&folder);
@@ -187,18 +227,18 @@ int command_grade(char **arguments, Fault *fault) {
         !check_what_is_graded(flags, &operands, fault)) {
         return EXIT_USAGE;
     }
-    const Problem *problem = parse_problem(operands.operands[0], fault);
+    NamedProblem named;
     GradingTerms terms = {.audience = flags[CLASS].value ? FOR_STUDENT : FOR_TEACHER};
-    if (!problem || !parse_run_options(flags, &terms.options, fault) ||
+    if (!find_problem(operands.operands[0], flags, &named, fault) ||
+        !parse_run_options(flags, &terms.options, fault) ||
         !report_parse(flags[REPORT].value, &terms.audience, fault)) {
         return EXIT_USAGE;
     }
     terms.format = report_format(terms.audience, format_of(&flags[JSON]));
     if (flags[CLASS].value) {
-        return grade_many(terms, flags, problem, fault);
+        return grade_many(terms, flags, &named, fault);
     }
-    BuiltinSuite builtin;
-    return open_suite(flags, problem, &builtin, &terms, fault)
-               ? grade_one(&terms, flags, operands.rest, fault)
-               : EXIT_USAGE;
+    bool is_ready = open_suite(flags, &named, &terms, fault) &&
+                    (!named.package || package_prepare(named.package, &terms.options, NULL));
+    return is_ready ? grade_one(&terms, flags, operands.rest, fault) : EXIT_USAGE;
 }

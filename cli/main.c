@@ -6,8 +6,8 @@
 
 #include "api/base/initialize.h"
 #include "api/base/quote.h"
-#include "api/builtin/suite.h"
 #include "cli/commands.h"
+#include "cli/problem/package.h"
 #include "cli/progress.h"
 #include "cli/seed.h"
 #include "cli/stack.h"
@@ -40,6 +40,7 @@ static const struct {
      "      --cors-origin ORIGIN       may be repeated, or be *; default none\n"
      "      --public                   only the course's tests, submit and metrics need the token\n"
      "      --run-programs             turns on POST /PROBLEM/submit; needs a token and a sandbox\n"
+     "      --problems DIR             also serves each problem of your own in that folder\n"
      "      --jobs N                   submissions graded at once; default one for each core\n"
      "      --max-queue N              submissions that may wait; default 512\n"
      "      --time-factor X            multiplies every time limit, for a slow machine\n"
@@ -110,6 +111,10 @@ static const struct {
      "                                 default full, and student for a class\n"
      "      --seed N                   default course; for --outputs, SOLVERD_SEED or else 1\n"
      "      --json                     prints the report as JSON\n" PROGRAM_HELP},
+    {"verify", command_verify,
+     "solverd verify PATH [--json] [--time-limit SECONDS] [--time-factor X] [--no-sandbox]\n"
+     "    Grades the solutions in a problem of your own, and says whether each gets the verdict\n"
+     "    that its folder promises. Exits with 0 if all do, and else with 1.\n"},
     {"stress", command_stress,
      "solverd stress PROBLEM [FLAG]... --source PATH\n"
      "solverd stress PROBLEM [FLAG]... -- COMMAND...\n"
@@ -136,7 +141,11 @@ static int print_help(size_t first, size_t end) {
             printf("    %-10s(explain takes --%s)\n", "", problems[i]->explain_parameter.name);
         }
     }
-    printf("\nA FILE is JSON or the contest's text. Without one, or with -, it is standard input.\n"
+    printf("\nFor grade, tests, practice and statement, a PROBLEM with a slash in it, such as "
+           "./sum, is a\n"
+           "folder or a zip with a problem of your own: pairs of .in and .ans files, or a Kattis "
+           "package.\n"
+           "\nA FILE is JSON or the contest's text. Without one, or with -, it is standard input.\n"
            "Without --as, the exit code is 0 for success, 1 for a bad input or a wrong output,\n"
            "and 2 for a wrong call or trouble of solverd's own.\n"
            "solverd --version prints the version.\n");
@@ -182,7 +191,7 @@ static int run_command(char **arguments, Fault *fault) {
         }
     }
     if (strcmp(name, WORKER_COMMAND) == 0) {
-        return worker_main(builtin_suite_reopen);
+        return worker_main(reopen_any_suite);
     }
     if (strcmp(name, "--version") == 0) {
         printf("solverd %s\n", SOLVERD_VERSION);

@@ -62,6 +62,6 @@ void show_grade_progress(const Grade *grade, int number) {
         progress_show("practice input %s", test_name(plan, number).text);
     } else {
         progress_show("test %d of %d, %g points so far", number, plan->scored_count,
-                      total_score(&grade->report));
+                      grade->report.score);
     }
 }

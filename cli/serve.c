@@ -7,6 +7,7 @@
 #include "api/base/quote.h"
 #include "api/base/split.h"
 #include "cli/commands.h"
+#include "cli/problem/served.h"
 #include "cli/progress.h"
 #include "cli/seed.h"
 #include "runner/machine.h"
@@ -25,6 +26,7 @@ enum {
     JOBS,
     QUEUE,
     TIME_FACTOR,
+    PROBLEMS,
     RUN_PROGRAMS,
     PUBLIC,
     FLAGS
@@ -45,6 +47,7 @@ static const struct {
     [JOBS] = {"jobs", ""},
     [QUEUE] = {"max-queue", "512"},
     [TIME_FACTOR] = {"time-factor", ""},
+    [PROBLEMS] = {"problems", ""},
     [RUN_PROGRAMS] = {"run-programs", "0"},
     [PUBLIC] = {"public", "0"},
 };
@@ -231,6 +234,10 @@ int command_serve(char **arguments, Fault *fault) {
         !read_seconds(look_up(flags, STOP), &settings.stop_timeout, fault) ||
         !read_origins(flags, &settings, fault) || !read_token(&settings, fault) ||
         !read_course(flags, &settings, fault)) {
+        return EXIT_USAGE;
+    }
+    const char *folder = look_up(flags, PROBLEMS).text;
+    if (folder[0] && !read_served_problems(folder, &settings, fault)) {
         return EXIT_USAGE;
     }
     return server_run(&settings, fault) ? EXIT_OK : EXIT_BAD;

@@ -19,10 +19,20 @@ bool bundle_add(int file, const char *name, Bytes content) {
            write_all(file, (Bytes){name, header.name_size}) && write_all(file, content);
 }
 
-bool bundle_end_at(int file, const char *name, size_t end) {
+bool bundle_end_item(int file, size_t start, const char *name, size_t end) {
     ItemHeader header = {strlen(name) + 1};
-    header.content_size = end - sizeof header - header.name_size;
-    return ftruncate(file, (off_t)end) == 0 && pwrite(file, &header, sizeof header, 0) > 0;
+    header.content_size = end - start - sizeof header - header.name_size;
+    return ftruncate(file, (off_t)end) == 0 &&
+           pwrite(file, &header, sizeof header, (off_t)start) > 0;
+}
+
+bool bundle_add_stream(int file, const char *name, Stream *content) {
+    size_t start = (size_t)lseek(file, 0, SEEK_CUR);
+    bool written = bundle_add(file, name, bytes_of(""));
+    while (written && !content->done) {
+        written = write_all(file, content->next(content));
+    }
+    return written && bundle_end_item(file, start, name, (size_t)lseek(file, 0, SEEK_CUR));
 }
 
 bool bundle_next(Bytes *rest, const char **name, Bytes *content) {

@@ -8,9 +8,12 @@
 /* Writes an item at the file's position. */
 MUST_USE bool bundle_add(int file, const char *name, Bytes content);
 
-/* For a bundle of one item, whose content another process has written after bundle_add: records the
- * content's size, given where the content ends. */
-MUST_USE bool bundle_end_at(int file, const char *name, size_t end);
+/* For a bundle's last item, whose content was written after bundle_add: records the content's size,
+ * given where the item starts and where it ends. */
+MUST_USE bool bundle_end_item(int file, size_t start, const char *name, size_t end);
+
+/* Writes an item with all of a stream's bytes. */
+MUST_USE bool bundle_add_stream(int file, const char *name, Stream *content);
 
 /* Takes the next item from a bundle's bytes. Returns false at the end. */
 MUST_USE bool bundle_next(Bytes *rest, const char **name, Bytes *content);

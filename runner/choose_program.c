@@ -15,9 +15,9 @@ static void add(Candidates *candidates, ProjectFile *file) {
     candidates->files[candidates->count++] = file;
 }
 
-static bool can_be_entry(const ProjectFile *file, LanguageId language) {
-    return file->language != NO_LANGUAGE && !is_auxiliary(file->path) &&
-           (language == NO_LANGUAGE || file->language == language);
+/* `wanted` has a bit for each language that the program may be in. */
+static bool can_be_entry(const ProjectFile *file, unsigned wanted) {
+    return (wanted >> file->language & 1) && !is_auxiliary(file->path);
 }
 
 static bool is_script(const ProjectFile *file) {
@@ -26,11 +26,11 @@ static bool is_script(const ProjectFile *file) {
 
 /* In a compiled language, an entry point has a main. A script is an entry point if it asks whether
  * it is the main module, or if no other script imports it. The other scripts are `modules`. */
-static void find_entries(Project *project, LanguageId language, Candidates *entries,
+static void find_entries(Project *project, unsigned wanted, Candidates *entries,
                          Candidates *modules) {
     bool is_imported[2 * MOST_CODE_FILES] = {false};
     for (size_t i = 0; i < project->count; i++) {
-        if (can_be_entry(&project->files[i], language) && is_script(&project->files[i])) {
+        if (can_be_entry(&project->files[i], wanted) && is_script(&project->files[i])) {
             project_use_only(project, &project->files[i]);
             for (size_t other = 0; other < project->count; other++) {
                 is_imported[other] |= other != i && project->files[other].is_used;
@@ -39,7 +39,7 @@ static void find_entries(Project *project, LanguageId language, Candidates *entr
     }
     for (size_t i = 0; i < project->count; i++) {
         ProjectFile *file = &project->files[i];
-        if (!can_be_entry(file, language) || !may_hold_code(file->name)) {
+        if (!can_be_entry(file, wanted) || !may_hold_code(file->name)) {
             continue;
         }
         if (file->outline.has_main || (is_script(file) && !is_imported[i])) {
@@ -50,7 +50,7 @@ static void find_entries(Project *project, LanguageId language, Candidates *entr
     }
     /* With no entry point in sight, the compiler can best say what is missing. */
     for (size_t i = 0, found = entries->count; i < project->count && found == 0; i++) {
-        if (can_be_entry(&project->files[i], language)) {
+        if (can_be_entry(&project->files[i], wanted)) {
             add(entries, &project->files[i]);
             modules->count = 0;
         }
@@ -105,10 +105,6 @@ static ProjectFile *find_outermost(Project *project, const Candidates *candidate
  * its own unit test or generator. */
 static ProjectFile *choose_entry(const Program *model, Project *project, const Candidates *entries,
                                  const Candidates *modules, Fault *fault) {
-    if (entries->count == 0) {
-        fault_set(fault, FAULT_NO_SOURCE, "there is no source in the language that was named");
-        return NULL;
-    }
     if (entries->count == 1 && modules->count == 0) {
         return entries->files[0];
     }
@@ -140,7 +136,20 @@ bool choose_program(Program *program, Project *project, LanguageId language,
                     StringList *passed_over, Fault *fault) {
     Candidates entries = {0};
     Candidates modules = {0};
-    find_entries(project, language, &entries, &modules);
+    unsigned wanted = 0;
+    Message names = {0};
+    for (LanguageId id = 0; id < LANGUAGES; id++) {
+        if (takes_language(program->suite, id)) {
+            wanted |= language == NO_LANGUAGE || language == id ? 1U << id : 0;
+            message_list(&names, language_names[id]);
+        }
+    }
+    find_entries(project, wanted, &entries, &modules);
+    if (entries.count == 0) {
+        return fault_set(fault, FAULT_NO_SOURCE, "there is no source in %s. This problem takes %s",
+                         language == NO_LANGUAGE ? "an allowed language" : language_names[language],
+                         names.text);
+    }
     ProjectFile *entry = choose_entry(program, project, &entries, &modules, fault);
     if (!entry || !program_compile(program, project, entry, fault)) {
         return false;

@@ -4,7 +4,6 @@
 
 #include "runner/bundle.h"
 #include "runner/memory_file.h"
-#include "runner/nobody.h"
 #include "runner/program.h"
 #include "runner/sources.h"
 #include "runner/toolchain.h"
@@ -15,7 +14,7 @@
 static Limits compiler_limits(const Program *program) {
     size_t memory = program->limits.memory;
     return (Limits){.cpu_time = scaled_time(&program->options, 120 * SECOND),
-                    .memory = size_max(1024 * MEBIBYTE, 16 * memory),
+                    .memory = size_max(1024 * MEBIBYTE, size_min(16 * memory, 4096 * MEBIBYTE)),
                     .output = memory + 64 * MEBIBYTE};
 }
 
@@ -117,7 +116,7 @@ static bool take_product(Compilation *compilation, const char *product, int outp
     size_t end = (size_t)((const char *)memrchr(printed.data, '\0', printed.size) - printed.data);
     use_linked_sources(compilation->project, compilation->entry, bytes_after(printed, end));
     file_unmap(printed);
-    return bundle_end_at(output, product, end);
+    return bundle_end_item(output, 0, product, end);
 }
 
 static bool run_compiler(const Program *program, const Dialect *dialect, Compilation *compilation,
@@ -211,12 +210,12 @@ static void write_command(Program *program, const char *tool, const Project *pro
 /* Tries each dialect in turn. If none accepts the program, the student sees the first one's errors.
  */
 bool program_compile(Program *program, Project *project, ProjectFile *entry, Fault *fault) {
-    bool as_nobody = program->options.no_sandbox && can_become_nobody();
-    const char *tool = toolchain_find(entry->language, as_nobody, fault);
+    const char *tool = toolchain_find(entry->language, runs_as_nobody(&program->options), fault);
     if (!tool) {
         return false;
     }
     program->from_source = true;
+    program->tool = tool;
     program_set_language(program, entry->language);
     program_set_environment(program, string_print("%s:", path_folder(tool)));
     sandbox_show_installed(&program->sandbox, tool);

@@ -19,6 +19,7 @@ typedef struct {
     OpenTest open;
     int input;
     size_t input_size;
+    int number; /* 0 while there is no test */
 } ReadyTest;
 
 /* The runs on one range of tests. */
@@ -34,6 +35,7 @@ typedef struct {
 } Runner;
 
 static bool prepare_test(Grade *grade, int number, ReadyTest *test) {
+    test->number = number;
     if (!grade_open_test(grade, number, &test->memory, &test->open)) {
         return false;
     }
@@ -47,6 +49,7 @@ static bool prepare_test(Grade *grade, int number, ReadyTest *test) {
 static void drop_test(ReadyTest *test) {
     close_if_open(&test->input);
     memory_release(&test->memory);
+    test->number = 0;
 }
 
 static bool is_skipped(const Runner *runner, int number, const ReadyTest *test) {
@@ -71,6 +74,9 @@ static bool finish_test(Runner *runner, int number, ReadyTest *test) {
         return false;
     }
     test->open.details->run = run;
+    if (run->cpu_time > grade->slowest_time) {
+        grade->slowest_time = run->cpu_time;
+    }
     runner->time_used += run->cpu_time + run->sleep_time;
     if (!run_succeeded(run)) {
         grade->report.tests[number].verdict = run_verdict(run);
@@ -83,14 +89,37 @@ static bool finish_test(Runner *runner, int number, ReadyTest *test) {
     return closed;
 }
 
+static bool is_ruled_out(const Grade *grade, int number) {
+    const TestSuite *suite = grade->suite;
+    return suite->stops_before && suite->stops_before(suite, grade->report.tests, number);
+}
+
+/* The test's twin if that has been run, or else 0. */
+static int finished_twin(const Grade *grade, int number) {
+    int twin = grade->suite->twins ? grade->suite->twins[number] : 0;
+    const TestVerdict *test = &grade->report.tests[twin];
+    return twin && test->verdict != VERDICT_MISSING && !test->skipped ? twin : 0;
+}
+
 /* While the program runs on one test, the next test is made. `next` is NULL for the last test. */
 static bool run_test(Runner *runner, int number, ReadyTest *test, ReadyTest *next) {
     Grade *grade = runner->grade;
+    if (is_ruled_out(grade, number)) {
+        grade->report.tests[number] = (TestVerdict){VERDICT_MISSING, .skipped = true};
+        return true;
+    }
+    if (finished_twin(grade, number)) {
+        grade_copy_test(grade, number, finished_twin(grade, number));
+        return true;
+    }
+    if (!test->number && !prepare_test(grade, number, test)) {
+        return false;
+    }
     bool skipped = is_skipped(runner, number, test);
     if (!skipped && !program_start(runner->program, test->input, grade->fault)) {
         return false;
     }
-    if (next && !prepare_test(grade, number + 1, next)) {
+    if (next && !finished_twin(grade, number + 1) && !prepare_test(grade, number + 1, next)) {
         return false;
     }
     if (skipped) {
@@ -101,10 +130,16 @@ static bool run_test(Runner *runner, int number, ReadyTest *test, ReadyTest *nex
 }
 
 static bool has_had_enough(const Runner *runner, int number) {
-    return is_public(&runner->grade->suite->plan, number) &&
-           ((runner->stops_at_a_pass && runner->has_passed) ||
-            runner->time_outs >= MOST_PUBLIC_TIME_OUTS ||
-            runner->time_used >= scaled_time(&runner->program->options, PUBLIC_TIME_BUDGET));
+    const TestPlan *plan = &runner->grade->suite->plan;
+    if (!is_public(plan, number)) {
+        return false;
+    }
+    if (runner->time_outs >= MOST_PUBLIC_TIME_OUTS ||
+        (runner->stops_at_a_pass && runner->has_passed)) {
+        return true;
+    }
+    return !plan->public_tests_count &&
+           runner->time_used >= scaled_time(&runner->program->options, PUBLIC_TIME_BUDGET);
 }
 
 /* Each range gets a new sandbox. So a run on a public test, whose output the student sees, never
@@ -112,9 +147,10 @@ static bool has_had_enough(const Runner *runner, int number) {
 static bool run_range(Runner *runner, int first, int last, Progress *progress) {
     Grade *grade = runner->grade;
     ReadyTest tests[2] = {{.input = -1}, {.input = -1}};
-    bool going = first > last || prepare_test(grade, first, &tests[first % 2]);
+    bool going = true;
     for (int number = first; number <= last && going && !has_had_enough(runner, number); number++) {
         if (progress) {
+            grade_score(grade);
             progress(grade, number);
         }
         going = run_test(runner, number, &tests[number % 2],
@@ -147,8 +183,10 @@ bool passes_a_public_test(Program *program, bool *passes, Fault *fault) {
     return ran;
 }
 
-/* The public tests serve only the hints, so a right program need not be run on them. */
+/* Unless the public tests count, they serve only the hints, so a right program need not be run on
+ * them. */
 static bool run_tests(Grade *grade, Program *program, bool public_first, Progress *progress) {
+    public_first |= grade->suite->plan.public_tests_count;
     if (public_first && !run_public_tests(grade, program, progress)) {
         return false;
     }

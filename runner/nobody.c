@@ -1,5 +1,6 @@
 #include "runner/nobody.h"
 
+#include <argz.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -81,7 +82,7 @@ static bool check_closed_to_nobody(const char *path, Fault *fault) {
         shown.text, shown.text);
 }
 
-bool check_nobody_sees_no_secret(Fault *fault) {
+bool check_nobody_sees_no_secret(Bytes secret_paths, Fault *fault) {
     if (geteuid() != 0) {
         return true;
     }
@@ -95,6 +96,11 @@ bool check_nobody_sees_no_secret(Fault *fault) {
     Bytes folders = bytes_of(string_print("%s:/usr/local/bin:/usr/bin", search_path().data));
     for (const char *copy; (copy = search_folders(&folders, "solverd"));) {
         if (!check_closed_to_nobody(copy, fault)) {
+            return false;
+        }
+    }
+    for (const char *path = NULL; (path = argz_next(secret_paths.data, secret_paths.size, path));) {
+        if (!check_closed_to_nobody(path, fault)) {
             return false;
         }
     }

@@ -7,6 +7,7 @@
 
 #include <sys/types.h>
 
+#include "api/base/bytes.h"
 #include "solvers/core/fault.h"
 
 /* Whether we are root and can become NOBODY. */
@@ -18,5 +19,5 @@ bool share_users_with(pid_t child);
 
 /* Without a sandbox, root's only protection is that a source runs as NOBODY. So for root, this
  * function fails if NOBODY can read or run solverd, which knows every answer, or read the kept
- * seed. */
-MUST_USE bool check_nobody_sees_no_secret(Fault *fault);
+ * seed or one of the `secret_paths`, each of which has a NUL after it. */
+MUST_USE bool check_nobody_sees_no_secret(Bytes secret_paths, Fault *fault);

@@ -7,13 +7,16 @@
 
 #include "runner/machine.h"
 #include "runner/memory_file.h"
+#include "runner/nobody.h"
 
 /* The allowances are about three times what a plain solution needs. */
 enum { TOLERATED_SLOWNESS = 3 };
 
 bool program_open(Program *program, const TestSuite *suite, const RunOptions *options,
                   Fault *fault) {
-    *program = (Program){suite, *options, .sandbox.filter = -1, .bundle = -1, .files = {-1, -1}};
+    *program =
+        (Program){suite, *options, .sandbox = {.filter = -1, .secret_paths = options->secret_paths},
+                  .bundle = -1, .files = {-1, -1}};
     return options->no_sandbox || sandbox_open(&program->sandbox, fault);
 }
 
@@ -58,6 +61,10 @@ void hide_process_unless_sandboxed(const RunOptions *options) {
     }
 }
 
+bool runs_as_nobody(const RunOptions *options) {
+    return options->no_sandbox && !options->is_trusted && can_become_nobody();
+}
+
 Command program_command(const Program *program, char *const *arguments, Limits limits) {
     bool no_sandbox = program->options.no_sandbox;
     return (Command){.arguments = arguments,
@@ -65,6 +72,7 @@ Command program_command(const Program *program, char *const *arguments, Limits l
                      .limits = limits,
                      .sandbox = no_sandbox ? NULL : &program->sandbox,
                      .in_new_folder = no_sandbox && program->from_source,
+                     .as_nobody = runs_as_nobody(&program->options),
                      .few_processes = program->options.few_processes,
                      .has_bundle = program->bundle >= 0,
                      .bundle = program->bundle};
@@ -92,6 +100,9 @@ int input_file_of(TestCase *test, Fault *fault) {
     int file = input ? memory_file_of_stream(input) : -1;
     if (input && file < 0) {
         fault_set(fault, FAULT_CANNOT_RUN, "cannot hold a test's input: %s", strerror(errno));
+    }
+    if (fault->kind != FAULT_NONE) {
+        close_if_open(&file);
     }
     return file;
 }

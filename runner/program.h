@@ -15,6 +15,8 @@ typedef struct {
     size_t memory_limit; /* 0 for the language's allowance */
     double time_factor;  /* multiplies the time limit; 0 if the user has given none */
     bool few_processes;  /* as in Command */
+    bool is_trusted;     /* the program is the teacher's own */
+    Bytes secret_paths;  /* as in Sandbox */
 } RunOptions;
 
 /* Do not copy this struct. */
@@ -27,6 +29,7 @@ typedef struct {
     StringList arguments, environment;
     /* For a source: */
     bool from_source;
+    const char *tool;              /* the compiler or the interpreter */
     int bundle;                    /* of the files that are run, or -1 */
     Bytes files_used, passed_over; /* as in StudentReport */
     Message unused;                /* names the files that may hold code but are not used */
@@ -60,7 +63,7 @@ MUST_USE bool program_start(Program *program, int input, Fault *fault);
 /* Waits for the run to end, and writes what the program has printed to `output`. */
 MUST_USE bool program_wait(Program *program, RunResult *result, Sink *output, Fault *fault);
 
-/* The rest is for compile.c and command.c. */
+/* The rest is for compile.c, command.c and a problem's own validator. */
 
 /* Sets the language, which may be NO_LANGUAGE, and the limits that follow from the language. */
 void program_set_language(Program *program, LanguageId language);
@@ -68,6 +71,9 @@ void program_set_language(Program *program, LanguageId language);
 /* Gives the program an environment with none of the caller's variables. `folders` go first in its
  * PATH, and are empty or end with a colon. */
 void program_set_environment(Program *program, const char *folders);
+
+/* Whether a source that has no sandbox runs as NOBODY. */
+bool runs_as_nobody(const RunOptions *options);
 
 /* A command that runs where the program runs. */
 Command program_command(const Program *program, char *const *arguments, Limits limits);

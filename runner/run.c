@@ -6,7 +6,6 @@
 #include <sys/wait.h>
 
 #include "runner/memory_file.h"
-#include "runner/nobody.h"
 
 static RunRequest request_for(const Command *command) {
     RunRequest request = {command->limits, .has_bundle = command->has_bundle};
@@ -14,8 +13,7 @@ static RunRequest request_for(const Command *command) {
         const char *temporary = getenv("TMPDIR");
         snprintf(request.folder_template, sizeof request.folder_template, "%s/solverd-XXXXXX",
                  temporary && temporary[0] == '/' ? temporary : "/tmp");
-
-        request.as_nobody = can_become_nobody();
+        request.as_nobody = command->as_nobody;
     }
     return request;
 }

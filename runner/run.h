@@ -26,7 +26,8 @@ typedef struct {
     char *const *environment; /* NULL for solverd's own */
     Limits limits;
     const Sandbox *sandbox; /* NULL to run with the caller's folder and rights */
-    bool in_new_folder;     /* with no sandbox: run in a new folder, and as NOBODY if we are root */
+    bool in_new_folder;     /* with no sandbox: run in a new folder */
+    bool as_nobody;         /* with a new folder: root becomes NOBODY */
     bool is_compiler;       /* its output is a program, for which its folders must have room */
     bool few_processes;     /* the machine's limit leaves no room for MAX_TASKS processes */
     bool has_bundle;

@@ -193,12 +193,19 @@ static void cover(const char *real, const char *inside, StringList *arguments) {
     }
 }
 
-/* Covers a secret file, if the mount would show that file. */
-static void hide(const char *path, Mount mount, StringList *arguments) {
+/* Covers a secret file or folder, if the mount would show it. */
+static void hide(const char *path, bool may_be_folder, Mount mount, StringList *arguments) {
     const char *real = path_resolve(path);
     struct stat status;
-    if (path_is_within(real, mount.real) && stat(real, &status) == 0 && S_ISREG(status.st_mode)) {
-        cover(real, string_print("%s%s", mount.inside, real + strlen(mount.real)), arguments);
+    if (!path_is_within(real, mount.real) || stat(real, &status) != 0) {
+        return;
+    }
+    const char *inside = string_print("%s%s", mount.inside, real + strlen(mount.real));
+    if (S_ISREG(status.st_mode)) {
+        cover(real, inside, arguments);
+    } else if (may_be_folder) {
+        cover(real, inside, arguments);
+        LIST_ADD(arguments, "--remount-ro", inside);
     }
 }
 
@@ -207,14 +214,18 @@ static void hide_secrets(const Sandbox *sandbox, Mount mount, StringList *argume
     static const char *const places[] = {"solverd", "bin/solverd", "local/bin/solverd"};
     const char *seed = kept_seed_path();
     if (seed) {
-        hide(seed, mount, arguments);
+        hide(seed, false, mount, arguments);
+    }
+    Bytes paths = sandbox->secret_paths;
+    for (const char *path = NULL; (path = argz_next(paths.data, paths.size, path));) {
+        hide(path, true, mount, arguments);
     }
     if (sandbox->shows_solverd) {
         return;
     }
-    hide("/proc/self/exe", mount, arguments);
+    hide("/proc/self/exe", false, mount, arguments);
     for (size_t i = 0; i < COUNT_OF(places); i++) {
-        hide(string_print("%s/%s", mount.real, places[i]), mount, arguments);
+        hide(string_print("%s/%s", mount.real, places[i]), false, mount, arguments);
     }
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     const char *working_folder; /* as the program sees it */
     /* Pairs of strings: a real path, or "" to cover something, and then the path in the sandbox. */
     StringList mounts;
+    Bytes secret_paths; /* the teacher's problems, as real paths with a NUL after each */
     bool shows_callers_files;
     bool shows_solverd; /* set this if a command names solverd */
     int filter;

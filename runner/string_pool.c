@@ -1,43 +1,41 @@
 #include "runner/string_pool.h"
 
 #include <argz.h>
-#include <obstack.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The macros of obstack.h mix int and size_t. */
-#pragma GCC diagnostic ignored "-Wconversion"
-#pragma GCC diagnostic ignored "-Wsign-conversion"
-
-#define obstack_chunk_alloc malloc
-#define obstack_chunk_free free
+#include "solvers/core/memory.h"
 
 void exit_for_lack_of_memory(void) {
     fputs("solverd: the machine has no memory left\n", stderr);
     exit(2);
 }
 
-static struct obstack *pool(void) {
-    static struct obstack strings;
-    if (!strings.chunk) {
-        obstack_alloc_failed_handler = exit_for_lack_of_memory;
-        obstack_init(&strings);
+void *pool_take(size_t count, size_t size) {
+    static Memory pool;
+    void *room = memory_take(&pool, count, size, &(Fault){0});
+    if (!room) {
+        exit_for_lack_of_memory();
     }
-    return &strings;
+    return room;
 }
 
 char *string_print(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    obstack_vprintf(pool(), format, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
     va_end(arguments);
-    obstack_1grow(pool(), '\0');
-    return obstack_finish(pool());
+    char *text = pool_take(size, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 char *string_of(Bytes bytes) {
-    return obstack_copy0(pool(), bytes.data, bytes.size);
+    char *text = pool_take(bytes.size + 1, 1);
+    return bytes.size > 0 ? memcpy(text, bytes.data, bytes.size) : text;
 }
 
 void list_add_all(StringList *list, const char *const *strings) {
@@ -49,7 +47,7 @@ void list_add_all(StringList *list, const char *const *strings) {
 }
 
 Bytes list_keep(StringList *list) {
-    Bytes kept = {string_of((Bytes){list->argz ? list->argz : "", list->size}), list->size};
+    Bytes kept = {string_of((Bytes){list->argz, list->size}), list->size};
     free(list->argz);
     *list = (StringList){0};
     return kept;
@@ -57,7 +55,7 @@ Bytes list_keep(StringList *list) {
 
 char **list_vector(const StringList *list) {
     size_t count = argz_count(list->argz, list->size);
-    char **vector = obstack_alloc(pool(), (count + 1) * sizeof *vector);
+    char **vector = pool_take(count + 1, sizeof *vector);
     argz_extract(list->argz, list->size, vector);
     return vector;
 }

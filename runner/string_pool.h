@@ -1,5 +1,5 @@
 /* The strings that the runner puts together, such as paths and a command's arguments. They are few,
- * so they stay in one pool (a libc obstack) until the process ends. If memory runs out, the process
+ * so they stay in one pool until the process ends. If memory runs out, the process
  * exits with code 2, which is solverd's own trouble. So only the command line and a worker may call
  * these functions, and the server may not once it is serving. */
 #pragma once
@@ -10,6 +10,9 @@ _Noreturn void exit_for_lack_of_memory(void);
 
 char *string_print(const char *format, ...) PRINTF_LIKE(1);
 char *string_of(Bytes bytes);
+
+/* Zeroed room for other things that last as long. */
+void *pool_take(size_t count, size_t size);
 
 /* A list of strings in libc's argz format. Start the struct zeroed, and free `argz` in the end. */
 typedef struct {

@@ -17,6 +17,20 @@ static void list_files(const FileSet *set, const Project *project, Program *prog
     program->files_used = list_keep(&used);
 }
 
+static bool check_code_limit(const TestSuite *suite, const FileSet *set, const Project *project,
+                             Fault *fault) {
+    size_t size = 0;
+    for (size_t i = 0; i < project->count; i++) {
+        size += project->files[i].is_used ? set->list[i].content.size : 0;
+    }
+    if (suite->code_limit > 0 && size > suite->code_limit) {
+        return fault_set(fault, FAULT_BODY_TOO_LARGE,
+                         "the program has %zu bytes, and this problem allows %zu KiB", size,
+                         suite->code_limit / 1024);
+    }
+    return true;
+}
+
 bool submission_open(const Submission *submission, const GradingTerms *terms, Memory *memory,
                      Program *program, Fault *fault) {
     if (!program_open(program, terms->suite, &terms->options, fault)) {
@@ -33,23 +47,22 @@ bool submission_open(const Submission *submission, const GradingTerms *terms, Me
     }
     program->passed_over = list_keep(&passed_over);
     list_files(&submission->files, &project, program);
-    return true;
+    return check_code_limit(terms->suite, &submission->files, &project, fault);
 }
 
 bool mark_of_grade(const Grade *grade, Format format, Mark *mark) {
     const StudentReport *report = &grade->report;
-    double *group_scores =
-        memory_take(grade->memory, report->plan->group_count, sizeof *group_scores, grade->fault);
-    if (!group_scores) {
-        return false;
-    }
     *mark = (Mark){.compile_error = report->compiler_output != NULL,
-                   .passed_every_test = passed_every_test(report),
-                   .score = total_score(report),
-                   .group_scores = group_scores,
+                   .has_full_marks = report->score >= report->plan->points,
+                   .verdict = overall_verdict(report),
+                   .slowest_time = grade->slowest_time,
+                   .score = report->score,
+                   .group_scores = report->group_scores,
                    .files = report->files};
-    for (size_t i = 0; i < report->plan->group_count; i++) {
-        group_scores[i] = group_score(report, &report->plan->groups[i]);
+    for (int number = 1; number <= last_test(report->plan); number++) {
+        if (!is_public(report->plan, number) || report->plan->public_tests_count) {
+            mark->verdicts_seen |= 1U << report->tests[number].verdict;
+        }
     }
     for (size_t i = 0; i < report->hints.count; i++) {
         mark->hints = message("%s%s%s", mark->hints.text, i ? " " : "", report->hints.list[i].id);
@@ -78,9 +91,16 @@ static bool mark_program(Program *program, const GradingTerms *terms, Progress *
                          Memory *memory, Mark *mark, Fault *fault) {
     bool for_student = terms->audience != FOR_TEACHER || terms->with_feedback;
     Grade *grade = grade_create(terms->suite, terms->audience, memory, fault);
-    if (!grade ||
-        !grade_program(grade, program, terms->options.no_sandbox && for_student, progress) ||
-        !mark_of_grade(grade, terms->format, mark)) {
+    if (!grade) {
+        return false;
+    }
+    if (!grade_program(grade, program, terms->options.no_sandbox && for_student, progress)) {
+        if (!for_student && grade->trouble && grade->trouble[0]) {
+            fault_append(fault, ": %s", grade->trouble);
+        }
+        return false;
+    }
+    if (!mark_of_grade(grade, terms->format, mark)) {
         return false;
     }
     mark->language = program->language;
@@ -102,7 +122,9 @@ static bool mark_program(Program *program, const GradingTerms *terms, Progress *
 bool submission_grade(const Submission *submission, const GradingTerms *terms, Progress *progress,
                       Memory *memory, Mark *mark, Fault *fault) {
     *mark = (Mark){0};
-    if (terms->options.no_sandbox && !submission->command && !check_nobody_sees_no_secret(fault)) {
+    const RunOptions *options = &terms->options;
+    if (options->no_sandbox && !options->is_trusted && !submission->command &&
+        !check_nobody_sees_no_secret(options->secret_paths, fault)) {
         return false;
     }
     Program program;

@@ -24,7 +24,10 @@ typedef struct {
 /* The outcome of a submission. */
 typedef struct {
     LanguageId language;
-    bool compile_error, passed_every_test;
+    bool compile_error, has_full_marks;
+    Verdict verdict;
+    unsigned verdicts_seen; /* a bit for each Verdict of a test that counts */
+    int64_t slowest_time;   /* of a run, as CPU time in microseconds */
     double score;
     Message hints;              /* the hints' ids, with spaces between them */
     Message note;               /* why the teacher should look at the submission, or empty */

@@ -18,8 +18,8 @@
 enum { WORKER_LINK, WORKER_FILE, SUITE_FILE = STDERR_FILENO + 1 };
 
 /* The file starts with this header, and a bundle follows. On the way to the worker, the bundle has
- * the suite's recipe and the student's files. On the way back, it has the parts of the mark. The
- * pointers in the header mean nothing in the other process. */
+ * the suite's recipe, the secret paths and the student's files. On the way back, it has the parts
+ * of the mark. The pointers in the header mean nothing in the other process. */
 typedef struct {
     GradingTerms terms;
     Submission submission;
@@ -53,7 +53,8 @@ static bool read_bundle(int file, const Header *header, Memory *memory, Bytes *b
 static bool write_submission(int file, const Submission *submission, const GradingTerms *terms) {
     Header header = {*terms, *submission};
     fault_set(&header.fault, FAULT_CANNOT_RUN, "the process that graded the program was killed");
-    bool written = start_bundle(file) && bundle_add(file, terms->suite->recipe, bytes_of(""));
+    bool written =
+        start_bundle(file) && bundle_add(file, terms->suite->recipe, terms->options.secret_paths);
     for (size_t i = 0; i < submission->files.count && written; i++) {
         written =
             bundle_add(file, submission->files.list[i].path, submission->files.list[i].content);
@@ -161,9 +162,8 @@ static bool read_submission(Header *header, SuiteOpener *open_suite, Memory *mem
     FileSet *files = &header->submission.files;
     const char *recipe = NULL;
     Bytes bundle;
-    Bytes nothing;
     if (!read_bundle(WORKER_FILE, header, memory, &bundle, &header->fault) ||
-        !bundle_next(&bundle, &recipe, &nothing) ||
+        !bundle_next(&bundle, &recipe, &header->terms.options.secret_paths) ||
         !(files->list = memory_take(memory, files->count, sizeof(SourceFile), &header->fault))) {
         return false;
     }
@@ -171,7 +171,8 @@ static bool read_submission(Header *header, SuiteOpener *open_suite, Memory *mem
          bundle.size > 0 && bundle_next(&bundle, &file->path, &file->content);) {
         file++;
     }
-    header->terms.suite = open_suite(recipe, suite_file, memory, &header->fault);
+    header->terms.suite =
+        open_suite(recipe, suite_file, &header->terms.options, memory, &header->fault);
     return header->terms.suite != NULL;
 }
 

@@ -31,5 +31,9 @@ void worker_cancel(const Worker *worker);
 /* Waits for the worker, and gives the result of its submission_grade. */
 MUST_USE bool worker_finish(Worker *worker, Memory *memory, Mark *mark, Fault *fault);
 
+/* Opens a suite again from its `recipe` and its `shared_file`. The suite lives in `memory`. */
+typedef const TestSuite *SuiteOpener(const char *recipe, int shared_file, const RunOptions *options,
+                                     Memory *memory, Fault *fault);
+
 /* The worker's side. Returns the worker's exit code. */
 int worker_main(SuiteOpener *open_suite);

@@ -185,8 +185,10 @@ bool server_run(const Settings *settings, Fault *fault) {
     static Server server; /* static, for its Log */
     server.settings = settings;
     server.run_options.time_factor = settings->time_factor;
-    server.max_connections =
-        limits_count_connections(settings->run_programs ? 3 * settings->jobs : 0);
+    server.run_options.secret_paths = settings->secret_paths;
+    routes_add_problems(settings->problems, settings->problem_count);
+    server.max_connections = limits_count_connections(
+        (settings->run_programs ? 3 * settings->jobs : 0) + 3 * settings->problem_count);
     size_t jobs = settings->run_programs ? share_out_tasks(&server) : 0;
     unsigned available = jobs ? find_languages(&server.run_options, fault) : 0;
     test_cache_file(); /* now, while there are descriptors to spare */

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "api/base/bytes.h"
+#include "api/grading/served_problem.h"
 
 enum { MAX_ORIGINS = 32 };
 
@@ -20,6 +20,9 @@ typedef struct {
     bool has_course_seed;
     uint64_t course_seed;
     bool run_programs;
-    double time_factor;     /* 0 if none is given */
-    size_t jobs, max_queue; /* submissions that are graded at once, and that wait */
+    double time_factor;            /* 0 if none is given */
+    size_t jobs, max_queue;        /* submissions that are graded at once, and that wait */
+    const ServedProblem *problems; /* the teacher's own */
+    size_t problem_count;
+    Bytes secret_paths; /* where those problems lie, each with a NUL after it */
 } Settings;

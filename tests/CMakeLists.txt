@@ -1,11 +1,11 @@
-pkg_check_modules(testing REQUIRED IMPORTED_TARGET check libcurl yaml-0.1)
+pkg_check_modules(testing REQUIRED IMPORTED_TARGET check libcurl)
 add_compile_options(-Wno-missing-field-initializers)
 string(COMPARE NOTEQUAL "${SOLVERD_SANITIZE}" "" sanitized)
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}"
                         SANITIZED=${sanitized})
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(support STATIC ${support_sources})
+add_library(support STATIC ${support_sources} ${PROJECT_SOURCE_DIR}/cli/problem/token_check.c)
 target_link_libraries(support PUBLIC library PkgConfig::testing)
 
 if(SOLVERD_SANITIZE MATCHES fuzzer)
@@ -60,8 +60,8 @@ foreach(source IN LISTS suites)
 endforeach()
 # CTest starts the suites with the highest cost first, so that no long one is left for the end.
 set(cost 100)
-foreach(name runner reports sets source load chaos files export stress habits hints cancel timeouts
-             grade submit delivery diagnose)
+foreach(name runner reports sets source load chaos files kattis export stress habits hints cancel timeouts
+             own_problem grade submit delivery diagnose)
   math(EXPR cost "${cost} - 1")
   set_tests_properties(${name} PROPERTIES COST ${cost})
 endforeach()

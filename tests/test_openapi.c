@@ -118,9 +118,9 @@ START_TEST(routes_errors_and_version_agree) {
         ck_assert_msg(at(specification, format("paths %s %s", path, method)), "%s is missing",
                       path);
     }
-    /* The two others are / and /openapi.yaml, which the next test asks for. */
+    /* The next test asks for the others: /, /openapi.yaml and the four of a teacher's problem. */
     ck_assert_uint_eq(json_object_size(at(specification, "paths")),
-                      route_count() - ROUTE_HEALTH + 2);
+                      route_count() - ROUTE_HEALTH + 2 + 4);
     /* The generator takes these from the code, so they are held to the manual, which is written by
      * hand. */
     const char *manual = read_file(SOURCE_DIR "/docs/api.md").data;
@@ -168,7 +168,7 @@ static void try_example(Live live, const char *path, json_t *operation, const ch
 }
 
 START_TEST(the_examples_work) {
-    Live live = live_start("");
+    Live live = live_start("--problems '" SOURCE_DIR "/docs/examples'");
     const char *path = NULL;
     json_t *item = NULL;
     json_object_foreach(at(specification, "paths"), path, item) {

@@ -17,6 +17,3 @@ Bytes practice_input(const Problem *problem, int index);
  */
 MUST_USE bool practice_start(const Problem *problem, int index, Memory *memory, Solver *solver,
                              Fault *fault);
-
-/* The whole set with its answers, or NULL with the fault filled. */
-Stream *practice_stream(const Problem *problem, Format format, Memory *memory, Fault *fault);

@@ -228,7 +228,7 @@ const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *probl
     *builtin = (BuiltinSuite){.problem = problem, .seed = seed};
     builtin->suite =
         (TestSuite){.plan = {problem->name, TEST_COUNT, practice_count(problem), builtin->groups,
-                             set->group_count},
+                             set->group_count, TEST_COUNT * TEST_POINTS},
                     .other_allowance = {set->time_limit_ms, set->memory_limit_mib},
                     .output_limit = (size_t)output_limit_mib(problem) * MEBIBYTE,
                     .seed_label = builtin->seed_label,
@@ -243,7 +243,8 @@ const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *probl
     memcpy(builtin->suite.allowances, set->allowances, sizeof set->allowances);
     for (size_t i = 0; i < set->group_count; i++) {
         const TestGroup *group = &set->groups[i];
-        builtin->groups[i] = (Group){group->name, group->first, group->last, group_points(group)};
+        builtin->groups[i] = (Group){group->name,         group->first,   group->last,
+                                     group_points(group), group->summary, group->rulings};
     }
     snprintf(builtin->seed_label, sizeof builtin->seed_label, "%.23s",
              seed_label ? seed_label : message("%" PRIu64, seed).text);

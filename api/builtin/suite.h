@@ -19,7 +19,9 @@ typedef struct {
 const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *problem, uint64_t seed,
                                      const char *seed_label);
 
-SuiteOpener builtin_suite_reopen;
+/* Opens a suite again from its `recipe` and its `shared_file`. The suite lives in `memory`. */
+const TestSuite *builtin_suite_reopen(const char *recipe, int shared_file, Memory *memory,
+                                      Fault *fault);
 
 /* A test of any valid input. The test uses up the solver, and lives in the solver's memory. Returns
  * NULL with the fault filled. */

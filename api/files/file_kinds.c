@@ -54,28 +54,29 @@ Message language_extensions(void) {
     return list;
 }
 
-static bool matches(const char *pattern, const char *text) {
+bool path_matches(const char *pattern, const char *text) {
     return fnmatch(pattern, text, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
 }
 
 bool is_code(const char *path) {
     return language_of_file(path) != NO_LANGUAGE ||
-           matches("*.@(h|hh|hpp|hxx|inc|inl|ipp|tpp|def|json)", basename(path));
+           path_matches("*.@(h|hh|hpp|hxx|inc|inl|ipp|tpp|def|json)", basename(path));
 }
 
 bool is_zip(const char *path) {
-    return matches("*.zip", basename(path));
+    return path_matches("*.zip", basename(path));
 }
 
 bool is_litter(const char *name) {
-    return matches("@(.*|*~|__MACOSX|Thumbs.db|desktop.ini|__pycache__|site-packages|CMakeFiles)",
-                   name);
+    return path_matches(
+        "@(.*|*~|__MACOSX|Thumbs.db|desktop.ini|__pycache__|site-packages|CMakeFiles)", name);
 }
 
 bool is_auxiliary(const char *path) {
     for (const char *slash; (slash = strchr(path, '/')); path = slash + 1) {
-        if (matches("@(build|cmake-build-*|out|target|dist|obj|Debug|Release|node_modules|?(v)env)",
-                    message("%.*s", (int)(slash - path), path).text)) {
+        if (path_matches(
+                "@(build|cmake-build-*|out|target|dist|obj|Debug|Release|node_modules|?(v)env)",
+                message("%.*s", (int)(slash - path), path).text)) {
             return true;
         }
     }
@@ -86,11 +87,12 @@ bool is_auxiliary(const char *path) {
 bool may_hold_code(const char *path) {
     const char *name = basename(path);
     return !is_auxiliary(path) &&
-           !matches("*.@(pdf|png|jpg|jpeg|gif|svg|md|in|out|ans|csv|log|json|xml|yml|yaml|toml|cfg|"
-                    "ini|lock|properties|gradle|cmake|iml|sln|vcxproj|filters|user|cbp|dev|layout|"
-                    "depend|exe|o|obj|pdb|class|pyc)",
-                    name) &&
-           !matches(
+           !path_matches(
+               "*.@(pdf|png|jpg|jpeg|gif|svg|md|in|out|ans|csv|log|json|xml|yml|yaml|toml|cfg|"
+               "ini|lock|properties|gradle|cmake|iml|sln|vcxproj|filters|user|cbp|dev|layout|"
+               "depend|exe|o|obj|pdb|class|pyc)",
+               name) &&
+           !path_matches(
                "@(README*|LICENSE*|Makefile*|CMakeLists.txt|requirements.txt|@(input|output)*.txt|"
                "@(module|package)-info.java|__init__.py)",
                name);

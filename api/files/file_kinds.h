@@ -32,3 +32,6 @@ bool is_auxiliary(const char *path);
 
 /* Whether a student may have put their program in this file, as in a notebook or a .rar. */
 bool may_hold_code(const char *path);
+
+/* Matches a shell pattern with ksh's extensions, in any letter case. A * also matches a slash. */
+bool path_matches(const char *pattern, const char *text);

@@ -11,6 +11,12 @@ static bool refuse(const ZipReader *reader, const char *why, Fault *fault) {
                      escape(bytes_of(basename(reader->name))).text, why);
 }
 
+static bool refuse_entry(const ZipReader *reader, Fault *fault) {
+    refuse(reader, "this file is damaged, or is packed in an unusual way: ", fault);
+    fault_append(fault, "%s", escape(bytes_of(basename(reader->path))).text);
+    return false;
+}
+
 /* minizip opens a file by its name. This function passes it a file that is open already. */
 static voidpf pass_file(voidpf opaque, const void *file, int mode) {
     (void)opaque;
@@ -73,16 +79,28 @@ bool zip_seek(ZipReader *reader, ZipPlace place, Fault *fault) {
     return describe_entry(reader, unzGoToFilePos64(reader->zip, &position), fault);
 }
 
-bool zip_read(ZipReader *reader, char *room, Fault *fault) {
+bool zip_read_piece(ZipReader *reader, bool at_start, char *room, size_t room_size, size_t *size,
+                    Fault *fault) {
     if (reader->is_encrypted) {
         return refuse(reader, "it needs a password", fault);
     }
-    bool read = unzOpenCurrentFile(reader->zip) == UNZ_OK &&
-                unzReadCurrentFile(reader->zip, room, (unsigned)reader->size) == (int)reader->size;
-    if (unzCloseCurrentFile(reader->zip) != UNZ_OK || !read) {
-        refuse(reader, "this file is damaged, or is packed in an unusual way: ", fault);
-        fault_append(fault, "%s", escape(bytes_of(basename(reader->path))).text);
+    int count = at_start && unzOpenCurrentFile(reader->zip) != UNZ_OK
+                    ? -1
+                    : unzReadCurrentFile(reader->zip, room, (unsigned)room_size);
+    *size = count > 0 ? (size_t)count : 0;
+    if (count < 0 || (count == 0 && unzCloseCurrentFile(reader->zip) != UNZ_OK)) {
+        return refuse_entry(reader, fault);
+    }
+    return true;
+}
+
+bool zip_read(ZipReader *reader, char *room, Fault *fault) {
+    size_t size = 0;
+    if (!zip_read_piece(reader, true, room, reader->size, &size, fault)) {
         return false;
+    }
+    if (size != reader->size || (size > 0 && unzCloseCurrentFile(reader->zip) != UNZ_OK)) {
+        return refuse_entry(reader, fault);
     }
     return true;
 }

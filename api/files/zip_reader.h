@@ -34,5 +34,11 @@ MUST_USE bool zip_next(ZipReader *reader, uint64_t index, Fault *fault);
 /* Moves back to an entry that has been visited. */
 MUST_USE bool zip_seek(ZipReader *reader, ZipPlace place, Fault *fault);
 
+/* Unpacks up to `room_size` further bytes of the current entry, and sets `size` to their count.
+ * Call it until `size` is 0, which also checks the checksum. `at_start` is true for the first call.
+ */
+MUST_USE bool zip_read_piece(ZipReader *reader, bool at_start, char *room, size_t room_size,
+                             size_t *size, Fault *fault);
+
 /* Unpacks exactly the current entry's `size` bytes, and checks their checksum. */
 MUST_USE bool zip_read(ZipReader *reader, char *room, Fault *fault);

@@ -23,6 +23,12 @@ typedef enum {
     REASON_NOT_AN_INTEGER,
 } Reason;
 
+/* Stands for an output's tokens, so that two outputs can be compared without being held. */
+typedef struct {
+    uint64_t hash;
+    size_t length; /* without the white space */
+} OutputDigest;
+
 /* The result of comparing one output with its answer. */
 typedef struct {
     Verdict verdict;
@@ -35,6 +41,11 @@ typedef struct {
     /* For the search for mistakes: */
     Remainder remainder;
     bool input_is_small;
+    OutputDigest digest;
+    /* From a problem's own validator: */
+    bool has_score;
+    double score;
+    char message_for_student[240]; /* in ASCII; only that of a public test is ever shown */
 } Judgement;
 
 /* All that is kept about one test besides its verdict. The details of a scored test are secret. */
@@ -51,6 +62,7 @@ typedef struct {
     /* By number. An entry is NULL if the test has no output, or if the hints are for a student and
      * the test is a scored one. */
     TestDetails *const *details;
+    const OutputDigest *digests; /* by number, even for a student's scored tests */
     bool was_run;    /* solverd ran the program, so the outputs are for the right inputs */
     bool uses_files; /* the program uses files in place of standard input and output */
 } Evidence;

@@ -60,6 +60,9 @@ static json_t *describe_test_in_full(const Grade *grade, int number) {
     const TestDetails *details = grade->details[number];
     Verdict verdict = grade->report.tests[number].verdict;
     json_t *document = describe_test(&grade->report, number);
+    if (grade->suite->test_files) {
+        document = with_text(document, "name", grade->suite->test_files[number]);
+    }
     document = is_judged_output(verdict)
                    ? with_members(document, describe_judgement(&details->judgement))
                    : with_text(document, "message", grade_message(grade, number).text);
@@ -81,7 +84,10 @@ static json_t *describe_grade(const Grade *grade) {
         tests = with_item(tests, describe_test_in_full(grade, number));
     }
     json_t *document = with_text(describe_score(report), "notice", FULL_REPORT_NOTICE);
-    document = with_text(with_member(document, "tests", tests), "seed", grade->suite->seed_label);
+    document = with_member(document, "tests", tests);
+    if (grade->suite->seed_label) {
+        document = with_text(document, "seed", grade->suite->seed_label);
+    }
     if (grade->time_factor > 0) {
         document = with_member(document, "time_factor", describe_number(grade->time_factor));
     }

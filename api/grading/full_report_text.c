@@ -64,6 +64,13 @@ static const RunResult *run_of(const Grade *grade, int number) {
     return grade->details[number] ? grade->details[number]->run : NULL;
 }
 
+/* A label such as "3", or "3 (secret/large-1)" for a test that has a file. */
+static Message test_label(const Grade *grade, int number) {
+    TestName name = test_name(&grade->suite->plan, number);
+    const char *const *files = grade->suite->test_files;
+    return files ? message("%s (%.200s)", name.text, files[number]) : message("%s", name.text);
+}
+
 static void write_group(Buffer *text, const Grade *grade, const Group *group) {
     int64_t cpu_time = 0;
     size_t memory = 0;
@@ -79,12 +86,13 @@ static void write_group(Buffer *text, const Grade *grade, const Group *group) {
         }
     }
     buffer_print(text, "%-10s %2d-%-3d %3g of %-3g", group->name, group->first, group->last,
-                 group_score(&grade->report, group), group->points);
+                 grade->report.group_scores[group - grade->suite->plan.groups], group->points);
     if (run_of(grade, 1)) {
         buffer_print(text, " %6.2f s %5zu MiB", (double)cpu_time / SECOND, memory / MEBIBYTE);
     }
     if (first_failed) {
-        buffer_print(text, "  test %d: %s", first_failed, grade_message(grade, first_failed).text);
+        buffer_print(text, "  test %s: %s", test_label(grade, first_failed).text,
+                     grade_message(grade, first_failed).text);
     }
     buffer_print(text, "\n");
 }
@@ -109,8 +117,15 @@ void write_full_report(Buffer *text, const Grade *grade) {
     for (size_t i = 0; i < plan->group_count; i++) {
         write_group(text, grade, &plan->groups[i]);
     }
-    buffer_print(text, "\nScore: %g of %g\nSeed: %s\n", total_score(report), total_points(plan),
-                 grade->suite->seed_label);
+    buffer_print(text, "\nScore: %g of %g\n", report->score, plan->points);
+    int failed = first_failed_test(report);
+    if (failed && is_public(plan, failed)) {
+        buffer_print(text, "Sample %s: %s\n", test_label(grade, failed).text,
+                     grade_message(grade, failed).text);
+    }
+    if (grade->suite->seed_label) {
+        buffer_print(text, "Seed: %s\n", grade->suite->seed_label);
+    }
     if (grade->time_factor > 0 && grade->time_factor != 1) {
         buffer_print(text, "Time factor: %g\n", grade->time_factor);
     }

@@ -14,6 +14,9 @@ Grade *grade_create(const TestSuite *suite, Audience audience, Memory *memory, F
     *grade = (Grade){suite, audience, memory, fault, .report.plan = &suite->plan};
     bool made = (grade->report.tests = memory_take(memory, count, sizeof(TestVerdict), fault)) &&
                 (grade->details = memory_take(memory, count, sizeof(TestDetails *), fault)) &&
+                (grade->digests = memory_take(memory, count, sizeof(OutputDigest), fault)) &&
+                (grade->report.group_scores =
+                     memory_take(memory, suite->plan.group_count, sizeof(double), fault)) &&
                 hints_start(&grade->report.hints, &suite->plan, memory, fault);
     return made ? grade : NULL;
 }
@@ -61,14 +64,50 @@ bool grade_open_test(Grade *grade, int number, Memory *test_memory, OpenTest *op
 }
 
 bool grade_close_test(Grade *grade, int number, OpenTest *open) {
+    TestVerdict *test = &grade->report.tests[number];
+    const Judgement *judgement = &open->details->judgement;
+    open->test->run_failed = is_failed_run(test->verdict);
     if (!open_test_finish(open, grade->fault)) {
+        grade->trouble = judgement->message;
         return false;
     }
-    Verdict *verdict = &grade->report.tests[number].verdict;
-    if (!is_failed_run(*verdict)) {
-        *verdict = open->details->judgement.verdict;
+    if (!open->test->run_failed) {
+        *test = (TestVerdict){judgement->verdict, .has_validator_score = judgement->has_score,
+                              .validator_score = judgement->score};
+        grade->digests[number] = judgement->digest;
     }
     return true;
+}
+
+void grade_copy_test(Grade *grade, int number, int twin) {
+    grade->report.tests[number] = grade->report.tests[twin];
+    grade->details[number] = grade->details[twin];
+    grade->digests[number] = grade->digests[twin];
+}
+
+/* Dividing last makes a group whose tests all passed worth exactly its points. */
+static void share_points_equally(StudentReport *report) {
+    report->score = 0;
+    for (size_t i = 0; i < report->plan->group_count; i++) {
+        const Group *group = &report->plan->groups[i];
+        int passed = 0;
+        for (int number = group->first; number <= group->last; number++) {
+            bool is_accepted = report->tests[number].verdict == VERDICT_ACCEPTED;
+            report->tests[number].score = is_accepted ? points_per_test(group) : 0;
+            passed += is_accepted;
+        }
+        report->group_scores[i] = group->points * passed / (group->last - group->first + 1);
+        report->score += report->group_scores[i];
+    }
+}
+
+/* A problem may give points for a rejected output, but a program that does not compile has none. */
+void grade_score(Grade *grade) {
+    if (grade->suite->score && !grade->report.compiler_output) {
+        grade->suite->score(grade->suite, &grade->report);
+    } else {
+        share_points_equally(&grade->report);
+    }
 }
 
 /* The memory for the example and the report's text. */
@@ -99,17 +138,23 @@ static bool every_output_is_right(const Grade *grade) {
             return false;
         }
     }
-    return true;
+    return !is_wrong_output(overall_verdict(&grade->report));
 }
 
 bool grade_finish(Grade *grade) {
+    grade_score(grade);
     grade->outputs_are_right = every_output_is_right(grade);
     grade->causes.count = grade->report.hints.count = 0;
     const TestSuite *suite = grade->suite;
-    Evidence evidence = {&suite->plan, grade->report.tests, grade->details,
-                         .was_run = grade->time_factor > 0, .uses_files = grade->uses_files};
+    Evidence evidence = {&suite->plan,
+                         grade->report.tests,
+                         grade->details,
+                         grade->digests,
+                         .was_run = grade->time_factor > 0,
+                         .uses_files = grade->uses_files};
     if (grade->audience == FOR_TEACHER) {
-        if (!suite->find_causes(suite, &evidence, grade->memory, &grade->causes, grade->fault)) {
+        if (suite->find_causes &&
+            !suite->find_causes(suite, &evidence, grade->memory, &grade->causes, grade->fault)) {
             return false;
         }
     } else {
@@ -126,7 +171,8 @@ Message grade_message(const Grade *grade, int number) {
     const TestDetails *details = grade->details[number];
     TestVerdict test = grade->report.tests[number];
     if (test.verdict == VERDICT_MISSING) {
-        return message("no output was given for this test");
+        return message(test.skipped ? "skipped after a failure, as the problem says"
+                                    : "no output was given for this test");
     }
     if (is_judged_output(test.verdict)) {
         return message("%s", details->judgement.message);

@@ -16,8 +16,11 @@ typedef struct {
     Fault *fault;
     StudentReport report;   /* the verdicts, the hints and all else that every report has */
     TestDetails **details;  /* by number; NULL for a test with no output */
+    OutputDigest *digests;  /* by number */
+    const char *trouble;    /* for the teacher alone: more on why a test could not be judged */
     ExactCauses causes;     /* found only for the full report */
     double time_factor;     /* 0 unless solverd ran the program */
+    int64_t slowest_time;   /* of a run, as CPU time in microseconds */
     bool uses_files;        /* the program uses files in place of standard input and output */
     bool outputs_are_right; /* even those of the runs that failed */
 } Grade;
@@ -48,8 +51,14 @@ MUST_USE bool grade_close_test(Grade *grade, int number, OpenTest *open);
  * that the rest of the grade can take, with `more_bytes` for the caller while a test is open. */
 MUST_USE bool grade_reserve(Grade *grade, int number, size_t more_bytes);
 
-/* Finds the causes, the hints and the example. Call this after the last output. A grade for the
- * teacher can then be finished a second time, for a student. */
+/* Gives a test the results of its twin. */
+void grade_copy_test(Grade *grade, int number, int twin);
+
+/* Brings the report's scores up to date with its verdicts. */
+void grade_score(Grade *grade);
+
+/* Finds the scores, the causes, the hints and the example. Call this after the last output. A grade
+ * for the teacher can then be finished a second time, for a student. */
 MUST_USE bool grade_finish(Grade *grade);
 
 /* Says in words why a test has its verdict. The text is for the full report only. */

@@ -65,7 +65,8 @@ bool add_no_output(const Evidence *evidence, Hints *hints) {
         const TestDetails *details = evidence->details[number];
         if (details && is_judged_output(evidence->tests[number].verdict)) {
             char text[EXCERPT_SIZE + EXCERPT_END_SIZE];
-            draft->evidence[number] = bytes_trim(excerpt_join(&details->output, text)).size == 0;
+            draft->evidence[number] = is_wrong_output(evidence->tests[number].verdict) &&
+                                      bytes_trim(excerpt_join(&details->output, text)).size == 0;
             empty += draft->evidence[number];
             outputs++;
         }
@@ -76,12 +77,13 @@ bool add_no_output(const Evidence *evidence, Hints *hints) {
                       "and flushes what it has buffered.");
 }
 
+/* A problem with only a few public tests cannot show the pattern more than once or twice. */
 bool keep_no_spaces(Hints *hints) {
     int outputs = 0;
     for (int number = 1; number <= last_test(hints->plan); number++) {
         outputs += hints->list[hints->count].evidence[number];
     }
-    return outputs >= LEAST_OUTPUTS &&
+    return (outputs >= LEAST_OUTPUTS || hints->plan->public_count < LEAST_OUTPUTS * 2) &&
            keep_habit(hints, "no-spaces",
                       "The program prints its values with nothing between them.",
                       "Separate them with a space or a line break.");

@@ -1,6 +1,7 @@
 #include "api/grading/hints.h"
 
 #include "api/grading/habits.h"
+#include "api/grading/suite_description.h"
 
 typedef struct {
     const TestSuite *suite;
@@ -10,37 +11,42 @@ typedef struct {
     Fault *fault;
 } HintSearch;
 
-static bool differ_only_in_spaces(Bytes output, Bytes answer) {
-    while ((answer = bytes_trim(answer)).size > 0 && (output = bytes_trim(output)).size > 0 &&
-           output.data[0] == answer.data[0]) {
+/* Whether the output is the answer with white space missing between some of its values. */
+static bool runs_together(Bytes output, Bytes answer) {
+    bool misses_a_space = false;
+    output = bytes_trim(output);
+    answer = bytes_trim(answer);
+    while (answer.size > 0 && output.size > 0) {
+        misses_a_space |= is_space(answer.data[0]) && !is_space(output.data[0]);
+        answer = bytes_trim(answer);
+        output = bytes_trim(output);
+        if (output.data[0] != answer.data[0]) {
+            return false;
+        }
         answer = bytes_after(answer, 1);
         output = bytes_after(output, 1);
     }
-    return answer.size == 0 && bytes_trim(output).size == 0;
+    return misses_a_space && answer.size == 0 && output.size == 0;
 }
 
-/* Marks the public tests whose output is the answer with its white space left out. */
-static bool find_values_run_together(const HintSearch *search, Hint *draft) {
-    const Evidence *evidence = search->evidence;
-    for (int number = evidence->plan->scored_count + 1; number <= last_test(evidence->plan);
+bool mark_public_outputs(const TestSuite *suite, const Evidence *evidence,
+                         bool (*matches)(Bytes output, Bytes answer), Hint *draft, Fault *fault) {
+    bool going = true;
+    for (int number = suite->plan.scored_count + 1; number <= last_test(&suite->plan) && going;
          number++) {
         if (!is_wrong_output(evidence->tests[number].verdict)) {
             continue;
         }
-        Checkpoint checkpoint = memory_checkpoint(search->memory);
-        TestCase *test =
-            search->suite->open_test(search->suite, number, search->memory, search->fault);
+        Memory memory = {0};
+        Bytes input;
         Bytes answer;
-        if (!test || !stream_gather(test->answer(test, search->fault), search->memory, &answer,
-                                    search->fault)) {
-            return false;
-        }
         char text[EXCERPT_SIZE + EXCERPT_END_SIZE];
+        going = show_public_test(suite, number, &memory, &input, &answer, fault);
         draft->evidence[number] =
-            differ_only_in_spaces(excerpt_join(&evidence->details[number]->output, text), answer);
-        memory_rewind(search->memory, checkpoint);
+            going && matches(excerpt_join(&evidence->details[number]->output, text), answer);
+        memory_release(&memory);
     }
-    return true;
+    return going;
 }
 
 /* No mistake can be recognised in outputs that are empty, or whose values run together. */
@@ -48,7 +54,8 @@ static bool add_hints_about_outputs(const HintSearch *search, Hints *hints) {
     if (add_no_output(search->evidence, hints)) {
         return true;
     }
-    if (!find_values_run_together(search, hints_draft(hints))) {
+    if (!mark_public_outputs(search->suite, search->evidence, runs_together, hints_draft(hints),
+                             search->fault)) {
         return false;
     }
     if (keep_no_spaces(hints)) {
@@ -60,7 +67,8 @@ static bool add_hints_about_outputs(const HintSearch *search, Hints *hints) {
 
 static bool list_hints(const HintSearch *search, Hints *hints) {
     /* With either of these two habits, the outputs say nothing else about the program. */
-    if (add_wrong_seed(search->evidence, hints) || add_uses_files(search->evidence, hints)) {
+    if ((search->suite->seed_label && add_wrong_seed(search->evidence, hints)) ||
+        add_uses_files(search->evidence, hints)) {
         return true;
     }
     add_failures(search->evidence, FAILURES_OF_MOST_RUNS, hints);
@@ -98,11 +106,11 @@ static bool fill_example(const HintSearch *search, int number, Memory *lasting, 
         example->output = &details->output;
         example->errors =
             details->run && is_failed_run(example->verdict) ? &details->run->errors : NULL;
+        const char *said = details->judgement.message_for_student;
+        example->message = said[0] ? said : NULL;
     }
-    Fault *fault = search->fault;
-    TestCase *test = search->suite->open_test(search->suite, number, search->memory, fault);
-    return test && stream_gather(test->input(test, fault), lasting, &example->input, fault) &&
-           stream_gather(test->answer(test, fault), lasting, &example->answer, fault);
+    return show_public_test(search->suite, number, lasting, &example->input, &example->answer,
+                            search->fault);
 }
 
 /* The search takes under 2 MiB, and frees that memory before its request can wait for anything. So

@@ -9,3 +9,8 @@
 MUST_USE bool find_hints(const TestSuite *suite, const Evidence *evidence,
                          const ExactCauses *causes, Memory *memory, StudentReport *report,
                          Fault *fault);
+
+/* Marks as the draft's evidence each public test whose wrong output `matches` its answer. */
+MUST_USE bool mark_public_outputs(const TestSuite *suite, const Evidence *evidence,
+                                  bool (*matches)(Bytes output, Bytes answer), Hint *draft,
+                                  Fault *fault);

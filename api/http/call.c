@@ -35,8 +35,15 @@ bool call_read_seed(Call *call, uint64_t *seed) {
 bool call_open_suite(Call *call) {
     uint64_t seed = 0;
     call->audience = call->route.kind == ROUTE_SUBMIT ? FOR_STUDENT : FOR_TEACHER;
-    if (!call_read_seed(call, &seed) ||
-        !report_parse(request_parameter(&call->request, "report"), &call->audience, &call->fault)) {
+    if (!report_parse(request_parameter(&call->request, "report"), &call->audience, &call->fault)) {
+        return false;
+    }
+    if (call->route.served) {
+        call->suite = call->route.served->suite;
+        return !request_parameter(&call->request, "seed") ||
+               fault_set(&call->fault, FAULT_BAD_PARAMETER, "seed is only for a built-in problem");
+    }
+    if (!call_read_seed(call, &seed)) {
         return false;
     }
     BuiltinSuite *builtin = memory_take(&call->memory, 1, sizeof *builtin, &call->fault);

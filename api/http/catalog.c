@@ -2,6 +2,7 @@
 
 #include <jansson.h>
 
+#include "api/http/routes.h"
 #include "api/read/input.h"
 #include "api/write/answer.h"
 #include "api/write/document.h"
@@ -46,7 +47,7 @@ static json_t *describe_field(const Field *field) {
 }
 
 /* A sample and its answer each fit in one piece. */
-static json_t *describe_source(Stream *stream) {
+static json_t *describe_stream(Stream *stream) {
     if (!stream) {
         return NULL;
     }
@@ -67,9 +68,9 @@ static json_t *describe_problem(const Problem *problem) {
     json_t *answer = NULL;
     if (input_read(bytes_of(problem->samples[0]), (ReadOptions){.problem = problem}, &scratch,
                    &solver, &fault)) {
-        sample = describe_source(
+        sample = describe_stream(
             instance_stream(problem, solver.instance, FORMAT_JSON, &scratch, &fault));
-        answer = describe_source(answer_stream(&solver, FORMAT_JSON, &scratch, &fault));
+        answer = describe_stream(answer_stream(&solver, FORMAT_JSON, &scratch, &fault));
     }
     memory_release(&scratch);
     return json_pack("{ss ss so so ss so}", "name", problem->name, "summary", problem->summary,
@@ -81,6 +82,11 @@ Stream *catalog_stream(Memory *memory, Fault *fault) {
     json_t *catalog = json_array();
     for (size_t i = 0; i < problem_count; i++) {
         catalog = with_item(catalog, describe_problem(problems[i]));
+    }
+    for (size_t i = 0; served_problem(i); i++) {
+        const ServedProblem *served = served_problem(i);
+        catalog = with_item(catalog, json_pack("{ss ss sb}", "name", served->suite->plan.problem,
+                                               "summary", served->title, "own", true));
     }
     return document_stream(catalog, memory, fault);
 }

@@ -16,6 +16,16 @@ static bool check_route(Call *call) {
         fault_append(&call->fault, " or GET /openapi.yaml for every route");
         return false;
     }
+    RouteKind kind = call->route.kind;
+    if (call->route.served && kind != ROUTE_SUBMIT && kind != ROUTE_STATEMENT &&
+        kind != ROUTE_PRACTICE && kind != ROUTE_SCORING) {
+        const char *name = call->route.served->suite->plan.problem;
+        return fault_set(
+            &call->fault, FAULT_NOT_FOUND,
+            "%s is a teacher's own problem, so the server has no solver for it and keeps its tests "
+            "secret; its routes are /%s/submit, /statement, /practice and /tests",
+            name, name);
+    }
     for (Bytes methods = bytes_of(route_methods(&call->route)); methods.size > 0;) {
         if (bytes_equal(bytes_split(&methods, ','), request->method)) {
             return true;
@@ -43,7 +53,7 @@ static bool check_parameter_name(const Route *route, Bytes name, Fault *fault) {
 /* A misspelt parameter must not be ignored. Only the problems' routes have any to misspell. */
 static bool check_parameters(Call *call) {
     const Request *request = &call->request;
-    for (size_t i = 0; call->route.problem && i < request->parameter_count; i++) {
+    for (size_t i = 0; call->route.kind >= ROUTE_SOLVE && i < request->parameter_count; i++) {
         Bytes name = bytes_of(request->parameters[i].name);
         if (!check_parameter_name(&call->route, name, &call->fault)) {
             return false;

@@ -2,13 +2,13 @@
 
 #include "api/base/quote.h"
 #include "api/builtin/diagnosis.h"
-#include "api/builtin/practice.h"
 #include "api/builtin/test_cache.h"
 #include "api/forms/check_form.h"
 #include "api/forms/grade_form.h"
 #include "api/forms/submit_form.h"
 #include "api/grading/full_report.h"
 #include "api/grading/output_names.h"
+#include "api/grading/suite_description.h"
 #include "api/http/accept.h"
 #include "api/http/bodies.h"
 #include "api/http/catalog.h"
@@ -16,7 +16,6 @@
 #include "api/write/answer.h"
 #include "api/write/explanation.h"
 #include "api/write/instance.h"
-#include "api/write/scoring.h"
 #include "solvers/core/generate.h"
 
 static Format format_of(const Call *call) {
@@ -179,14 +178,20 @@ static void test(Call *call) {
 }
 
 static void scoring(Call *call) {
-    send_as_asked(
-        call, scoring_stream(call->route.problem, format_of(call), &call->memory, &call->fault), 0);
+    if (call_open_suite(call)) {
+        send_as_asked(call,
+                      scoring_stream(call->suite, format_of(call), &call->memory, &call->fault), 0);
+    }
 }
 
 static void practice(Call *call) {
-    send_as_asked(
-        call, practice_stream(call->route.problem, format_of(call), &call->memory, &call->fault),
-        0);
+    Format format = format_of(call);
+    if (call->route.served) {
+        reply_bytes(&call->reply, format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON,
+                    call->route.served->practice[format]);
+    } else if (call_open_suite(call)) {
+        send_as_asked(call, practice_stream(call->suite, format, &call->memory, &call->fault), 0);
+    }
 }
 
 static void statement(Call *call) {
@@ -197,8 +202,17 @@ static void statement(Call *call) {
                   quote(bytes_of(format)).text);
         return;
     }
+    const ServedProblem *served = call->route.served;
+    Bytes text =
+        !served ? problem_file(call->route.problem->name, html ? "statement.html" : "statement.md")
+        : html  ? served->html
+                : served->markdown;
+    if (!text.data) {
+        fault_set(&call->fault, FAULT_NOT_FOUND, "this problem has no statement in Markdown");
+        return;
+    }
     reply_bytes(&call->reply, html ? "text/html; charset=utf-8" : "text/markdown; charset=utf-8",
-                problem_file(call->route.problem->name, html ? "statement.html" : "statement.md"));
+                text);
 }
 
 static void asset(Call *call) {

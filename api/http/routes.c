@@ -34,18 +34,41 @@ static const struct {
     [ROUTE_SUBMIT] = {"/submit", "POST", {"seed", "report"}},
 };
 
+static const ServedProblem *served;
+static size_t served_count;
+
+void routes_add_problems(const ServedProblem *list, size_t count) {
+    served = list;
+    served_count = count;
+}
+
+const ServedProblem *served_problem(size_t index) {
+    return index < served_count ? &served[index] : NULL;
+}
+
+/* The teacher's problems are numbered after the built-in ones. */
+static const char *name_of_problem(size_t index) {
+    return index < problem_count ? problems[index]->name
+                                 : served[index - problem_count].suite->plan.problem;
+}
+
 Route route_find(const char *path) {
-    for (size_t i = 0; i < problem_count && path[0] == '/'; i++) {
-        size_t length = strlen(problems[i]->name);
-        if (strncmp(path + 1, problems[i]->name, length) != 0) {
+    for (size_t i = 0; i < problem_count + served_count && path[0] == '/'; i++) {
+        bool is_builtin = i < problem_count;
+        size_t length = strlen(name_of_problem(i));
+        if (strncmp(path + 1, name_of_problem(i), length) != 0) {
             continue;
         }
         const char *rest = path + 1 + length;
         for (RouteKind kind = ROUTE_SOLVE; kind < ROUTE_KINDS; kind++) {
             bool is_test = kind == ROUTE_TEST && bytes_start_with(bytes_of(rest), TEST_PREFIX);
             if (is_test || strcmp(rest, table[kind].path) == 0) {
-                return (Route){kind, problems[i], NULL, kind + i * ROUTES_PER_PROBLEM,
-                               is_test ? rest + strlen(TEST_PREFIX) : NULL};
+                return (Route){kind,
+                               is_builtin ? problems[i] : NULL,
+                               NULL,
+                               kind + i * ROUTES_PER_PROBLEM,
+                               is_test ? rest + strlen(TEST_PREFIX) : NULL,
+                               is_builtin ? NULL : &served[i - problem_count]};
             }
         }
     }
@@ -90,13 +113,13 @@ bool route_is_heavy(const Route *route) {
 }
 
 size_t route_count(void) {
-    return ROUTE_SOLVE + problem_count * ROUTES_PER_PROBLEM;
+    return ROUTE_SOLVE + (problem_count + served_count) * ROUTES_PER_PROBLEM;
 }
 
 void route_label(size_t number, char label[ROUTE_LABEL_SIZE]) {
     if (number >= ROUTE_SOLVE) {
-        const Problem *problem = problems[(number - ROUTE_SOLVE) / ROUTES_PER_PROBLEM];
-        label = stpcpy(stpcpy(label, "/"), problem->name);
+        label = stpcpy(stpcpy(label, "/"),
+                       name_of_problem((number - ROUTE_SOLVE) / ROUTES_PER_PROBLEM));
         number = ROUTE_SOLVE + (number - ROUTE_SOLVE) % ROUTES_PER_PROBLEM;
     }
     stpcpy(label, table[number].path);

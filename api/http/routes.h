@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/embedded/assets.h"
+#include "api/grading/served_problem.h"
 #include "solvers/core/problem.h"
 
 typedef enum {
@@ -33,9 +34,16 @@ typedef struct {
     const Asset *asset;
     size_t number;    /* below route_count(); all assets share one, as do all unknown paths */
     const char *test; /* for ROUTE_TEST, the part of the path that should be its number */
+    const ServedProblem *served; /* in place of `problem`, for a teacher's own */
 } Route;
 
 enum { ROUTE_LABEL_SIZE = 48 };
+
+/* Gives routes to the teacher's own problems. Call this before the first request. */
+void routes_add_problems(const ServedProblem *list, size_t count);
+
+/* The teacher's problem with this index, or NULL past the last. */
+const ServedProblem *served_problem(size_t index);
 
 Route route_find(const char *path);
 

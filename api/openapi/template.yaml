@@ -25,6 +25,7 @@ tags:
 #for each problem
   - { name: ${name}, description: ${summary} }
 #end
+  - { name: own, description: "A teacher's own problems, under `serve --problems`." }
   - { name: service, description: The server itself. }
 
 paths:
@@ -221,6 +222,73 @@ paths:
               schema: { type: string }
         ${errors 400 401 405 503}
 #end
+  /{problem}/submit:
+    post:
+      operationId: submitOwn
+      tags: [own]
+      summary: Compile, run and score a submission for a teacher's problem
+      description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
+      security: [{ token: [] }]
+      parameters:
+        - $ref: "#/components/parameters/OwnProblem"
+        - $ref: "#/components/parameters/Report"
+      requestBody: { $ref: "#/components/requestBodies/Source" }
+      responses:
+        "200": { $ref: "#/components/responses/Grade" }
+        ${errors 400 401 403 404 405 413 415 422 503}
+  /{problem}/practice:
+    get:
+      operationId: getOwnPractice
+      tags: [own]
+      summary: Read the public practice inputs of a teacher's problem, with their answers
+      parameters:
+        - $ref: "#/components/parameters/OwnProblem"
+      responses:
+        "200":
+          description: The public tests
+          content:
+            application/json:
+              schema: { type: array, items: { $ref: "#/components/schemas/PracticeInput" } }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
+        ${errors 400 401 404 405 503}
+  /{problem}/tests:
+    get:
+      operationId: getOwnPlan
+      tags: [own]
+      summary: Read the limits, groups and points of a teacher's problem
+      parameters:
+        - $ref: "#/components/parameters/OwnProblem"
+      responses:
+        "200":
+          description: The plan
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Plan" }
+            text/plain:
+              schema: { type: string, description: What the command line prints. }
+        ${errors 400 401 404 405 503}
+  /{problem}/statement:
+    get:
+      operationId: getOwnStatement
+      tags: [own]
+      summary: Read the contestant's statement of a teacher's problem
+      parameters:
+        - $ref: "#/components/parameters/OwnProblem"
+        - name: format
+          in: query
+          description: With `html`, the statement is a fragment for a page.
+          schema: { type: string, enum: [markdown, html], default: markdown }
+          example: markdown
+      responses:
+        "200":
+          description: The statement
+          content:
+            text/markdown:
+              schema: { type: string }
+            text/html:
+              schema: { type: string }
+        ${errors 400 401 404 405 503}
   /health:
     get:
       operationId: getHealth
@@ -245,7 +313,12 @@ paths:
           description: The problems
           content:
             application/json:
-              schema: { type: array, items: { $ref: "#/components/schemas/Problem" } }
+              schema:
+                type: array
+                items:
+                  oneOf:
+                    - $ref: "#/components/schemas/Problem"
+                    - $ref: "#/components/schemas/OwnProblem"
         ${errors 401 405 503}
   /metrics:
     get:
@@ -326,6 +399,13 @@ components:
         `student` for `submit`.
       schema: { type: string, enum: [full, student, gradescope, prairielearn] }
       example: student
+    OwnProblem:
+      name: problem
+      in: path
+      required: true
+      description: The name of a teacher's own problem, as `GET /problems` lists it.
+      schema: { type: string }
+      example: sum
     TestNumber:
       name: "n"
       in: path
@@ -653,6 +733,7 @@ components:
         output: { type: string }
         failure: { type: string, description: The verdict if the run failed. }
         errors: { type: string, description: The standard error of a run that failed. }
+        message: { type: string, description: What a problem's own validator tells the student. }
     GroupScores:
       type: array
       items:
@@ -661,8 +742,8 @@ components:
         additionalProperties: false
         properties:
           name: { type: string }
-          score: { type: integer }
-          points: { type: integer }
+          score: { type: number }
+          points: { type: number }
     Files:
       type: array
       description: The paths of the files that were used. Only a report on source files has them.
@@ -673,7 +754,10 @@ components:
       items: { type: string }
     Skipped:
       type: boolean
-      description: The test was not run, because a test of its group had timed out.
+      description: The test was not run, because a test of its group had timed out, or because the problem stops at a failure.
+    OverallVerdict:
+      description: "`accepted`, or else the verdict of the first test that failed."
+      $ref: "#/components/schemas/TestVerdict"
     TestVerdict:
       type: string
       enum:
@@ -689,11 +773,12 @@ components:
     StudentReport:
       type: object
       description: Of a scored test it tells only the verdict.
-      required: [score, points, groups, tests, hints]
+      required: [score, points, verdict, groups, tests, hints]
       additionalProperties: false
       properties:
-        score: { type: integer }
-        points: { type: integer }
+        score: { type: number }
+        points: { type: number }
+        verdict: { $ref: "#/components/schemas/OverallVerdict" }
         groups: { $ref: "#/components/schemas/GroupScores" }
         tests:
           type: array
@@ -702,9 +787,9 @@ components:
             required: [test, group, score, verdict]
             additionalProperties: false
             properties:
-              test: { type: integer, minimum: 1, maximum: 20 }
+              test: { type: integer, minimum: 1 }
               group: { type: string }
-              score: { type: integer }
+              score: { type: number }
               verdict: { $ref: "#/components/schemas/TestVerdict" }
               skipped: { $ref: "#/components/schemas/Skipped" }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
@@ -724,13 +809,14 @@ components:
     Grade:
       type: object
       description: The full report, for the teacher.
-      required: [score, points, groups, tests, seed, causes, too_large_for_some_causes, hints]
+      required: [score, points, verdict, groups, tests, causes, too_large_for_some_causes, hints]
       additionalProperties: false
       properties:
-        score: { type: integer }
-        points: { type: integer }
+        score: { type: number }
+        points: { type: number }
+        verdict: { $ref: "#/components/schemas/OverallVerdict" }
         groups: { $ref: "#/components/schemas/GroupScores" }
-        seed: { type: string, description: A number or `course`. }
+        seed: { type: string, description: A number or `course`. A teacher's own problem has none. }
         notice: { type: string, description: A warning that this report gives the tests away. }
         time_factor: { type: number, description: If solverd ran the program. It multiplied every time limit. }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
@@ -739,7 +825,7 @@ components:
         files: { $ref: "#/components/schemas/Files" }
         passed_over: { $ref: "#/components/schemas/PassedOver" }
         compiler_output: { type: string, description: Only if the source does not compile. }
-        tests: { type: array, minItems: 20, maxItems: 20, items: { $ref: "#/components/schemas/TestResult" } }
+        tests: { type: array, items: { $ref: "#/components/schemas/TestResult" } }
         causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
         too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }
     TestResult:
@@ -748,11 +834,12 @@ components:
       required: [test, group, score, verdict, message]
       additionalProperties: false
       properties:
-        test: { type: integer, minimum: 1, maximum: 20 }
+        test: { type: integer, minimum: 1 }
         group: { type: string }
-        score: { type: integer }
+        score: { type: number }
         verdict: { $ref: "#/components/schemas/TestVerdict" }
         skipped: { $ref: "#/components/schemas/Skipped" }
+        name: { type: string, description: The test's file in a teacher's own problem. }
         cpu_ms: { type: integer, description: If solverd ran the program. }
         memory_kib: { type: integer, description: If solverd ran the program. }
         errors: { type: string, description: The standard error of a run that lost its points. }
@@ -791,7 +878,7 @@ components:
               name: { type: string }
               summary: { type: string }
               tests: { type: array, items: { type: integer, minimum: 1, maximum: 20 } }
-              points: { type: integer }
+              points: { type: number }
               rulings: { type: boolean, description: Whether its answers may depend on a ruling. }
     Health:
       type: object
@@ -813,6 +900,15 @@ components:
         sample: { type: object, additionalProperties: true }
         sample_text: { type: string }
         sample_answer: { $ref: "#/components/schemas/Answer" }
+    OwnProblem:
+      type: object
+      description: A teacher's own problem, which only a server with `--problems` has.
+      required: [name, summary, own]
+      additionalProperties: false
+      properties:
+        name: { type: string }
+        summary: { type: string, description: The problem's title. }
+        own: { type: boolean, const: true }
     Limit:
       type: object
       description: The ranges bound an integer's value or a list's length.

@@ -94,12 +94,13 @@ json_t *with_example(json_t *document, const TestPlan *plan, const Example *exam
     }
     Printable errors = show_errors(example->errors);
     const char *failure = is_failed_run(example->verdict) ? verdict_names[example->verdict] : NULL;
-    return with_member(
-        document, "example",
-        json_pack("{ss ss% ss% ss ss* ss*}", "name", test_name(plan, example->number).text, "input",
-                  example->input.data, example->input.size, "answer", example->answer.data,
-                  example->answer.size, "output", show_output(example->output).text, "failure",
-                  failure, "errors", errors.text[0] ? errors.text : NULL));
+    return with_member(document, "example",
+                       json_pack("{ss ss% ss% ss ss* ss* ss*}", "name",
+                                 test_name(plan, example->number).text, "input",
+                                 example->input.data, example->input.size, "answer",
+                                 example->answer.data, example->answer.size, "output",
+                                 show_output(example->output).text, "failure", failure, "errors",
+                                 errors.text[0] ? errors.text : NULL, "message", example->message));
 }
 
 static void write_evidence(Buffer *text, const TestPlan *plan, const Hint *hint) {
@@ -144,12 +145,16 @@ void write_example(Buffer *text, const TestPlan *plan, const Example *example) {
     }
     write_block(text, message("Try practice input %s", test_name(plan, example->number).text).text,
                 example->input);
-    write_block(text, "The right output is", example->answer);
+    write_block(text, plan->has_many_answers ? "One right output is" : "The right output is",
+                example->answer);
     Message title = is_failed_run(example->verdict)
                         ? message("The program ended with the verdict %s, and printed",
                                   verdict_names[example->verdict])
                         : message("The program printed");
     write_block(text, title.text, bytes_of(show_output(example->output).text));
+    if (example->message) {
+        write_block(text, "The problem's checker said", bytes_of(example->message));
+    }
     if (example->errors && example->errors->total > 0) {
         write_block(text, "On standard error it printed",
                     bytes_of(show_errors(example->errors).text));

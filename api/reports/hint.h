@@ -13,9 +13,9 @@ enum { MAX_HINTS = 6, MAX_ALTERNATIVES = 8 };
 
 typedef struct {
     const char *id;
-    const char *kind;  /* "mistake", "ruling" or "habit" */
-    char summary[400]; /* holds no text that the program printed */
-    bool *evidence;    /* for each test's number, whether that test shows the fault */
+    const char *kind;   /* "mistake", "ruling" or "habit" */
+    char summary[1024]; /* holds no text that the program printed */
+    bool *evidence;     /* for each test's number, whether that test shows the fault */
     const char *alternatives[MAX_ALTERNATIVES]; /* the ids of causes that fit as well */
     size_t alternative_count;
 } Hint;
@@ -32,6 +32,7 @@ typedef struct {
     Bytes input, answer;
     Verdict verdict;
     const Excerpt *output, *errors; /* either may be NULL */
+    const char *message;            /* from a problem's own validator; may be NULL */
 } Example;
 
 /* Returns false, with the fault filled, if memory runs out. */

@@ -13,7 +13,6 @@ const char *const verdict_names[VERDICTS] = {"missing",      "accepted",      "w
 const char *const report_names[AUDIENCES] = {"full", "student", "gradescope", "prairielearn"};
 
 bool report_parse(const char *text, Audience *audience, Fault *fault) {
-
     if (!text) {
         return true;
     }
@@ -36,28 +35,52 @@ static int count_verdicts(const StudentReport *report, int first, int last, Verd
     return count;
 }
 
-double test_score(const StudentReport *report, int number) {
-    bool passed = report->tests[number].verdict == VERDICT_ACCEPTED;
-    return passed ? points_per_test(group_containing(report->plan, number)) : 0;
-}
-
-/* Dividing last makes a group whose tests all passed worth exactly its points. */
-double group_score(const StudentReport *report, const Group *group) {
-    int passed = count_verdicts(report, group->first, group->last, VERDICT_ACCEPTED);
-    return group->points * passed / (group->last - group->first + 1);
-}
-
-double total_score(const StudentReport *report) {
-    double score = 0;
-    for (size_t i = 0; i < report->plan->group_count; i++) {
-        score += group_score(report, &report->plan->groups[i]);
+/* The public tests come first, as they do in a contest. Those that are missing cost nothing. */
+int first_failed_test(const StudentReport *report) {
+    const TestPlan *plan = report->plan;
+    for (int number = plan->scored_count + 1; number <= last_test(plan); number++) {
+        Verdict verdict = report->tests[number].verdict;
+        if (plan->public_tests_count && verdict != VERDICT_ACCEPTED && verdict != VERDICT_MISSING) {
+            return number;
+        }
     }
-    return score;
+    for (int number = 1; number <= plan->scored_count; number++) {
+        if (report->tests[number].verdict != VERDICT_ACCEPTED) {
+            return number;
+        }
+    }
+    return 0;
+}
+
+Verdict overall_verdict(const StudentReport *report) {
+    int number = first_failed_test(report);
+    return number ? report->tests[number].verdict : VERDICT_ACCEPTED;
 }
 
 bool passed_every_test(const StudentReport *report) {
-    int count = report->plan->scored_count;
-    return count_verdicts(report, 1, count, VERDICT_ACCEPTED) == count;
+    return first_failed_test(report) == 0;
+}
+
+static void write_tests_like(Buffer *text, const StudentReport *report, int first, int last) {
+    enum { MOST_LISTED = 20 };
+    Verdict verdict = report->tests[first].verdict;
+    int count = count_verdicts(report, first, last, verdict);
+    if (verdict == VERDICT_MISSING && report->tests[first].skipped) {
+        buffer_print(text, "%d test%s skipped after a failure", count, count == 1 ? "" : "s");
+        return;
+    }
+    for (const char *letter = verdict_names[verdict]; *letter; letter++) {
+        buffer_add(text, (Bytes){*letter == '_' ? " " : letter, 1});
+    }
+    for (int number = first, listed = 0; number <= last && listed < MOST_LISTED; number++) {
+        if (report->tests[number].verdict == verdict) {
+            buffer_print(text, "%s %d%s", listed++ ? "," : " in test", number,
+                         report->tests[number].skipped ? " (skipped)" : "");
+        }
+    }
+    if (count > MOST_LISTED) {
+        buffer_print(text, " and %d more", count - MOST_LISTED);
+    }
 }
 
 /* Writes a list such as "wrong answer in test 4, 5; time limit in test 7". */
@@ -72,15 +95,7 @@ static void write_failed_tests(Buffer *text, const StudentReport *report, const 
         written[verdict] = true;
         buffer_print(text, "%s", separator);
         separator = "; ";
-        for (const char *letter = verdict_names[verdict]; *letter; letter++) {
-            buffer_add(text, (Bytes){*letter == '_' ? " " : letter, 1});
-        }
-        for (int number = first; number <= group->last; number++) {
-            if (report->tests[number].verdict == verdict) {
-                buffer_print(text, "%s %d%s", number == first ? " in test" : ",", number,
-                             report->tests[number].skipped ? " (skipped)" : "");
-            }
-        }
+        write_tests_like(text, report, first, group->last);
     }
 }
 
@@ -89,6 +104,9 @@ static const char *remark_without_hints(const StudentReport *report) {
     const TestPlan *plan = report->plan;
     if (passed_every_test(report)) {
         return "Every test passed.";
+    }
+    if (plan->public_count == 0) {
+        return "This problem has no practice input that could show what is wrong.";
     }
     if (count_verdicts(report, plan->scored_count + 1, last_test(plan), VERDICT_MISSING) ==
         plan->public_count) {
@@ -105,12 +123,17 @@ static void write_results(Buffer *text, const StudentReport *report) {
     const TestPlan *plan = report->plan;
     buffer_print(text, "\n");
     for (const Group *group = plan->groups; group < plan->groups + plan->group_count; group++) {
-        buffer_print(text, "  %-8s %3g of %g", group->name, group_score(report, group),
-                     group->points);
+        buffer_print(text, "  %-8s %3g of %g", group->name,
+                     report->group_scores[group - plan->groups], group->points);
         write_failed_tests(text, report, group);
         buffer_print(text, "\n");
     }
-    if (passed_every_test(report) || report->hints.count == 0) {
+    int failed = first_failed_test(report);
+    if (failed && is_public(plan, failed)) {
+        buffer_print(text, "\nThe program fails practice input %s, which it must pass.\n",
+                     test_name(plan, failed).text);
+    }
+    if (!failed || report->hints.count == 0) {
         buffer_print(text, "\n%s\n", remark_without_hints(report));
     }
     write_hints(text, &report->hints);
@@ -150,7 +173,7 @@ static Stream *text_stream(const StudentReport *report, Memory *memory, Fault *f
     if (!text) {
         return NULL;
     }
-    buffer_print(text, "Score: %g of %g for %s\n", total_score(report), total_points(report->plan),
+    buffer_print(text, "Score: %g of %g for %s\n", report->score, report->plan->points,
                  report->plan->problem);
     write_files(text, report);
     if (report->refusal) {
@@ -169,18 +192,20 @@ json_t *describe_score(const StudentReport *report) {
     const TestPlan *plan = report->plan;
     json_t *groups = json_array();
     for (const Group *group = plan->groups; group < plan->groups + plan->group_count; group++) {
-        groups = with_item(groups, json_pack("{ss so so}", "name", group->name, "score",
-                                             describe_number(group_score(report, group)), "points",
-                                             describe_number(group->points)));
+        groups =
+            with_item(groups, json_pack("{ss so so}", "name", group->name, "score",
+                                        describe_number(report->group_scores[group - plan->groups]),
+                                        "points", describe_number(group->points)));
     }
-    return json_pack("{so so so}", "score", describe_number(total_score(report)), "points",
-                     describe_number(total_points(plan)), "groups", groups);
+    return json_pack("{so so ss so}", "score", describe_number(report->score), "points",
+                     describe_number(plan->points), "verdict",
+                     verdict_names[overall_verdict(report)], "groups", groups);
 }
 
 json_t *describe_test(const StudentReport *report, int number) {
     json_t *document = json_pack("{si ss so ss}", "test", number, "group",
                                  group_containing(report->plan, number)->name, "score",
-                                 describe_number(test_score(report, number)), "verdict",
+                                 describe_number(report->tests[number].score), "verdict",
                                  verdict_names[report->tests[number].verdict]);
     return report->tests[number].skipped ? with_boolean(document, "skipped", true) : document;
 }
@@ -201,8 +226,9 @@ static json_t *describe_test_for_web_grader(const StudentReport *report, int num
     Message name = message("Test %d (%s)", number, group->name);
     Message verdict =
         message("%s%s", verdict_names[test.verdict], test.skipped ? " (skipped)" : "");
-    json_t *score = describe_number(test_score(report, number));
-    json_t *points = describe_number(points_per_test(group));
+    json_t *score = describe_number(report->tests[number].score);
+    json_t *points =
+        describe_number(test.score > points_per_test(group) ? test.score : points_per_test(group));
     if (audience == FOR_PRAIRIELEARN) {
         return json_pack("{ss so so ss}", "name", name.text, "points", score, "max_points", points,
                          "message", verdict.text);
@@ -233,8 +259,8 @@ static json_t *describe_for_student(const StudentReport *report) {
 /* Gradescope shows `output` as HTML unless it is told otherwise. What solverd printed on standard
  * error is for the teacher, so the script's own output stays hidden. */
 static json_t *describe_for_gradescope(const StudentReport *report, json_t *text) {
-    return json_pack("{so so ss ss ss ss so}", "score", describe_number(total_score(report)),
-                     "output", text, "output_format", "text", "test_output_format", "text",
+    return json_pack("{so so ss ss ss ss so}", "score", describe_number(report->score), "output",
+                     text, "output_format", "text", "test_output_format", "text",
                      "test_name_format", "text", "stdout_visibility", "hidden", "tests",
                      describe_tests(report, FOR_GRADESCOPE));
 }
@@ -249,7 +275,7 @@ static json_t *describe_for_prairielearn(const StudentReport *report, json_t *te
                          "output", text);
     }
     return json_pack("{sb sf so so}", "gradable", true, "score",
-                     total_score(report) / total_points(report->plan), "output", text, "tests",
+                     report->score / report->plan->points, "output", text, "tests",
                      describe_tests(report, FOR_PRAIRIELEARN));
 }
 

@@ -23,7 +23,8 @@ static inline Format report_format(Audience audience, Format asked) {
 
 typedef struct {
     const TestPlan *plan;
-    TestVerdict *tests;             /* by number */
+    TestVerdict *tests; /* by number */
+    double score, *group_scores;
     const char *language;           /* of the source; NULL for a command or for outputs */
     const Excerpt *compiler_output; /* NULL unless the source does not compile */
     const char *refusal;            /* NULL unless there is no source to grade; says why */
@@ -34,12 +35,15 @@ typedef struct {
     Example example;
 } StudentReport;
 
-double test_score(const StudentReport *report, int number);
-double group_score(const StudentReport *report, const Group *group);
-double total_score(const StudentReport *report);
+/* The number of the first test that counts and was failed, or 0. */
+int first_failed_test(const StudentReport *report);
+
+/* VERDICT_ACCEPTED, or else the verdict of that test. */
+Verdict overall_verdict(const StudentReport *report);
+
 bool passed_every_test(const StudentReport *report);
 
-/* The members `score`, `points` and `groups`, which the full report has too. */
+/* The members `score`, `points`, `verdict` and `groups`, which the full report has too. */
 json_t *describe_score(const StudentReport *report);
 
 /* The members `test`, `group`, `score`, `verdict` and `skipped`, which it has too. */

@@ -12,14 +12,6 @@ const Group *group_containing(const TestPlan *plan, int number) {
     return group;
 }
 
-double total_points(const TestPlan *plan) {
-    double points = 0;
-    for (size_t i = 0; i < plan->group_count; i++) {
-        points += plan->groups[i].points;
-    }
-    return points;
-}
-
 TestName test_name(const TestPlan *plan, int number) {
     TestName name;
     if (is_public(plan, number)) {

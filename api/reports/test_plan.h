@@ -1,16 +1,20 @@
 /* What anyone may know about a suite of tests: how many there are, their groups and their points.
  *
  * Tests are numbered from 1. The scored tests come first, and are secret. The public tests follow
- * and carry no points. Users know the public tests as the practice inputs p1, p2 and so on. */
+ * and
+ * carry no points of their own. Users know the public tests as the practice inputs p1, p2 and so
+ * on. */
 #pragma once
 
 #include "api/base/bytes.h"
 
-/* A range of scored tests, which share the group's points equally. */
+/* A range of scored tests. */
 typedef struct {
     const char *name;
     int first, last;
     double points;
+    const char *summary; /* says which limits the group's tests keep to; may be empty */
+    bool rulings;        /* an answer may depend on a ruling */
 } Group;
 
 typedef struct {
@@ -18,6 +22,9 @@ typedef struct {
     int scored_count, public_count;
     const Group *groups; /* in order; every scored test is in one group */
     size_t group_count;
+    double points;           /* for full marks */
+    bool public_tests_count; /* a failed public test can cost the verdict and the points */
+    bool has_many_answers;   /* an output may be right although it differs from the answer */
 } TestPlan;
 
 static inline int last_test(const TestPlan *plan) {
@@ -33,8 +40,6 @@ const Group *group_containing(const TestPlan *plan, int number);
 static inline double points_per_test(const Group *group) {
     return group->points / (group->last - group->first + 1);
 }
-
-double total_points(const TestPlan *plan);
 
 /* A name such as "14" or "p3". */
 typedef struct {

@@ -14,7 +14,9 @@ export async function loadProblems() {
         step("Loading", "health"),
       ]);
       const { languages, extensions } = JSON.parse(health);
-      update({ problems: JSON.parse(problems), languages, extensions });
+      // The page cannot yet show a teacher's own problem.
+      const builtIn = JSON.parse(problems).filter((/** @type {object} */ row) => !("own" in row));
+      update({ problems: builtIn, languages, extensions });
     }));
     loading = undefined;
   }

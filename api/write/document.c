@@ -8,6 +8,14 @@ json_t *document_start(void) {
     return json_object();
 }
 
+json_t *list_start(void) {
+    return json_array();
+}
+
+json_t *describe_text(const char *text) {
+    return json_string(text);
+}
+
 json_t *describe_number(double value) {
     json_int_t whole = (json_int_t)value;
     return (double)whole == value ? json_integer(whole) : json_real(value);
@@ -23,6 +31,10 @@ json_t *with_integer(json_t *object, const char *name, int64_t value) {
 
 json_t *with_boolean(json_t *object, const char *name, bool value) {
     return with_member(object, name, json_boolean(value));
+}
+
+json_t *with_null(json_t *object, const char *name) {
+    return with_member(object, name, json_null());
 }
 
 json_t *with_member(json_t *object, const char *name, json_t *value) {

@@ -9,6 +9,8 @@
 typedef struct json_t json_t;
 
 json_t *document_start(void);
+json_t *list_start(void);
+json_t *describe_text(const char *text);
 
 /* A whole number is written without a decimal point. */
 json_t *describe_number(double value);
@@ -16,6 +18,7 @@ json_t *describe_number(double value);
 json_t *with_text(json_t *object, const char *name, const char *text);
 json_t *with_integer(json_t *object, const char *name, int64_t value);
 json_t *with_boolean(json_t *object, const char *name, bool value);
+json_t *with_null(json_t *object, const char *name);
 json_t *with_member(json_t *object, const char *name, json_t *value);
 json_t *with_members(json_t *object, json_t *more);
 json_t *with_item(json_t *array, json_t *value);

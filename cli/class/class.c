@@ -89,7 +89,7 @@ static void save(Class *course, Student *student, Bytes report, Bytes feedback) 
 static void save_no_score(Class *course, Student *student, Status status, const char *why) {
     student->status = status;
     student->score = 0;
-    student->passed_every_test = false;
+    student->has_full_marks = false;
     student->language = student->hints = "";
     student->note = keep_printable(why);
     const char *text = string_print("This submission has no score yet: %s.\n", student->note);
@@ -113,7 +113,7 @@ static void save_mark(Class *course, Student *student, const Mark *mark) {
     }
     student->status = mark->compile_error ? COMPILE_ERROR : GRADED;
     student->score = mark->score;
-    student->passed_every_test = mark->passed_every_test;
+    student->has_full_marks = mark->has_full_marks;
     student->language = language_names[mark->language];
     student->hints = keep_printable(mark->hints.text);
     student->note = keep_printable(mark->note.text);

@@ -105,12 +105,10 @@ bool folder_open(MarksFolder *folder, const char *path, bool update, Fault *faul
                refuse_folder(folder, "exists already, and solverd never overwrites. To bring its "
                                      "marks up to date, add --update");
     }
-    if (access(path_in(folder, "seed.txt"), F_OK) != 0) {
-        return refuse_folder(folder, "is no folder of marks, since it has no seed.txt. Leave out "
-                                     "--update to make a new one");
-    }
     if (access(path_in(folder, STATE_FILE), F_OK) != 0) {
-        return true;
+        return access(path_in(folder, "seed.txt"), F_OK) == 0 ||
+               refuse_folder(folder, "is no folder of marks, since it has neither " STATE_FILE
+                                     " nor seed.txt. Leave out --update to make a new one");
     }
     off_t settings = -1;
     if (!open_state(folder, 0) || !read_records(folder, visit_settings, &settings)) {
@@ -134,6 +132,12 @@ void folder_close(MarksFolder *folder) {
 bool folder_restore_terms(const MarksFolder *folder, bool report_is_chosen, GradingTerms *terms) {
     return !folder->settings ||
            restore_settings(folder->settings, report_is_chosen, terms, folder->fault);
+}
+
+int folder_problem_time_ms(const MarksFolder *folder, const TestSuite *suite) {
+    const char *version = record_text(folder->settings, "problem_version");
+    bool is_same = version && strcmp(version, suite->version) == 0;
+    return is_same ? (int)record_number(folder->settings, "problem_time_ms") : 0;
 }
 
 /* Takes over the record. Sets `place`, unless it is NULL, to where the record starts. */
@@ -245,14 +249,14 @@ static bool create_folder(MarksFolder *folder, const char *seed) {
         return refuse_writing(folder, "");
     }
     return open_state(folder, O_CREAT) &&
-           folder_write(folder, "seed.txt", bytes_of(string_print("%s\n", seed)), 0600);
+           (!seed || folder_write(folder, "seed.txt", bytes_of(string_print("%s\n", seed)), 0600));
 }
 
 bool folder_begin(MarksFolder *folder, const GradingTerms *terms, const char *seed,
                   Roster *roster) {
     Restoring restoring = {roster, &terms->suite->plan};
     bool ready = folder->settings ? read_records(folder, visit_result, &restoring)
-                 : access(path_in(folder, "seed.txt"), F_OK) == 0
+                 : folder->state || access(path_in(folder, "seed.txt"), F_OK) == 0
                      ? take_over_old_folder(folder, restoring.plan)
                      : create_folder(folder, seed);
     if (!ready || !append(folder, describe_settings(VERSION, terms), NULL)) {

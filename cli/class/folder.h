@@ -43,8 +43,12 @@ void folder_close(MarksFolder *folder);
 MUST_USE bool folder_restore_terms(const MarksFolder *folder, bool report_is_chosen,
                                    GradingTerms *terms);
 
+/* The time limit that a teacher's problem had in an earlier run, or 0 if the problem has changed.
+ */
+int folder_problem_time_ms(const MarksFolder *folder, const TestSuite *suite);
+
 /* Adds the results of earlier runs to the roster. Then makes the folder ready for a new run: the
- * files that describe a finished class are taken away. */
+ * files that describe a finished class are taken away. `seed` is NULL for a teacher's problem. */
 MUST_USE bool folder_begin(MarksFolder *folder, const GradingTerms *terms, const char *seed,
                            Roster *roster);
 

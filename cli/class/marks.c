@@ -1,9 +1,20 @@
 #include "cli/class/marks.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "api/base/split.h"
 #include "cli/package.h"
+
+/* The names of a teacher's groups and hints come from files, and may hold any sign. */
+static void write_name(FILE *file, const char *name) {
+    if (strpbrk(name, ",;\"") || is_like_a_formula(name)) {
+        write_text_cell(file, name);
+    } else {
+        fputs(name, file);
+    }
+    fputc(',', file);
+}
 
 static void write_student(FILE *file, const TestPlan *plan, const Student *student) {
     const char *texts[] = {student->name, student->id, student->files};
@@ -18,7 +29,8 @@ static void write_student(FILE *file, const TestPlan *plan, const Student *stude
         }
         fputc(',', file);
     }
-    fprintf(file, "%s,%s,", student->hints, student->late ? "yes" : "");
+    write_name(file, student->hints);
+    fputs(student->late ? "yes," : ",", file);
     if (student->note[0]) {
         write_text_cell(file, student->note);
     }
@@ -29,7 +41,7 @@ static void write_student(FILE *file, const TestPlan *plan, const Student *stude
 static void write_marks(FILE *file, const TestPlan *plan, const Roster *roster) {
     fputs(UTF8_BOM "student,id,file,language,status,score,", file);
     for (size_t i = 0; i < plan->group_count; i++) {
-        fprintf(file, "%s,", plan->groups[i].name);
+        write_name(file, plan->groups[i].name);
     }
     fputs("hints,late,note\r\n", file);
     for (size_t i = 0; i < roster->count; i++) {
@@ -44,7 +56,7 @@ static bool write_sheet(MarksFolder *folder, const TestPlan *plan, const Roster 
     size_t size = 0;
     FILE *file = open_memstream(&text, &size);
     if (file && gradebook) {
-        gradebook_fill(gradebook, roster, total_points(plan), file);
+        gradebook_fill(gradebook, roster, plan->points, file);
     } else if (file) {
         write_marks(file, plan, roster);
     }
@@ -95,7 +107,7 @@ static void print_scores(const Roster *roster) {
     for (const Student *student = roster->students; student < roster->students + roster->count;
          student++) {
         scored += has_score(student->status);
-        full += student->passed_every_test;
+        full += student->has_full_marks;
         sum += student->score;
     }
     printf("%zu of %zu student%s %s a score.", scored, roster->count, roster->count == 1 ? "" : "s",
@@ -199,8 +211,9 @@ bool print_summary(const MarksFolder *folder, const Roster *roster, const Gradeb
         print_list("These rows of the gradebook stay as they were", gradebook->ungraded_count,
                    &gradebook->ungraded);
     }
-    printf("\nThe marks and the reports are in %s. Its seed.txt is for you alone.\n",
-           on_one_line(folder->path));
+    bool has_seed = access(string_print("%s/seed.txt", folder->path), F_OK) == 0;
+    printf("\nThe marks and the reports are in %s.%s\n", on_one_line(folder->path),
+           has_seed ? " Its seed.txt is for you alone." : "");
     if (folder->backup) {
         printf("The files that solverd could not safely replace are now in its folder %s.\n",
                folder->backup);

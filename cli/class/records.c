@@ -9,6 +9,10 @@ json_t *describe_settings(int version, const GradingTerms *terms) {
     const RunOptions *options = &terms->options;
     json_t *record = with_integer(document_start(), "version", version);
     record = with_text(record, "problem", terms->suite->plan.problem);
+    if (!terms->suite->seed_label) { /* a built-in problem's version would give its seed away */
+        record = with_text(record, "problem_version", terms->suite->version);
+        record = with_integer(record, "problem_time_ms", terms->suite->other_allowance.time_ms);
+    }
     record = with_text(record, "report", report_names[terms->audience]);
     record = with_boolean(record, "json", terms->format == FORMAT_JSON);
     record = with_integer(record, "time_limit_us", options->time_limit);
@@ -66,7 +70,7 @@ json_t *describe_result(const Student *student, const TestPlan *plan, const char
     record = with_text(record, "note", student->note);
     record = with_member(record, "score", describe_number(student->score));
     record = with_member(record, "groups", groups);
-    record = with_boolean(record, "full_marks", student->passed_every_test);
+    record = with_boolean(record, "full_marks", student->has_full_marks);
     record = with_text(record, "report_name", student->report_name);
     record = with_integer(record, "files_checksum", student->files_checksum);
     record = with_integer(record, "terms_checksum", student->terms_checksum);
@@ -96,7 +100,7 @@ bool restore_result(json_t *record, off_t place, const TestPlan *plan, Roster *r
     student->note = text_of(record, "note");
     student->report_name = text_of(record, "report_name");
     student->score = record_number(record, "score");
-    student->passed_every_test = record_flag(record, "full_marks");
+    student->has_full_marks = record_flag(record, "full_marks");
     student->files_checksum = (uint32_t)record_number(record, "files_checksum");
     student->terms_checksum = (uint32_t)record_number(record, "terms_checksum");
     student->record = place;

@@ -24,7 +24,7 @@ typedef struct {
     const char *files, *language, *hints, *note;
     double score;
     double *group_scores;
-    bool passed_every_test;
+    bool has_full_marks;
     const char *report_name; /* in the folder of marks; NULL until there is a result */
     /* What the result rests on, as checksums: */
     uint32_t files_checksum, terms_checksum;

@@ -1,6 +1,7 @@
 /* The layouts that are little more than a list of tests: plain, DMOJ and Hydro. */
+#include "api/builtin/suite.h"
 #include "api/embedded/assets.h"
-#include "api/write/scoring.h"
+#include "api/grading/suite_description.h"
 #include "cli/export/contents.h"
 
 static void write_numbered_tests(Export *export, const char *folder) {
@@ -19,7 +20,9 @@ void export_plain(Export *export) {
     Package *package = &export->package;
     Memory memory = {0};
     package_begin_file(package, "scoring.txt");
-    package_stream(package, scoring_stream(export->problem, FORMAT_TEXT, &memory, package->fault));
+    BuiltinSuite builtin;
+    const TestSuite *suite = builtin_suite_start(&builtin, export->problem, 1, NULL);
+    package_stream(package, scoring_stream(suite, FORMAT_TEXT, &memory, package->fault));
     package_print(package, "\nAllow an output of %d MiB.\n", output_limit_mib(export->problem));
     memory_release(&memory);
     write_statement_and_solution(export);

@@ -46,9 +46,10 @@ Digest scratch_digest(bool in_sandbox, size_t most) {
 }
 
 bool scratch_furnish(const char *top, bool for_nobody) {
-    return chdir(top) == 0 && chmod(".", 0711) == 0 && mkdir("scratch", 0700) == 0 &&
-           mkdir("program", 0700) == 0 && chmod("program", 0755) == 0 &&
-           (!for_nobody || chown("scratch", NOBODY, NOBODY) == 0) && chdir("scratch") == 0;
+    return chdir(top) == 0 && chmod(".", for_nobody ? 0711 : 0700) == 0 &&
+           mkdir("scratch", 0700) == 0 && mkdir("program", 0700) == 0 &&
+           chmod("program", 0755) == 0 && (!for_nobody || chown("scratch", NOBODY, NOBODY) == 0) &&
+           chdir("scratch") == 0;
 }
 
 bool unpack_program(void) {

@@ -1,6 +1,6 @@
 // The benchmark's sections on running programs and on grading many at once.
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
@@ -33,13 +33,14 @@ const ratioRow = (name, ours, other) =>
   row(name, ours.toFixed(0), other.toFixed(0), (ours / other).toFixed(2));
 
 function makeClass(problem, file, size) {
-  const name = `class-${problem}-${size}-${file}`;
+  const name = `class-${problem.replace("./", "")}-${size}-${file}`;
   mkdirSync(`${folder}/${name}`, { recursive: true });
   for (let i = 0; i < size; i++)
     copyFileSync(`${folder}/${file}`, `${folder}/${name}/${i}-${file}`);
+  execFileSync("zip", ["-qr", `${name}.zip`, name], { cwd: folder });
   return async () => {
     await shell(
-      `rm -rf marks; /usr/bin/time -o peak-${size} -f %M '${solverd}' grade ${problem} --class ${name} -o marks`,
+      `rm -rf marks; /usr/bin/time -o peak-${size} -f %M '${solverd}' grade ${problem} --class ${name}.zip -o marks`,
     );
     assert.equal(
       readFileSync(`${folder}/marks/marks.csv`, "utf8").match(/graded,100,/g).length,
@@ -115,16 +116,23 @@ export async function programs() {
   await compareWithBareLoop("delivery", "C++", 1);
   const thirty = await compareWithBareLoop("delivery", "C", 5);
 
+  await shell("mkdir -p own; cp [0-9]*.in [0-9]*.ans own");
+  const bareClass = () => shell(`seq 30 | xargs -P ${availableParallelism()} -n 1 sh -e bare`);
+  ratioRow(
+    "delivery's tests in a folder, a class of 30",
+    ...(await inTurns(5, makeClass("./own", "main.c", 30), bareClass)),
+  );
+
   table("Other ratios", "This", "That", "Ratio");
   ratioRow("A class of 300, to 30: ms", await timed(makeClass("delivery", "main.c", 300)), thirty);
   const peak = (size) => Number(readFileSync(`${folder}/peak-${size}`, "utf8"));
   ratioRow("The same: peak KiB", peak(300), peak(30));
-  const watching = (await cpuWithSleep(20)) - (await cpuWithSleep(0));
+  const watching = (await cpuWithSleep(3.5)) - (await cpuWithSleep(0));
   row(
     "Watching a sleeper: CPU ms, to ms asleep",
     watching.toFixed(0),
-    20000,
-    (watching / 20000).toFixed(4),
+    3500,
+    (watching / 3500).toFixed(4),
   );
 }
 

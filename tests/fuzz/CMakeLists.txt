@@ -1,5 +1,5 @@
 # Under CTest each target replays the corpus. scripts/fuzz searches for new inputs.
-foreach(name text json check grade submit query gzip names)
+foreach(name text json check grade submit query gzip names tokens)
   add_executable(fuzz_${name} ${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE support)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

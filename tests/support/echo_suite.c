@@ -44,12 +44,6 @@ static TestCase *open_test(const TestSuite *suite, int number, Memory *memory, F
     return &echo->test;
 }
 
-static bool find_no_causes(const TestSuite *suite, const Evidence *evidence, Memory *memory,
-                           ExactCauses *causes, Fault *fault) {
-    (void)suite, (void)evidence, (void)memory, (void)causes, (void)fault;
-    return true;
-}
-
 static bool find_no_mistakes(const TestSuite *suite, const Evidence *evidence,
                              const ExactCauses *causes, Memory *memory, Hints *hints,
                              Fault *fault) {
@@ -58,12 +52,14 @@ static bool find_no_mistakes(const TestSuite *suite, const Evidence *evidence,
 }
 
 TestSuite echo_suite(TestPlan plan) {
+    for (size_t i = 0; i < plan.group_count; i++) {
+        plan.points += plan.groups[i].points;
+    }
     TestSuite suite = {plan,
                        .other_allowance = {60000, 256},
                        .output_limit = MEBIBYTE,
                        .seed_label = "none",
                        .open_test = open_test,
-                       .find_causes = find_no_causes,
                        .find_mistakes = find_no_mistakes};
     for (LanguageId language = 0; language < LANGUAGES; language++) {
         suite.allowances[language] = suite.other_allowance;

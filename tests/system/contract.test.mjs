@@ -28,7 +28,10 @@ before(async () => {
   execFileSync("npm", ["run", "--silent", "--prefix", `${root}tests`, "build-grader"], {
     stdio: ["ignore", 2, 2],
   });
-  server = await serve(["--max-body", "1MiB", "--run-programs", "--public"], { env });
+  server = await serve(
+    ["--max-body", "1MiB", "--run-programs", "--public", "--problems", `${root}docs/examples`],
+    { env },
+  );
   proxy = await startPrism(`${root}openapi.yaml`);
 });
 
@@ -72,6 +75,19 @@ test("every report is as specified", async () => {
         "content-type": "application/json",
       });
     }
+  }
+});
+
+test("every reply about a teacher's own problem is as specified", async () => {
+  for (const route of ["tests", "practice", "statement?format=html"])
+    await send(`/sum/${route}`, 200);
+  const source = readFileSync(`${root}docs/examples/sum/wrong/overflow.c`, "utf8");
+  const body = JSON.stringify({ language: "c", source });
+  for (const report of ["full", "student"]) {
+    const reply = await send(`/sum/submit?report=${report}`, 200, body, {
+      "content-type": "application/json",
+    });
+    assert.equal(JSON.parse(reply).hints[0].id, "overflow");
   }
 });
 

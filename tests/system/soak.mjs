@@ -11,6 +11,7 @@ import {
   generate,
   naive,
   problems,
+  root,
   serve,
   solverd,
   stallDownload,
@@ -52,7 +53,16 @@ const firstOutputs = Object.fromEntries(
 );
 
 const server = await serve(
-  ["--memory-budget", "16MiB", "--max-body", "16MiB", "--run-programs", "--public"],
+  [
+    "--memory-budget",
+    "16MiB",
+    "--max-body",
+    "16MiB",
+    "--run-programs",
+    "--public",
+    "--problems",
+    `${root}docs/examples`,
+  ],
   { env: { SOLVERD_TOKEN: "secret", SOLVERD_SEED: "918273645546372819" } },
 );
 
@@ -106,12 +116,17 @@ async function grade({ problem }) {
 async function submit({ problem }) {
   const body = JSON.stringify({ language: below(50) ? "cobol" : "c", source: "int main(" });
   const status = body.includes("cobol") ? 422 : 200;
-  const reply = await post(`${problem}/submit`, body, status, { authorization: "Bearer secret" });
+  const reply = await post(`${oneOf([problem, "sum"])}/submit`, body, status, {
+    authorization: "Bearer secret",
+  });
   assert.match(reply, /this server runs|does not compile/);
 }
 
 async function readPractice({ problem }) {
-  assert.equal((await (await fetch(`${server.url}/${problem}/practice`)).json())[0].name, "p1");
+  assert.equal(
+    (await (await fetch(`${server.url}/${oneOf([problem, "sum"])}/practice`)).json())[0].name,
+    "p1",
+  );
 }
 
 async function refuse({ problem, input, json }) {

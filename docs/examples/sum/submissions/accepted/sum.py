@@ -1,0 +1,2 @@
+input()
+print(sum(int(word) for word in input().split()))
