@@ -10,8 +10,12 @@ need 'c++=g++' javac=default-jdk-headless node=nodejs python3
 build release OFF solverd
 
 # Students' programs run as the user nobody, with no sandbox. So that user must not be able to reach
-# solverd, its model solutions or the seed.
+# solverd, its model solutions, the seed or the tests.
 install -s -m 700 build/release/solverd /usr/local/bin/solverd
-cd /
-rm -rf "$checkout" /autograder/source/solverd.tar /tmp/autograder.zip
-chmod go= /autograder/source
+cd /autograder/source
+if [ -e problem.tar ]; then
+  mkdir own
+  tar -xf problem.tar --no-same-owner -C own
+fi
+rm -rf "$checkout" solverd.tar problem.tar /tmp/autograder.zip
+chmod go= .

@@ -113,6 +113,11 @@ for name in "${!expected[@]}"; do
   run_once --volume "$job:/grade" prairielearn siege || fail "PrairieLearn's script fails for $name"
   assert_report "$job/results/results.json" "${expected[$name]/FULL/1}"
 done
+cp -r docs/examples/sum "$job/tests"
+rm -r "$job"/{tests/seed,student}
+cp -r docs/examples/sum/wrong "$job/student"
+run_once --volume "$job:/grade" prairielearn tests/sum || fail "PrairieLearn's script fails for a teacher's problem"
+assert_report "$job/results/results.json" 'r["score"] == 0.6 and "too large for 32 bits" in text'
 "${podman[@]}" rmi --force prairielearn runner >/dev/null
 echo "image: PrairieLearn's script gives a report for each kind of submission, and keeps its secrets"
 
