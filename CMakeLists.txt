@@ -38,6 +38,7 @@ pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.71)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp>=2.5.2)
 find_library(UNISTRING unistring REQUIRED)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
 find_library(CMARK_EXTENSIONS cmark-gfm-extensions REQUIRED)
@@ -76,7 +77,7 @@ add_library(dependencies INTERFACE)
 target_compile_definitions(dependencies INTERFACE _GNU_SOURCE SOLVERD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dependencies INTERFACE PkgConfig::jansson PkgConfig::zlib ${UNISTRING} ${CSV}
                       PkgConfig::microhttpd PkgConfig::minizip PkgConfig::seccomp PkgConfig::yaml
-                      ${CMARK_EXTENSIONS} PkgConfig::cmark Threads::Threads m)
+                      ${CMARK_EXTENSIONS} PkgConfig::cmark PkgConfig::nettle Threads::Threads m)
 
 # Each line uses only what stands above it.
 set(basics solvers/core/macros.h solvers/core/fault.h solvers/core/memory.h solvers/core/random.h

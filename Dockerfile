@@ -5,7 +5,7 @@ RUN apt-get update \
  && apt-get install -y --no-install-recommends \
       cmake cmark-gfm gcc libc6-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libcsv-dev \
       libjansson-dev libmicrohttpd-dev libminizip-dev libseccomp-dev libunistring-dev libyaml-dev \
-      make pkg-config zlib1g-dev
+      make nettle-dev pkg-config zlib1g-dev
 WORKDIR /src
 COPY . .
 RUN cmake -S . -B /build -DBUILD_TESTING=OFF \

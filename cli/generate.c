@@ -9,12 +9,13 @@
 enum { JSON, PROFILE, TEST, SEED };
 
 static void *generate(const Problem *problem, const Flag *flags, Memory *memory, Fault *fault) {
-    uint64_t seed = 0;
+    Seed seed = 0;
     if (!flags[TEST].value) {
         Profile profile = PROFILE_TINY;
         bool valid = profile_parse(flags[PROFILE].value, &profile, fault) &&
                      seed_parse(flags[SEED].value, &seed, fault);
-        return valid ? generate_instance(problem, profile, seed, memory, fault) : NULL;
+        return valid ? generate_instance(problem, profile, profile_seed(seed), memory, fault)
+                     : NULL;
     }
     if (flags[PROFILE].value) {
         fault_set(fault, FAULT_USAGE, "--test and --profile cannot be given together");
@@ -23,7 +24,7 @@ static void *generate(const Problem *problem, const Flag *flags, Memory *memory,
     int number = 0;
     bool valid = test_parse(bytes_of(flags[TEST].value), &number, fault) &&
                  choose_seed(flags[SEED].value, OR_SEED_1, &seed, fault);
-    return valid ? generate_test(problem, number, seed, memory, fault) : NULL;
+    return valid ? test_of_seed(problem, number, seed, memory, fault) : NULL;
 }
 
 int command_generate(char **arguments, Fault *fault) {

@@ -1,6 +1,4 @@
 /* solverd grade: scores a program, a folder of its outputs, or the programs of a whole class. */
-#include <inttypes.h>
-
 #include "api/builtin/suite.h"
 #include "api/read/parameters.h"
 #include "cli/class/class.h"
@@ -107,7 +105,7 @@ static bool check_what_is_graded(const Flag *flags, const Operands *operands, Fa
 }
 
 /* With --update, the seed is the folder's. The user may repeat that seed, but may not change it. */
-static bool read_seed(const Flag *flags, Audience audience, uint64_t *seed, Fault *fault) {
+static bool read_seed(const Flag *flags, Audience audience, Seed *seed, Fault *fault) {
     SeedFallback fallback = flags[OUTPUTS].value      ? OR_SEED_1
                             : is_web_grader(audience) ? OR_NO_SEED
                                                       : OR_THE_KEPT_SEED;
@@ -117,7 +115,7 @@ static bool read_seed(const Flag *flags, Audience audience, uint64_t *seed, Faul
     if (!read_seed_file(string_print("%s/seed.txt", flags[OUTPUT].value), seed, fault)) {
         return false;
     }
-    uint64_t named = *seed;
+    Seed named = *seed;
     if (flags[SEED].value && !choose_seed(flags[SEED].value, fallback, &named, fault)) {
         return false;
     }
@@ -163,7 +161,7 @@ static bool open_suite(const Flag *flags, NamedProblem *named, GradingTerms *ter
         add_secret_path(&terms->options, named->package);
         return true;
     }
-    uint64_t seed = 0;
+    Seed seed = 0;
     if (!read_seed(flags, terms->audience, &seed, fault)) {
         return false;
     }
@@ -201,7 +199,8 @@ static int grade_many(GradingTerms terms, const Flag *flags, NamedProblem *named
         open_suite(flags, named, &terms, fault) &&
         folder_restore_terms(&folder, flags[REPORT].value || flags[JSON].value, &terms) &&
         (!named->package || prepare_for_class(named->package, &folder, &terms))) {
-        const char *seed = named->package ? NULL : string_print("%" PRIu64, named->builtin.seed);
+        const char *seed =
+            named->package ? NULL : string_of(bytes_of(seed_text(named->builtin.seed).text));
         ClassOptions options = {flags[CLASS].value, flags[GRADEBOOK].value, flags[COLUMN].value,
                                 seed, (size_t)jobs};
         code = grade_class(&terms, &options, &folder);

@@ -58,7 +58,8 @@ static const struct {
      "solverd generate PROBLEM --profile tiny|small|edge|max --seed N [--json]\n"
      "solverd generate PROBLEM --test 1..20 [--seed N] [--json]\n"
      "    Prints a valid contest input, or the JSON request.\n"
-     "    A test's seed is SOLVERD_SEED by default, or else 1, which is public.\n"},
+     "    A test's seed is SOLVERD_SEED by default, or else 1. Hints name the tests of --seed "
+     "public.\n"},
     {"statement", command_statement,
      "solverd statement PROBLEM\n"
      "    Prints the contestant's statement, in Markdown.\n"},

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "api/base/excerpt.h"
-#include "api/base/number.h"
 #include "api/read/decoder.h"
 #include "api/read/parameters.h"
 #include "cli/commands.h"
@@ -44,19 +43,21 @@ Secrets secrets(void) {
 }
 
 /* The message leaves the value out, since more people read the logs than may know the secret. */
-static bool parse_secret_seed(const char *name, Bytes text, uint64_t *seed, Fault *fault) {
-    if (number_parse(bytes_trim(text), seed) && *seed >= LEAST_SECRET_SEED) {
+static bool parse_secret_seed(const char *name, Bytes text, Seed *seed, Fault *fault) {
+    if (seed_of_digits(bytes_trim(text), seed) && *seed >= LEAST_SECRET_SEED &&
+        *seed != PUBLIC_SEED) {
         return true;
     }
     return fault_set(
         fault, FAULT_USAGE,
-        "%s must hold a whole number of 15 to 20 digits, below 2^64, since a short one "
+        "%s must hold a whole number of at least 15 digits, below 2^128, since a short one "
         "can be found by search. solverd seed makes one",
         name);
 }
 
-static bool draw_seed(uint64_t *seed, Fault *fault) {
-    for (*seed = 0; *seed < LEAST_SECRET_SEED;) {
+/* The seed is always one of the second edition. */
+static bool draw_seed(Seed *seed, Fault *fault) {
+    for (*seed = 0; *seed <= PUBLIC_SEED;) {
         if (getentropy(seed, sizeof *seed) != 0) {
             return fault_set(fault, FAULT_BUSY, "cannot draw a seed: %s", strerror(errno));
         }
@@ -73,14 +74,14 @@ static void make_folders_above(const char *path) {
 /* The seed is written under another name and then linked into place. So the file is never seen half
  * written, and if several solverds start at once, they all use the first one's seed. */
 static bool keep_new_seed(const char *path, Fault *fault) {
-    uint64_t seed = 0;
+    Seed seed = 0;
     if (!draw_seed(&seed, fault)) {
         return false;
     }
     make_folders_above(path);
     char *draft = string_print("%s-XXXXXX", path);
     int file = mkostemp(draft, O_CLOEXEC);
-    bool kept = file >= 0 && dprintf(file, "%" PRIu64 "\n", seed) > 0 && fsync(file) == 0 &&
+    bool kept = file >= 0 && dprintf(file, "%s\n", seed_text(seed).text) > 0 && fsync(file) == 0 &&
                 (link(draft, path) == 0 || errno == EEXIST);
     if (!kept) {
         fault_set(fault, FAULT_FILE,
@@ -107,22 +108,22 @@ static const char *read_short_text(const char *path, Fault *fault) {
     return string_of(bytes_trim((Bytes){text.start, size}));
 }
 
-bool read_seed_file(const char *path, uint64_t *seed, Fault *fault) {
+bool read_seed_file(const char *path, Seed *seed, Fault *fault) {
     const char *text = read_short_text(path, fault);
-    if (text && !number_parse(bytes_of(text), seed)) {
-        return fault_set(fault, FAULT_FILE, "%s must hold a whole number below 2^64",
+    if (text && !seed_of_digits(bytes_of(text), seed)) {
+        return fault_set(fault, FAULT_FILE, "%s must hold a whole number below 2^128",
                          printable(bytes_of(path)).text);
     }
     return text != NULL;
 }
 
 /* A file that cannot be read is never replaced, since earlier marks may rest on its seed. */
-static bool read_kept_seed(const char *path, uint64_t *seed, Fault *fault) {
+static bool read_kept_seed(const char *path, Seed *seed, Fault *fault) {
     const char *text = read_short_text(path, fault);
     return text && parse_secret_seed(printable(bytes_of(path)).text, bytes_of(text), seed, fault);
 }
 
-bool course_seed(uint64_t *seed, Fault *fault) {
+bool course_seed(Seed *seed, Fault *fault) {
     if (secrets().seed) {
         return parse_secret_seed("SOLVERD_SEED", bytes_of(secrets().seed), seed, fault);
     }
@@ -143,7 +144,7 @@ bool course_seed(uint64_t *seed, Fault *fault) {
     return true;
 }
 
-bool choose_seed(const char *flag, SeedFallback fallback, uint64_t *seed, Fault *fault) {
+bool choose_seed(const char *flag, SeedFallback fallback, Seed *seed, Fault *fault) {
     if (flag && strcmp(flag, COURSE_SEED) != 0) {
         return seed_parse(flag, seed, fault);
     }
@@ -163,18 +164,18 @@ bool choose_seed(const char *flag, SeedFallback fallback, uint64_t *seed, Fault 
     if (!draw_seed(seed, fault)) {
         return false;
     }
-    notify("drew the seed %" PRIu64 ". For the tests that solverd grades with, add --seed course",
-           *seed);
+    notify("drew the seed %s. For the tests that solverd grades with, add --seed course",
+           seed_text(*seed).text);
     return true;
 }
 
 int command_seed(char **arguments, Fault *fault) {
     Operands operands;
-    uint64_t seed = 0;
+    Seed seed = 0;
     if (!parse_plain_arguments(arguments, NULL, 0, 0, &operands, fault) ||
         !draw_seed(&seed, fault)) {
         return EXIT_USAGE;
     }
-    printf("%" PRIu64 "\n", seed);
+    printf("%s\n", seed_text(seed).text);
     return EXIT_OK;
 }

@@ -210,6 +210,13 @@ static int run_stress(const StressOptions *options, Fault *fault) {
     return EXIT_OK;
 }
 
+static bool read_first_seed(const char *text, uint64_t *first_seed, Fault *fault) {
+    Seed seed = 0;
+    bool valid = seed_parse(text, &seed, fault);
+    *first_seed = profile_seed(seed);
+    return valid;
+}
+
 enum { RUNS = PROGRAM_FLAG_COUNT, PROFILE, SEED, SHRINK_TIME, SAVE, NO_HINTS, JSON };
 
 static bool parse_options(const Flag *flags, const Operands *operands, StressOptions *options,
@@ -229,8 +236,7 @@ static bool parse_options(const Flag *flags, const Operands *operands, StressOpt
                                .no_hints = flags[NO_HINTS].value != NULL};
     if (!options->problem ||
         (flags[PROFILE].value && !profile_parse(flags[PROFILE].value, &options->only, fault)) ||
-        (flags[SEED].value &&
-         !parse_number("--seed", flags[SEED].value, 0, UINT64_MAX, &options->first_seed, fault)) ||
+        (flags[SEED].value && !read_first_seed(flags[SEED].value, &options->first_seed, fault)) ||
         (flags[RUNS].value &&
          !parse_number("--runs", flags[RUNS].value, 1, 1000000000, &options->runs, fault))) {
         return false;

@@ -22,9 +22,9 @@ typedef struct {
     char before[VALUES_AROUND * 24], after[VALUES_AROUND * 24];
     size_t answer_length;
     ExactCauses causes;
-} Findings;
+} StressResult;
 
-static void take_window(Findings *findings, const Solver *solver, size_t difference) {
+static void take_window(StressResult *findings, const Solver *solver, size_t difference) {
     const int64_t *values = NULL;
     for (size_t count = 0; (count = solver_next(solver, &values)) > 0;) {
         for (size_t i = 0; i < count; i++) {
@@ -37,7 +37,7 @@ static void take_window(Findings *findings, const Solver *solver, size_t differe
     }
 }
 
-static bool gather(Findings *findings, const Counterexample *failure, Memory *memory,
+static bool gather(StressResult *findings, const Counterexample *failure, Memory *memory,
                    Fault *fault) {
     const Judgement *judgement = &failure->behaviour.details.judgement;
     Solver solver = {failure->problem, failure->instance, memory};
@@ -78,7 +78,7 @@ static void print_start(const Excerpt *excerpt, size_t lines) {
     print_lines(excerpt_first_lines(excerpt, lines).text, !excerpt_is_whole(excerpt, lines));
 }
 
-static void print_window(const Findings *findings, const Judgement *judgement) {
+static void print_window(const StressResult *findings, const Judgement *judgement) {
     size_t difference = judgement->right_values;
     const Remainder *remainder = &judgement->remainder;
     Bytes found = {remainder->start, 0};
@@ -110,7 +110,7 @@ static void print_origin(const Counterexample *failure) {
            failure->out_of_time ? ", when --shrink-time ran out" : "");
 }
 
-static void print_report(const Counterexample *failure, const Findings *findings) {
+static void print_report(const Counterexample *failure, const StressResult *findings) {
     const RunResult *run = &failure->behaviour.run;
     const TestDetails *details = &failure->behaviour.details;
     print_origin(failure);
@@ -157,7 +157,7 @@ bool report_compile_error(const Program *program, Format format, Fault *fault) {
     return true;
 }
 
-static json_t *describe_failure(const Counterexample *failure, const Findings *findings) {
+static json_t *describe_failure(const Counterexample *failure, const StressResult *findings) {
     const RunResult *run = &failure->behaviour.run;
     json_t *document = describe_runs(failure->program, false, failure->run);
     if (!run_succeeded(run)) {
@@ -178,7 +178,7 @@ static json_t *describe_failure(const Counterexample *failure, const Findings *f
 }
 
 bool report_failure(const Counterexample *failure, Format format, Memory *memory, Fault *fault) {
-    Findings findings = {0};
+    StressResult findings = {0};
     if (!gather(&findings, failure, memory, fault)) {
         return false;
     }

@@ -18,11 +18,34 @@ static Limits compiler_limits(const Program *program) {
                     .output = memory + 64 * MEBIBYTE};
 }
 
+/* An error in a template names the student's line last, and a short chain keeps that line in sight.
+ */
+#define PLAIN_FLAGS "-w\n"
+#define PLAIN_CPP_FLAGS PLAIN_FLAGS "-ftemplate-backtrace-limit=2\n"
+
+/* These are only the checks and the warnings whose faults change results. */
+#define SANITIZER_FLAGS                                                                            \
+    "-O0\n-g\n-D_GLIBCXX_ASSERTIONS\n-fsanitize=address,bounds,signed-integer-overflow,"           \
+    "integer-divide-by-zero,shift-exponent,float-cast-overflow,null,vla-bound\n"                   \
+    "-Wreturn-type\n-Wno-error=return-type\n-Wformat\n-Wcomment\n-Wuninitialized\n-Wempty-body\n"
+#define KEEP_WARNINGS                                                                              \
+    "2>&1 | { grep -E '^[^/ ].*warning: .*-W(return|format|comment|uninit|empty|.*overflow)' || "  \
+    ":; }"
+
+/* The program's own text is dropped, up to the start of a report. Short frames keep the student's
+ * frame in the part of the report that is read. */
+#define SANITIZER_OPTIONS "halt_on_error=1:print_stacktrace=1:stack_trace_format='#%s:%l'"
+#define KEEP_REPORT                                                                                \
+    "\"$0\" 2>&1 >/dev/null | LC_ALL=C sed -En "                                                   \
+    "'/runtime error: |ERROR: AddressSanitizer|Assertion .* failed|terminate called/,$p' | head "  \
+    "-c 1900 >&2"
+
 /* One try at compiling a program. */
 typedef struct {
     const char *tool;
     Project *project;
     ProjectFile *entry;
+    bool with_sanitizers;
     RunResult result;
     int bundle; /* of the files that are run, or -1 if the compiler has failed */
 } Compilation;
@@ -91,12 +114,15 @@ static bool run_shell(const Program *program, const Dialect *dialect, Compilatio
     LIST_ADD(
         &arguments, "/bin/sh", "-c",
         string_print("out=$PWD entry=$1 options=$2 IFS='\n'; shift 2; set -f; export TMPDIR=$out; "
-                     ": > linked; cd " PROGRAM_FOLDER " && { %s; } >&2 && cd \"$out\" && "
+                     ": > linked; cd " PROGRAM_FOLDER " && { %s; } %s >&2 && cd \"$out\" && "
                      "%s%s printf '\\0' && cat linked",
-                     dialect->compile, product ? "cat " : "",
-                     product ? string_print("%s &&", product) : ""),
+                     dialect->compile, compilation->with_sanitizers ? KEEP_WARNINGS : "",
+                     product ? "cat " : "", product ? string_print("%s &&", product) : ""),
         compilation->tool);
-    add_compiler_arguments(compilation->project, compilation->entry, &arguments);
+    const char *flags = compilation->with_sanitizers        ? SANITIZER_FLAGS
+                        : program->language == LANGUAGE_CPP ? PLAIN_CPP_FLAGS
+                                                            : PLAIN_FLAGS;
+    add_compiler_arguments(compilation->project, compilation->entry, flags, &arguments);
     Command command = program_command(program, list_vector(&arguments), compiler_limits(program));
     command.is_compiler = true;
     command.bundle = sources;
@@ -216,6 +242,8 @@ bool program_compile(Program *program, Project *project, ProjectFile *entry, Fau
     }
     program->from_source = true;
     program->tool = tool;
+    program->project = *project;
+    program->entry = entry;
     program_set_language(program, entry->language);
     program_set_environment(program, string_print("%s:", path_folder(tool)));
     sandbox_show_installed(&program->sandbox, tool);
@@ -231,6 +259,7 @@ bool program_compile(Program *program, Project *project, ProjectFile *entry, Fau
         }
         if (compilation.bundle >= 0) {
             program->bundle = compilation.bundle;
+            program->dialect = dialect;
             write_command(program, tool, project, entry);
             return true;
         }
@@ -240,4 +269,26 @@ bool program_compile(Program *program, Project *project, ProjectFile *entry, Fau
     }
     program->compile_error = true;
     return check_toolchain(program, tool, fault);
+}
+
+/* A sanitizer takes memory of its own, and several times as much for each allocation. */
+bool program_sanitize(const Program *program, Program *copy, Excerpt *warnings) {
+    Fault fault = {0};
+    Project project = program->project;
+    Compilation compilation = {program->tool, &project, program->entry, true, .bundle = -1};
+    bool built = program_open(copy, program->suite, &program->options, &fault) &&
+                 run_compiler(program, program->dialect, &compilation, &fault);
+    *warnings = compilation.result.errors;
+    copy->bundle = compilation.bundle;
+    copy->from_source = true;
+    program_set_language(copy, program->language);
+    copy->limits.cpu_time = INT64_MAX;
+    copy->limits.memory += 512 * MEBIBYTE;
+    program_set_environment(copy, "");
+    sandbox_show_installed(&copy->sandbox, program->tool);
+    LIST_ADD(&copy->environment, "UBSAN_OPTIONS=" SANITIZER_OPTIONS,
+             "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_"
+             "mismatch=0:" SANITIZER_OPTIONS);
+    LIST_ADD(&copy->arguments, "/bin/sh", "-c", KEEP_REPORT, program->arguments.argz);
+    return built && copy->bundle >= 0;
 }

@@ -2,6 +2,8 @@
 
 #include <sys/stat.h>
 
+#include "runner/diagnostics.h"
+#include "runner/find_lines.h"
 #include "runner/memory_file.h"
 
 /* Each time-out on a scored test costs the limit that it has passed. Once the time-outs have cost
@@ -183,25 +185,49 @@ bool passes_a_public_test(Program *program, bool *passes, Fault *fault) {
     return ran;
 }
 
+static bool fails_a_public_test(const Grade *grade) {
+    const TestPlan *plan = &grade->suite->plan;
+    for (int number = plan->scored_count + 1; number <= last_test(plan); number++) {
+        if (grade->report.tests[number].verdict != VERDICT_ACCEPTED) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Unless the public tests count, they serve only the hints, so a right program need not be run on
  * them. */
-static bool run_tests(Grade *grade, Program *program, bool public_first, Progress *progress) {
-    public_first |= grade->suite->plan.public_tests_count;
+static bool run_tests(Grade *grade, Program *program, bool may_keep_files, Progress *progress) {
+    bool public_first = may_keep_files || grade->suite->plan.public_tests_count;
+    bool wants_lines = !program->options.is_trusted;
     if (public_first && !run_public_tests(grade, program, progress)) {
         return false;
+    }
+    if (wants_lines && may_keep_files && fails_a_public_test(grade)) {
+        find_lines(grade, program);
     }
     if (!run_range(&(Runner){grade, program}, 1, grade->suite->plan.scored_count, progress)) {
         return false;
     }
-    if (public_first || passed_every_test(&grade->report)) {
+    if (passed_every_test(&grade->report)) {
+        grade->findings = (Findings){0};
         return true;
     }
-    return run_public_tests(grade, program, progress);
+    if (!public_first && !run_public_tests(grade, program, progress)) {
+        return false;
+    }
+    if (wants_lines && !may_keep_files) {
+        find_lines(grade, program);
+    }
+    return true;
 }
 
 static void give_compile_error(Grade *grade, const Program *program) {
     const TestPlan *plan = &grade->suite->plan;
     grade->report.compiler_output = &program->compiler_output;
+    grade->report.error_place = place_of_error(&program->project, &program->compiler_output);
+    grade->report.similar_test = (SimilarTest){0};
+    grade->findings = (Findings){0};
     for (int number = 1; number <= last_test(plan); number++) {
         grade->report.tests[number] =
             (TestVerdict){is_public(plan, number) ? VERDICT_MISSING : VERDICT_COMPILE_ERROR};
@@ -209,12 +235,12 @@ static void give_compile_error(Grade *grade, const Program *program) {
     }
 }
 
-bool grade_program(Grade *grade, Program *program, bool public_first, Progress *progress) {
+bool grade_program(Grade *grade, Program *program, bool may_keep_files, Progress *progress) {
     grade->report.language = program->from_source ? language_names[program->language] : NULL;
     grade->report.files = program->files_used;
     grade->report.passed_over = program->passed_over;
     grade->time_factor = program->options.time_factor > 0 ? program->options.time_factor : 1;
-    if (!program->compile_error && !run_tests(grade, program, public_first, progress)) {
+    if (!program->compile_error && !run_tests(grade, program, may_keep_files, progress)) {
         return false;
     }
     /* With stand-ins in its source, a program may have failed only because solverd could not read

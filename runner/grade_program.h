@@ -8,10 +8,12 @@
 /* Is told of each test before the test is run. */
 typedef void Progress(const Grade *grade, int number);
 
-/* Fills a new grade, and finishes it. The grade then points into the program. With `public_first`,
- * the public tests are run before the scored ones, and even for a right program. `progress` may be
- * NULL. */
-MUST_USE bool grade_program(Grade *grade, Program *program, bool public_first, Progress *progress);
+/* Fills a new grade, and finishes it. The grade then points into the program. `may_keep_files`
+ * means that the program could keep a scored test in a file, and print it later where a student
+ * sees it. Every run and compilation for the hints then comes before the scored tests. `progress`
+ * may be NULL. */
+MUST_USE bool grade_program(Grade *grade, Program *program, bool may_keep_files,
+                            Progress *progress);
 
 /* Runs only the public tests, and leaves the grade to be finished. */
 MUST_USE bool run_public_tests(Grade *grade, Program *program, Progress *progress);

@@ -30,7 +30,7 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
 
 /* On arm64 a char is unsigned by default, and then never equals EOF. Without -pipe, a large
  * initialised array would become a file of assembly that is many times as large. */
-#define GCC_FLAGS " -O2 -DONLINE_JUDGE -fsigned-char -pipe -w -pthread $options "
+#define GCC_FLAGS " -O2 -DONLINE_JUDGE -fsigned-char -pipe -pthread "
 
 /* GCC 14 and Clang 16 refuse old-fashioned C unless they get these flags. */
 #define C_FLAGS                                                                                    \
@@ -45,7 +45,7 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
  * linker wrap it in one that returns 0. */
 #define GCC(flags) {                                                                               \
     "n=0 more=; "                                                                                  \
-    "add() { \"$0\"" GCC_FLAGS "-Dmain=main_$n -c -o \"$out/other-$n.$2.o\" \"$@\" && "               \
+    "add() { \"$0\"" GCC_FLAGS "-Dmain=main_$n -c -o \"$out/other-$n.$2.o\" \"$@\" $options && "               \
     "        ar rs \"$out/others.a\" \"$out/other-$n.$2.o\" 2>&- && more=$out/others.a; }; "          \
     "for source; do "                                                                              \
     "  n=$((n + 1)); add " flags " \"$source\"; "                                                  \
@@ -54,7 +54,7 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
     "case $options in *--wrap=main*) more=\"$more\n$out/wrapper.c\"; "                             \
     "  echo 'int __wrap_main(int n, char **a, char **e) { __real_main(n, a, e); return 0; }' "     \
     "  > \"$out/wrapper.c\";; esac; "                                                              \
-    "\"$0\"" GCC_FLAGS flags " -o \"$out/main\" \"$entry\" -x none $more -lm -Wl,-t,-t "           \
+    "\"$0\"" GCC_FLAGS flags " $options -o \"$out/main\" \"$entry\" -x none $more -lm -Wl,-t,-t "           \
     "> \"$out/linked\"" }
 
 #define FOR_A_SHORT_RUN                                                                            \

@@ -108,10 +108,16 @@ int input_file_of(TestCase *test, Fault *fault) {
 }
 
 bool program_start(Program *program, int input, Fault *fault) {
+    return program_start_briefly(program, input, INT64_MAX, fault);
+}
+
+bool program_start_briefly(Program *program, int input, int64_t cpu_time, Fault *fault) {
     if (!program->supervisor.command.arguments) {
         program->supervisor.command =
             program_command(program, list_vector(&program->arguments), program->limits);
     }
+    program->supervisor.command.limits.cpu_time =
+        cpu_time < program->limits.cpu_time ? cpu_time : program->limits.cpu_time;
     close_if_open(&program->files.output);
     program->files = (RunFiles){input, memory_file_create(bytes_of(""))};
     if (program->files.output < 0) {
@@ -165,8 +171,9 @@ bool program_wait(Program *program, RunResult *result, Sink *output, Fault *faul
         return false;
     }
     program->has_run = true;
-    if (may_have_been_killed(result) && (!program_start(program, program->files.input, fault) ||
-                                         !run_wait(&program->supervisor, result, fault))) {
+    if (may_have_been_killed(result) &&
+        (!program_start_briefly(program, program->files.input, result->limits.cpu_time, fault) ||
+         !run_wait(&program->supervisor, result, fault))) {
         return false;
     }
     if (result->end == RUN_OVER_CPU_TIME && !program->options.time_limit &&

@@ -29,7 +29,10 @@ typedef struct {
     StringList arguments, environment;
     /* For a source: */
     bool from_source;
-    const char *tool;              /* the compiler or the interpreter */
+    const char *tool; /* the compiler or the interpreter */
+    Project project;
+    ProjectFile *entry;
+    const Dialect *dialect;        /* that has accepted the sources */
     int bundle;                    /* of the files that are run, or -1 */
     Bytes files_used, passed_over; /* as in StudentReport */
     Message unused;                /* names the files that may hold code but are not used */
@@ -53,12 +56,20 @@ void program_close(Program *program);
 MUST_USE bool program_compile(Program *program, Project *project, ProjectFile *entry, Fault *fault);
 MUST_USE bool program_use_command(Program *program, char *const *arguments, Fault *fault);
 
+/* Builds a C or C++ program again, with the compiler's warnings and its sanitizers. A run of `copy`
+ * prints only the sanitizer's report, on standard error. Returns false if it cannot be built. In
+ * either case, `warnings` is filled, and the copy must be closed. */
+MUST_USE bool program_sanitize(const Program *program, Program *copy, Excerpt *warnings);
+
 /* Writes a test's input to a new file, which the caller closes. Returns -1 with the fault filled.
  */
 int input_file_of(TestCase *test, Fault *fault);
 
 /* Starts a run on an input file, which must stay open until program_wait returns. */
 MUST_USE bool program_start(Program *program, int input, Fault *fault);
+
+/* Acts like program_start, but this one run may use at most `cpu_time`. */
+MUST_USE bool program_start_briefly(Program *program, int input, int64_t cpu_time, Fault *fault);
 
 /* Waits for the run to end, and writes what the program has printed to `output`. */
 MUST_USE bool program_wait(Program *program, RunResult *result, Sink *output, Fault *fault);

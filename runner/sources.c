@@ -113,11 +113,12 @@ static const char *gcc_options(const Project *project, const ProjectFile *entry)
     return options;
 }
 
-void add_compiler_arguments(const Project *project, const ProjectFile *entry,
+void add_compiler_arguments(const Project *project, const ProjectFile *entry, const char *gcc_flags,
                             StringList *arguments) {
     LIST_ADD(arguments, as_argument(entry->name),
-             is_c_or_cpp(entry->language) ? gcc_options(project, entry)
-                                          : entry->outline.main_class);
+             is_c_or_cpp(entry->language)
+                 ? string_print("%s%s", gcc_flags, gcc_options(project, entry))
+                 : entry->outline.main_class);
     ProjectFile *others[2 * MOST_CODE_FILES];
     size_t count = find_other_sources(project, entry, others);
     for (size_t i = 0; i < count; i++) {

@@ -8,8 +8,9 @@
  * Dialect's. */
 int bundle_sources(const Project *project, const ProjectFile *entry, const char *package_json);
 
-/* Adds the entry point, the options and the other sources, as a Dialect's commands expect them. */
-void add_compiler_arguments(const Project *project, const ProjectFile *entry,
+/* Adds the entry point, the options and the other sources, as a Dialect's commands expect them.
+ * `gcc_flags` are further options for C and C++, with a line break after each. */
+void add_compiler_arguments(const Project *project, const ProjectFile *entry, const char *gcc_flags,
                             StringList *arguments);
 
 /* For C and C++: marks as used the other sources that the linker's list names. */

@@ -85,8 +85,8 @@ static Message note_for_teacher(const Grade *grade, const Program *program) {
     return message("%s", program->has_stand_ins ? "the source is not saved as UTF-8" : "");
 }
 
-/* Without a sandbox, a program could keep a scored test in a file and print it on a public test. So
- * if a student will see the outputs for the public tests, those tests then come first. */
+/* Without a sandbox, a program could keep a scored test in a file and print it on a public test.
+ * That matters if a student will see the report. */
 static bool mark_program(Program *program, const GradingTerms *terms, Progress *progress,
                          Memory *memory, Mark *mark, Fault *fault) {
     bool for_student = terms->audience != FOR_TEACHER || terms->with_feedback;

@@ -37,7 +37,7 @@ BUILD_NEEDS=('cc=gcc' /usr/include/stdio.h=libc6-dev make cmake pkg-config cmark
   lib:jansson=libjansson-dev lib:libmicrohttpd=libmicrohttpd-dev lib:zlib=zlib1g-dev
   lib:minizip=libminizip-dev /usr/include/unistr.h=libunistring-dev lib:libseccomp=libseccomp-dev
   /usr/include/csv.h=libcsv-dev lib:yaml-0.1=libyaml-dev lib:libcmark-gfm=libcmark-gfm-dev
-  /usr/include/cmark-gfm-core-extensions.h=libcmark-gfm-extensions-dev
+  /usr/include/cmark-gfm-core-extensions.h=libcmark-gfm-extensions-dev lib:nettle=nettle-dev
   bwrap=bubblewrap setpriv=util-linux)
 TEST_NEEDS=(lib:check=check lib:libcurl=libcurl4-openssl-dev curl
   script=bsdutils zip unzip python3 'c++=g++' javac=default-jdk-headless node=nodejs ps=procps)

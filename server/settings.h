@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "api/builtin/seed.h"
 #include "api/grading/served_problem.h"
 
 enum { MAX_ORIGINS = 32 };
@@ -18,7 +19,7 @@ typedef struct {
     const char *token; /* NULL if none is required */
     bool is_public;    /* only what is secret or costly needs the token */
     bool has_course_seed;
-    uint64_t course_seed;
+    Seed course_seed;
     bool run_programs;
     double time_factor;            /* 0 if none is given */
     size_t jobs, max_queue;        /* submissions that are graded at once, and that wait */

@@ -54,7 +54,9 @@ static const char *difference(json_t *then, json_t *now, const char *path) {
     json_t *value = NULL;
     json_object_foreach(then, name, value) {
         json_t *present = json_object_get(now, name);
-        if (!found && !(is_wording(name) && json_is_string(present))) {
+        bool may_grow =
+            strcmp(name, "evidence") == 0 && json_is_array(present); /* with the practice set */
+        if (!found && !may_grow && !(is_wording(name) && json_is_string(present))) {
             found = difference(value, present, format("%s/%s", path, name));
         }
     }

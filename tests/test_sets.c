@@ -2,6 +2,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "api/builtin/seed.h"
+#include "api/write/instance.h"
+#include "solvers/core/generate.h"
 #include "tests/support/live.h"
 
 /* A sanitizer makes the literal solvers ten times slower, and finds nothing in further seeds. */
@@ -10,10 +13,10 @@ enum { SEEDS = SANITIZED ? 2 : 50 };
 /* The literal solver takes about a tenth of a second over this many steps. */
 #define AFFORDABLE UINT64_C(20000000)
 
-static const char *test_input(const Problem *problem, int number, uint64_t seed,
-                              const char *accept) {
-    Answer answer = ask((Question){
-        format("/%s/tests/%d?seed=%" PRIu64, problem->name, number, seed), .accept = accept});
+static const char *test_input(const Problem *problem, int number, Seed seed, const char *accept) {
+    Answer answer =
+        ask((Question){format("/%s/tests/%d?seed=%s", problem->name, number, seed_text(seed).text),
+                       .accept = accept});
     ck_assert_int_eq(answer.status, 200);
     return answer.body.data;
 }
@@ -88,7 +91,7 @@ static void try_causes(const Problem *problem, const void *instance, int number,
 }
 
 /* A mistake must lose points in the groups that need no ruling. Another reading must lose points in
- * the other groups, and only there. */
+ * the other groups, and only there. The seeds are of the second edition. */
 START_TEST(every_cause_loses_points_for_every_seed) {
     const Problem *problem = problems[_i];
     const TestSet *set = problem->tests;
@@ -97,10 +100,8 @@ START_TEST(every_cause_loses_points_for_every_seed) {
         for (int number = 1; number <= TEST_COUNT; number++) {
             Memory memory = {0};
             Fault fault = {0};
-            Random random = test_random(seed, number);
-            void *instance = memory_take(&memory, 1, problem->shape.size, &fault);
-            bool valid = set->generate(instance, number, &random, &memory, &fault) &&
-                         problem->start(instance, LEVEL_CONTEST, &memory, &fault) &&
+            void *instance = test_of_seed(problem, number, PUBLIC_SEED + seed, &memory, &fault);
+            bool valid = instance && problem->start(instance, LEVEL_CONTEST, &memory, &fault) &&
                          set->check_group(instance, group_of_test(set, number) - set->groups,
                                           &memory, &fault);
             ck_assert_msg(valid, "seed %d, test %d: %s", (int)seed, number, fault.detail);
@@ -110,9 +111,6 @@ START_TEST(every_cause_loses_points_for_every_seed) {
             memory_release(&memory);
         }
         for (size_t cause = 0; cause < problem->literal->cause_count; cause++) {
-            /* The bytes of every seed's tests were fixed before this cause was known. */
-            exposed[cause] |=
-                strcmp(problem->literal->causes[cause].id, "multiplier-counts-kinds") == 0;
             ck_assert_msg(exposed[cause], "with seed %d, %s loses no points", (int)seed,
                           problem->literal->causes[cause].id);
         }
@@ -120,16 +118,51 @@ START_TEST(every_cause_loses_points_for_every_seed) {
 }
 END_TEST
 
+/* The mutants are one in twenty of all. docs/testing.md says how to try them all. */
+START_TEST(no_wrong_mutant_of_the_model_gets_past_the_tests) {
+    Ran ran =
+        shell(format("python3 '" SOURCE_DIR "/tests/tools/mutants.py' '" SOLVERD "' siege %s 3 20",
+                     seed_text(PUBLIC_SEED).text));
+    ck_assert_msg(ran.code == 0, "%s%s", ran.out, ran.err);
+}
+END_TEST
+
+/* Python's own HMAC gives the first value of the stream from which a test is drawn. */
+START_TEST(a_large_seed_goes_through_a_keyed_hash) {
+    const char *largest = "340282366920938463463374607431768211455";
+    const char *state =
+        shell(format("python3 -c 'import hmac; print(int.from_bytes(hmac.digest(b\"%s\", "
+                     "b\"delivery 2\", \"sha256\")[:8], \"big\"))'",
+                     largest))
+            .out;
+    const Problem *problem = problem_named("delivery");
+    Memory memory = {0};
+    Fault fault = {0};
+    void *instance = generate_test(problem, 2, SECOND_EDITION, (Random){strtoull(state, NULL, 10)},
+                                   &memory, &fault);
+    assert_same(shell(format("solverd generate delivery --test 2 --seed %s", largest)).out,
+                read_stream(instance_stream(problem, instance, FORMAT_TEXT, &memory, &fault)).data);
+    memory_release(&memory);
+    ck_assert_int_eq(
+        ask((Question){"/siege/tests/1?seed=340282366920938463463374607431768211456"}).status, 400);
+    assert_same(ask((Question){"/siege/tests/1?seed=public"}).body.data,
+                test_input(problem_named("siege"), 1, PUBLIC_SEED, NULL));
+    ck_assert_uint_gt(strlen(shell("solverd seed").out), strlen("100000000000000000000"));
+    ck_assert_int_eq(shell("solverd generate siege --profile tiny --seed $(solverd seed)").code, 0);
+}
+END_TEST
+
 /* FNV-1a over the 20 inputs. Users keep a seed in place of the files, so a change is a break. */
 START_TEST(sets_never_change) {
-    const uint64_t seeds[] = {1, 2, UINT64_MAX};
-    char hashes[256] = "";
+    const Seed seeds[] = {1, 2, UINT64_MAX, (Seed)UINT64_MAX + 1, PUBLIC_SEED};
+    char hashes[512] = "";
     for (size_t i = 0; i < COUNT_OF(seeds); i++) {
         uint64_t hash = FNV_START;
         for (int number = 1; number <= TEST_COUNT; number++, texts_free()) {
             hash = fnv_hash(hash, test_input(problems[_i], number, seeds[i], "text/plain"));
         }
-        snprintf(hashes + strlen(hashes), 64, "seed %" PRIu64 " %016" PRIx64 "\n", seeds[i], hash);
+        snprintf(hashes + strlen(hashes), 64, "seed %s %016" PRIx64 "\n", seed_text(seeds[i]).text,
+                 hash);
     }
     assert_pinned(format("%s/tests.hashes", problems[_i]->name), hashes);
 }
@@ -211,5 +244,9 @@ void add_tests(TCase *tests) {
     ADD_FOR_EACH_PROBLEM(tests, every_cause_loses_points_for_every_seed);
     ADD_FOR_EACH_PROBLEM(tests, sets_never_change);
     ADD_FOR_EACH_PROBLEM(tests, the_statement_agrees_with_the_plan);
+    tcase_add_test(tests, a_large_seed_goes_through_a_keyed_hash);
+    if (!SANITIZED) {
+        tcase_add_test(tests, no_wrong_mutant_of_the_model_gets_past_the_tests);
+    }
     tcase_add_test(tests, a_bad_call_lists_the_right_ones);
 }

@@ -6,7 +6,7 @@
 #include "api/base/bytes.h"
 #include "solvers/core/solver.h"
 
-enum { MAX_PRACTICE = 40 };
+enum { MAX_PRACTICE = 60 };
 
 int practice_count(const Problem *problem);
 

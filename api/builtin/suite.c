@@ -1,6 +1,5 @@
 #include "api/builtin/suite.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -73,6 +72,20 @@ static TestCase *open_test(const TestSuite *suite, int number, Memory *memory, F
     return start_solver(builtin_of(suite), number, memory, &solver, fault)
                ? builtin_test(&solver, fault)
                : NULL;
+}
+
+static TestCase *open_similar_test(const TestSuite *suite, int number, Memory *memory,
+                                   Fault *fault) {
+    BuiltinSuite public_suite = {.problem = builtin_of(suite)->problem, .seed = PUBLIC_SEED};
+    return open_test(&public_suite.suite, number, memory, fault);
+}
+
+static void describe_similar_test(const TestSuite *suite, SimilarTest *similar) {
+    snprintf(similar->command, sizeof similar->command,
+             "solverd generate %s --test %d --seed " PUBLIC_SEED_NAME, suite->plan.problem,
+             similar->number);
+    snprintf(similar->path, sizeof similar->path, "/%s/tests/%d?seed=" PUBLIC_SEED_NAME,
+             suite->plan.problem, similar->number);
 }
 
 static bool diagnose_test(const BuiltinSuite *builtin, const Evidence *evidence, int number,
@@ -220,7 +233,7 @@ static bool find_mistakes(const TestSuite *suite, const Evidence *evidence,
     return true;
 }
 
-const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *problem, uint64_t seed,
+const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *problem, Seed seed,
                                      const char *seed_label) {
     const TestSet *set = problem->tests;
     ReadOptions to_open = {problem, LEVEL_CONTEST, ANY_LENGTH};
@@ -238,6 +251,8 @@ const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *probl
                     .recipe = builtin->recipe,
                     .shared_file = test_cache_file(),
                     .open_test = open_test,
+                    .open_similar_test = open_similar_test,
+                    .describe_similar_test = describe_similar_test,
                     .find_causes = find_causes,
                     .find_mistakes = find_mistakes};
     memcpy(builtin->suite.allowances, set->allowances, sizeof set->allowances);
@@ -246,9 +261,12 @@ const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *probl
         builtin->groups[i] = (Group){group->name,         group->first,   group->last,
                                      group_points(group), group->summary, group->rulings};
     }
-    snprintf(builtin->seed_label, sizeof builtin->seed_label, "%.23s",
-             seed_label ? seed_label : message("%" PRIu64, seed).text);
-    snprintf(builtin->version, sizeof builtin->version, "%s %" PRIu64, problem->name, seed);
+    snprintf(builtin->seed_label, sizeof builtin->seed_label, "%.39s",
+             seed_label            ? seed_label
+             : seed == PUBLIC_SEED ? PUBLIC_SEED_NAME
+                                   : seed_text(seed).text);
+    snprintf(builtin->version, sizeof builtin->version, "%.16s %s", problem->name,
+             seed_text(seed).text);
     stpcpy(stpcpy(stpcpy(builtin->recipe, builtin->version), " "), builtin->seed_label);
     return &builtin->suite;
 }
@@ -263,6 +281,7 @@ const TestSuite *builtin_suite_reopen(const char *recipe, int shared_file, Memor
     Message copy = message("%s", recipe);
     char *rest = copy.text;
     const Problem *problem = problem_named(strsep(&rest, " "));
-    uint64_t seed = strtoull(strsep(&rest, " "), NULL, 10);
+    Seed seed = 0;
+    (void)!seed_of_digits(bytes_of(strsep(&rest, " ")), &seed);
     return builtin_suite_start(builtin, problem, seed, rest);
 }

@@ -3,20 +3,21 @@
 #pragma once
 
 #include "api/builtin/diagnosis.h"
+#include "api/builtin/seed.h"
 #include "api/grading/suite.h"
 
 /* Do not copy this struct. */
 typedef struct {
     TestSuite suite;
     const Problem *problem;
-    uint64_t seed;
+    Seed seed;
     Group groups[TEST_COUNT];
-    char seed_label[24], version[40], recipe[64];
+    char seed_label[40], version[64], recipe[104];
 } BuiltinSuite;
 
 /* The full report shows `seed_label` in place of the seed, unless the label is NULL. The label must
  * be one word. Returns the suite's interface. */
-const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *problem, uint64_t seed,
+const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *problem, Seed seed,
                                      const char *seed_label);
 
 /* Opens a suite again from its `recipe` and its `shared_file`. The suite lives in `memory`. */

@@ -7,12 +7,12 @@
 #include <zlib.h>
 
 #include "api/base/bytes.h"
-#include "solvers/core/generate.h"
 
 /* A slot holds this header, then the instance, and then the records of each list. */
 typedef struct {
     char problem[16];
-    uint64_t seed, size, checksum; /* `size` leaves out the header */
+    Seed seed;
+    uint64_t size, checksum; /* `size` leaves out the header */
 } SlotHeader;
 
 enum { SLOT_SIZE = sizeof(SlotHeader) + LARGEST_CACHED_TEST };
@@ -35,13 +35,16 @@ void test_cache_adopt(int file) {
     cache = file;
 }
 
-/* The problems of one seed get neighbouring sets, so a course never evicts its own tests. */
-static off_t slot_offset(const Problem *problem, int number, uint64_t seed) {
-    uint64_t set = seed;
-    for (size_t i = 0; i < problem_count && problems[i] != problem; i++) {
-        set++;
+/* The problems of one seed get neighbouring sets, so a course never evicts its own tests. The
+ * public seed has sets of its own. */
+static off_t slot_offset(const Problem *problem, int number, Seed seed) {
+    uint64_t index = 0;
+    while (index < problem_count && problems[index] != problem) {
+        index++;
     }
-    return (off_t)((set % CACHED_SETS * TEST_COUNT + (uint64_t)number - 1) * SLOT_SIZE);
+    uint64_t set =
+        seed == PUBLIC_SEED ? CACHED_SETS + index : ((uint64_t)seed + index) % CACHED_SETS;
+    return (off_t)((set * TEST_COUNT + (uint64_t)number - 1) * SLOT_SIZE);
 }
 
 /* The checksum covers the header too, so one writer's header never passes with another's test. */
@@ -59,7 +62,7 @@ static size_t list_size(const Field *field, const void *instance) {
 }
 
 /* A test that cannot be written is merely not cached. */
-static void keep(const Problem *problem, int number, uint64_t seed, void *instance) {
+static void keep(const Problem *problem, int number, Seed seed, void *instance) {
     const Shape *shape = &problem->shape;
     SlotHeader header = {.seed = seed, .size = shape->size};
     memcpy(header.problem, problem->name, strlen(problem->name));
@@ -89,7 +92,7 @@ static void find_records(const Shape *shape, char *instance) {
     }
 }
 
-void *cached_test(const Problem *problem, int number, uint64_t seed, Memory *memory, Fault *fault) {
+void *cached_test(const Problem *problem, int number, Seed seed, Memory *memory, Fault *fault) {
     int file = test_cache_file();
     off_t offset = slot_offset(problem, number, seed);
     SlotHeader header;
@@ -108,7 +111,7 @@ void *cached_test(const Problem *problem, int number, uint64_t seed, Memory *mem
         }
         memory_rewind(memory, checkpoint);
     }
-    void *instance = generate_test(problem, number, seed, memory, fault);
+    void *instance = test_of_seed(problem, number, seed, memory, fault);
     if (instance) {
         keep(problem, number, seed, instance);
     }

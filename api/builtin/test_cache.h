@@ -6,14 +6,15 @@
  * slot that is being written, or whose writer was killed, simply counts as empty. */
 #pragma once
 
+#include "api/builtin/seed.h"
 #include "solvers/core/problem.h"
 
-/* The cache holds the tests of up to this many seeds, and each test of up to this size. That is at
- * most 20 MiB in all. */
+/* The cache holds the tests of up to this many seeds beside the public one, and each test of up to
+ * this size. That is at most 28 MiB in all. */
 enum { CACHED_SETS = 8, LARGEST_CACHED_TEST = 128 * 1024 };
 
-/* Gives the same result as generate_test. */
-void *cached_test(const Problem *problem, int number, uint64_t seed, Memory *memory, Fault *fault);
+/* Gives the same result as test_of_seed. */
+void *cached_test(const Problem *problem, int number, Seed seed, Memory *memory, Fault *fault);
 
 /* The cache's descriptor, which the first call creates. It is -1 if no file can be made, and
  * nothing is then cached. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/base/digest.h"
+#include "api/grading/findings.h"
 #include "api/grading/run_result.h"
 #include "api/reports/test_plan.h"
 
@@ -63,6 +64,7 @@ typedef struct {
      * the test is a scored one. */
     TestDetails *const *details;
     const OutputDigest *digests; /* by number, even for a student's scored tests */
+    const Findings *findings;
     bool was_run;    /* solverd ran the program, so the outputs are for the right inputs */
     bool uses_files; /* the program uses files in place of standard input and output */
 } Evidence;

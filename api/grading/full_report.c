@@ -91,10 +91,7 @@ static json_t *describe_grade(const Grade *grade) {
     if (grade->time_factor > 0) {
         document = with_member(document, "time_factor", describe_number(grade->time_factor));
     }
-    document = with_members(document, describe_source(report->language, report->compiler_output));
-    document = with_members(document, describe_files(report));
-    document = with_members(document, describe_causes(&grade->causes));
-    return with_example(with_hints(document, &report->hints), report->plan, &report->example);
+    return with_advice(with_members(document, describe_causes(&grade->causes)), report);
 }
 
 Stream *report_stream(const Grade *grade, Format format) {

@@ -150,6 +150,7 @@ bool grade_finish(Grade *grade) {
                          grade->report.tests,
                          grade->details,
                          grade->digests,
+                         &grade->findings,
                          .was_run = grade->time_factor > 0,
                          .uses_files = grade->uses_files};
     if (grade->audience == FOR_TEACHER) {

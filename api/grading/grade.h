@@ -14,11 +14,12 @@ typedef struct {
     Audience audience;
     Memory *memory;
     Fault *fault;
-    StudentReport report;   /* the verdicts, the hints and all else that every report has */
-    TestDetails **details;  /* by number; NULL for a test with no output */
-    OutputDigest *digests;  /* by number */
-    const char *trouble;    /* for the teacher alone: more on why a test could not be judged */
-    ExactCauses causes;     /* found only for the full report */
+    StudentReport report;  /* the verdicts, the hints and all else that every report has */
+    TestDetails **details; /* by number; NULL for a test with no output */
+    OutputDigest *digests; /* by number */
+    const char *trouble;   /* for the teacher alone: more on why a test could not be judged */
+    ExactCauses causes;    /* found only for the full report */
+    Findings findings;
     double time_factor;     /* 0 unless solverd ran the program */
     int64_t slowest_time;   /* of a run, as CPU time in microseconds */
     bool uses_files;        /* the program uses files in place of standard input and output */

@@ -106,8 +106,7 @@ bool keep_extra_text(Hints *hints) {
 #define NO_VALUE "It uses a value that is not there, often one from past the end of an array."
 #define BY_ZERO "It divides by zero."
 
-/* What the exception or the signal usually means. None of the program's own text is repeated. */
-static const char *explain_crash(const RunResult *run) {
+const char *explain_crash(const RunResult *run) {
     static const struct {
         const char *name, *meaning;
     } errors[] = {{"IndexError", BAD_INDEX},

@@ -17,3 +17,6 @@ typedef enum { FAILURES_OF_MOST_RUNS, FAILURES_OF_SOME_RUNS } Prevalence;
 
 /* Adds a hint for each way in which runs failed: a crash, or one of the limits. */
 void add_failures(const Evidence *evidence, Prevalence prevalence, Hints *hints);
+
+/* What a crash's exception or signal usually means. None of the program's own text is repeated. */
+const char *explain_crash(const RunResult *run);

@@ -104,8 +104,10 @@ static bool fill_example(const HintSearch *search, int number, Memory *lasting, 
     *example = (Example){number, .verdict = search->evidence->tests[number].verdict};
     if (details) {
         example->output = &details->output;
-        example->errors =
-            details->run && is_failed_run(example->verdict) ? &details->run->errors : NULL;
+        example->errors = details->run && (is_failed_run(example->verdict) ||
+                                           search->evidence->findings->crash.test == number)
+                              ? &details->run->errors
+                              : NULL;
         const char *said = details->judgement.message_for_student;
         example->message = said[0] ? said : NULL;
     }
@@ -140,9 +142,12 @@ bool find_hints(const TestSuite *suite, const Evidence *evidence, const ExactCau
     Unlimited unlimited = {{expect_any, grow_freely, is_wanted}, memory};
     Memory search_memory = {&unlimited.limiter};
     HintSearch search = {suite, evidence, causes, &search_memory, fault};
-    bool found =
-        list_hints(&search, &report->hints) &&
-        fill_example(&search, choose_example(evidence, &report->hints), memory, &report->example);
+    bool found = list_hints(&search, &report->hints);
+    if (found) {
+        add_findings(evidence->findings, &report->hints);
+        found = fill_example(&search, choose_example(evidence, &report->hints), memory,
+                             &report->example);
+    }
     memory_release(&search_memory);
     return found;
 }

@@ -47,6 +47,12 @@ typedef struct TestSuite {
     /* The test lives in `memory`. */
     TestCase *(*open_test)(const struct TestSuite *suite, int number, Memory *memory, Fault *fault);
 
+    /* A suite may have a public test like each scored one. The first function opens the one like
+     * this number's, and the second fills in how a student gets it. Both may be NULL. */
+    TestCase *(*open_similar_test)(const struct TestSuite *suite, int number, Memory *memory,
+                                   Fault *fault);
+    void (*describe_similar_test)(const struct TestSuite *suite, SimilarTest *similar);
+
     /* Sets the report's scores from its verdicts. If this is NULL, the tests of a group share the
      * group's points equally. */
     void (*score)(const struct TestSuite *suite, StudentReport *report);

@@ -18,7 +18,7 @@ static bool asks_for_course(const Call *call) {
     return seed ? strcmp(seed, COURSE_SEED) == 0 : call->route.kind == ROUTE_SUBMIT;
 }
 
-bool call_read_seed(Call *call, uint64_t *seed) {
+bool call_read_seed(Call *call, Seed *seed) {
     if (!asks_for_course(call)) {
         const char *text = request_parameter(&call->request, "seed");
         return seed_parse(text ? text : "1", seed, &call->fault);
@@ -33,7 +33,7 @@ bool call_read_seed(Call *call, uint64_t *seed) {
 }
 
 bool call_open_suite(Call *call) {
-    uint64_t seed = 0;
+    Seed seed = 0;
     call->audience = call->route.kind == ROUTE_SUBMIT ? FOR_STUDENT : FOR_TEACHER;
     if (!report_parse(request_parameter(&call->request, "report"), &call->audience, &call->fault)) {
         return false;

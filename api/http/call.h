@@ -2,6 +2,7 @@
 #pragma once
 
 #include "api/base/buffer.h"
+#include "api/builtin/seed.h"
 #include "api/files/file_set.h"
 #include "api/grading/suite.h"
 #include "api/http/reply.h"
@@ -39,8 +40,8 @@ typedef struct ServerHooks {
      * fault. This hook is NULL without --run-programs. */
     bool (*submit)(Call *call, const FileSet *files, LanguageId language, Format format,
                    Bytes *report);
-    unsigned languages;          /* a bit for each LanguageId that it runs */
-    const uint64_t *course_seed; /* NULL if it has none */
+    unsigned languages;      /* a bit for each LanguageId that it runs */
+    const Seed *course_seed; /* NULL if it has none */
 } ServerHooks;
 
 struct Call {
@@ -57,7 +58,7 @@ struct Call {
 };
 
 /* Reads ?seed=, or gives the route's default. Returns false if there is a fault. */
-MUST_USE bool call_read_seed(Call *call, uint64_t *seed);
+MUST_USE bool call_read_seed(Call *call, Seed *seed);
 
 /* Sets `suite` and `audience` from ?seed= and ?report=. Returns false if there is a fault. */
 MUST_USE bool call_open_suite(Call *call);

@@ -155,11 +155,11 @@ static void send_instance(Call *call, const void *instance) {
 static void generate(Call *call) {
     Fault *fault = &call->fault;
     Profile profile = PROFILE_TINY;
-    uint64_t seed = 0;
+    Seed seed = 0;
     if (profile_parse(request_parameter(&call->request, "profile"), &profile, fault) &&
         seed_parse(request_parameter(&call->request, "seed"), &seed, fault)) {
-        send_instance(call,
-                      generate_instance(call->route.problem, profile, seed, &call->memory, fault));
+        send_instance(call, generate_instance(call->route.problem, profile, profile_seed(seed),
+                                              &call->memory, fault));
     }
 }
 
@@ -168,7 +168,7 @@ static void test(Call *call) {
     Fault *fault = &call->fault;
     size_t bytes = contest_input_bytes(problem);
     int number = 0;
-    uint64_t seed = 0;
+    Seed seed = 0;
     if (!test_parse(bytes_of(call->route.test), &number, fault)) {
         fault->kind = FAULT_NOT_FOUND;
     } else if (call_read_seed(call, &seed) &&

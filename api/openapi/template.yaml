@@ -380,16 +380,16 @@ components:
       name: seed
       in: query
       required: true
-      description: Any whole number below 2^64. It is text, since JavaScript would round such a number.
-      schema: { type: string, pattern: "^[0-9]+$" }
+      description: Any whole number below 2^128, or `public`. It is text, since JavaScript would round such a number.
+      schema: { type: string, pattern: "^([0-9]+|public)$" }
       example: "1"
     SetSeed:
       name: seed
       in: query
       description: |
-        Chooses the test set: a whole number below 2^64, or `course` for the course's seed.
+        Chooses the test set: a whole number below 2^128, `public`, or `course` for the course's seed.
         The default is 1, which is public. For `submit` the default is `course`.
-      schema: { type: string, pattern: "^([0-9]+|course)$" }
+      schema: { type: string, pattern: "^([0-9]+|public|course)$" }
       example: "1"
     Report:
       name: report
@@ -719,6 +719,8 @@ components:
         id: { type: string, description: The same in every release. }
         kind: { type: string, enum: [mistake, ruling, habit] }
         summary: { type: string, description: For the student. }
+        file: { type: string, description: The student's file that the hint points at. }
+        line: { type: integer, minimum: 1 }
         evidence: { type: array, items: { type: string }, description: The inputs that show it. }
         or: { type: array, items: { type: string }, description: The ids of causes that fit as well. }
     Example:
@@ -734,6 +736,16 @@ components:
         failure: { type: string, description: The verdict if the run failed. }
         errors: { type: string, description: The standard error of a run that failed. }
         message: { type: string, description: What a problem's own validator tells the student. }
+    PublicTest:
+      type: object
+      description: A public test like a scored one, if the program fails in some way only on scored tests.
+      required: [test, confirmed, command, path]
+      additionalProperties: false
+      properties:
+        test: { type: integer, minimum: 1, description: The number of both tests. }
+        confirmed: { type: boolean, description: Whether the program was seen to fail the public test too. }
+        command: { type: string, description: The command that prints the public test. }
+        path: { type: string, description: The route that gives it. }
     GroupScores:
       type: array
       items:
@@ -794,10 +806,13 @@ components:
               skipped: { $ref: "#/components/schemas/Skipped" }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
         example: { $ref: "#/components/schemas/Example" }
+        public_test: { $ref: "#/components/schemas/PublicTest" }
         language: { $ref: "#/components/schemas/Language" }
         files: { $ref: "#/components/schemas/Files" }
         passed_over: { $ref: "#/components/schemas/PassedOver" }
         compiler_output: { type: string, description: Only if the source does not compile. }
+        file: { type: string, description: The student's file that has the compiler's first error. }
+        line: { type: integer, minimum: 1 }
     GraderResults:
       type: object
       description: The `results.json` of Gradescope or PrairieLearn.
@@ -821,10 +836,13 @@ components:
         time_factor: { type: number, description: If solverd ran the program. It multiplied every time limit. }
         hints: { type: array, items: { $ref: "#/components/schemas/Hint" } }
         example: { $ref: "#/components/schemas/Example" }
+        public_test: { $ref: "#/components/schemas/PublicTest" }
         language: { $ref: "#/components/schemas/Language" }
         files: { $ref: "#/components/schemas/Files" }
         passed_over: { $ref: "#/components/schemas/PassedOver" }
         compiler_output: { type: string, description: Only if the source does not compile. }
+        file: { type: string, description: The student's file that has the compiler's first error. }
+        line: { type: integer, minimum: 1 }
         tests: { type: array, items: { $ref: "#/components/schemas/TestResult" } }
         causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
         too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }

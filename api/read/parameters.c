@@ -16,13 +16,6 @@ bool profile_parse(const char *text, Profile *profile, Fault *fault) {
                      text ? quote(bytes_of(text)).text : "missing");
 }
 
-bool seed_parse(const char *text, uint64_t *seed, Fault *fault) {
-    return (text && number_parse(bytes_of(text), seed)) ||
-           fault_set(fault, FAULT_BAD_PARAMETER,
-                     "seed is %s; it must be a whole number from 0 to %" PRIu64,
-                     text ? quote(bytes_of(text)).text : "missing", UINT64_MAX);
-}
-
 bool test_parse(Bytes text, int *number, Fault *fault) {
     uint64_t value = 0;
     bool known = number_parse(text, &value) && value >= 1 && value <= TEST_COUNT;

@@ -6,12 +6,8 @@
 
 /* Each function reads a parameter as the user gave it, or NULL if they did not. */
 MUST_USE bool profile_parse(const char *text, Profile *profile, Fault *fault);
-MUST_USE bool seed_parse(const char *text, uint64_t *seed, Fault *fault);
 
 MUST_USE bool test_parse(Bytes text, int *number, Fault *fault);
-
-/* In place of a number, this word names the course's secret seed. */
-#define COURSE_SEED "course"
 
 /* The group with this name, or NULL with a fault that lists the right ones. */
 const TestGroup *group_parse(const Problem *problem, const char *name, Fault *fault);

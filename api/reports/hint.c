@@ -52,6 +52,11 @@ static int listed_test(const TestPlan *plan, int place) {
     return (plan->scored_count + place) % last_test(plan) + 1;
 }
 
+json_t *with_place(json_t *document, SourcePlace place) {
+    return place.line ? with_integer(with_text(document, "file", place.file), "line", place.line)
+                      : document;
+}
+
 static json_t *describe_hint(const TestPlan *plan, const Hint *hint) {
     json_t *evidence = json_array();
     for (int place = 0; place < last_test(plan); place++) {
@@ -62,6 +67,7 @@ static json_t *describe_hint(const TestPlan *plan, const Hint *hint) {
     }
     json_t *document = json_pack("{ss ss ss so}", "id", hint->id, "kind", hint->kind, "summary",
                                  hint->summary, "evidence", evidence);
+    document = with_place(document, hint->place);
     if (hint->alternative_count == 0) {
         return document;
     }
@@ -120,8 +126,9 @@ static void write_evidence(Buffer *text, const TestPlan *plan, const Hint *hint)
 
 void write_hints(Buffer *text, const Hints *hints) {
     for (const Hint *hint = hints->list; hint < hints->list + hints->count; hint++) {
-        buffer_print(text, "%s  - %s\n    (%s", hint == hints->list ? "\nWhat seems wrong:\n" : "",
-                     hint->summary, hint->id);
+        buffer_print(text, "%s  - ", hint == hints->list ? "\nWhat seems wrong:\n" : "");
+        buffer_add(text, bytes_of(hint->summary));
+        buffer_print(text, "\n    (%s", hint->id);
         for (size_t i = 0; i < hint->alternative_count; i++) {
             buffer_print(text, ", or %s", hint->alternatives[i]);
         }

@@ -11,11 +11,18 @@
 
 enum { MAX_HINTS = 6, MAX_ALTERNATIVES = 8 };
 
+/* A line of the student's own source. `line` is 0 for none. */
+typedef struct {
+    const char *file;
+    int line;
+} SourcePlace;
+
 typedef struct {
     const char *id;
     const char *kind;   /* "mistake", "ruling" or "habit" */
-    char summary[1024]; /* holds no text that the program printed */
-    bool *evidence;     /* for each test's number, whether that test shows the fault */
+    char summary[1024]; /* holds nothing that the program printed for a scored test */
+    SourcePlace place;
+    bool *evidence; /* for each test's number, whether that test shows the fault */
     const char *alternatives[MAX_ALTERNATIVES]; /* the ids of causes that fit as well */
     size_t alternative_count;
 } Hint;
@@ -47,6 +54,9 @@ bool hints_keep(Hints *hints, const char *id, const char *kind, const char *summ
 
 /* Does nothing once the hint has MAX_ALTERNATIVES. */
 void hint_add_alternative(Hint *hint, const char *id);
+
+/* Adds the members `file` and `line`, if the place has a line. */
+json_t *with_place(json_t *document, SourcePlace place);
 
 /* Adds the member `hints`. */
 json_t *with_hints(json_t *document, const Hints *hints);

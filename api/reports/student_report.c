@@ -119,6 +119,17 @@ static const char *remark_without_hints(const StudentReport *report) {
                  "allow: larger values, longer lists and rare cases.";
 }
 
+void write_similar_test(Buffer *text, const SimilarTest *similar) {
+    if (similar->number) {
+        buffer_print(text,
+                     "\nPublic test %d is like scored test %d%s. Either of these gives its "
+                     "input:\n    %s\n    GET %s\n",
+                     similar->number, similar->number,
+                     similar->is_confirmed ? ", and the program fails it too" : "",
+                     similar->command, similar->path);
+    }
+}
+
 static void write_results(Buffer *text, const StudentReport *report) {
     const TestPlan *plan = report->plan;
     buffer_print(text, "\n");
@@ -138,6 +149,7 @@ static void write_results(Buffer *text, const StudentReport *report) {
     }
     write_hints(text, &report->hints);
     write_example(text, plan, &report->example);
+    write_similar_test(text, &report->similar_test);
 }
 
 static void write_paths(Buffer *text, const char *title, Bytes paths) {
@@ -160,7 +172,7 @@ static json_t *describe_paths(Bytes paths) {
     return list;
 }
 
-json_t *describe_files(const StudentReport *report) {
+static json_t *describe_files(const StudentReport *report) {
     if (report->files.size == 0) {
         return json_object();
     }
@@ -248,12 +260,23 @@ static json_t *describe_tests(const StudentReport *report, Audience audience) {
     return tests;
 }
 
-static json_t *describe_for_student(const StudentReport *report) {
-    json_t *document =
-        with_member(describe_score(report), "tests", describe_tests(report, FOR_STUDENT));
+json_t *with_advice(json_t *document, const StudentReport *report) {
+    const SimilarTest *similar = &report->similar_test;
     document = with_members(document, describe_source(report->language, report->compiler_output));
-    document = with_members(document, describe_files(report));
-    return with_example(with_hints(document, &report->hints), report->plan, &report->example);
+    document = with_members(with_place(document, report->error_place), describe_files(report));
+    document = with_example(with_hints(document, &report->hints), report->plan, &report->example);
+    if (!similar->number) {
+        return document;
+    }
+    return with_member(document, "public_test",
+                       json_pack("{si sb ss ss}", "test", similar->number, "confirmed",
+                                 similar->is_confirmed, "command", similar->command, "path",
+                                 similar->path));
+}
+
+static json_t *describe_for_student(const StudentReport *report) {
+    return with_advice(
+        with_member(describe_score(report), "tests", describe_tests(report, FOR_STUDENT)), report);
 }
 
 /* Gradescope shows `output` as HTML unless it is told otherwise. What solverd printed on standard

@@ -21,18 +21,27 @@ static inline Format report_format(Audience audience, Format asked) {
     return is_web_grader(audience) ? FORMAT_JSON : asked;
 }
 
+/* A public test like a scored one, for a program that fails in some way only on scored tests. */
+typedef struct {
+    int number;                 /* of the scored test, or 0 if there is no such advice */
+    bool is_confirmed;          /* the program has been seen to fail the public test too */
+    char command[96], path[64]; /* the command line and the route that give the public test */
+} SimilarTest;
+
 typedef struct {
     const TestPlan *plan;
     TestVerdict *tests; /* by number */
     double score, *group_scores;
     const char *language;           /* of the source; NULL for a command or for outputs */
     const Excerpt *compiler_output; /* NULL unless the source does not compile */
+    SourcePlace error_place;        /* of the compiler's first error */
     const char *refusal;            /* NULL unless there is no source to grade; says why */
     /* Lists of paths, each with a NUL after it. Both are empty for a command or for outputs. */
     Bytes files;       /* that the program consists of */
     Bytes passed_over; /* the other entry points */
     Hints hints;
     Example example;
+    SimilarTest similar_test;
 } StudentReport;
 
 /* The number of the first test that counts and was failed, or 0. */
@@ -52,10 +61,14 @@ json_t *describe_test(const StudentReport *report, int number);
 /* The members `language` and `compiler_output`. A member whose argument is NULL is left out. */
 json_t *describe_source(const char *language, const Excerpt *compiler_output);
 
-/* The members `files` and `passed_over`, which the full report has too. */
-json_t *describe_files(const StudentReport *report);
+/* Adds what the full report has too: those two members, `file` and `line`, `files` and
+ * `passed_over`, `hints`, `example` and `public_test`. */
+json_t *with_advice(json_t *document, const StudentReport *report);
 
-/* The same two lists as text. The function writes nothing if there are no files. */
+/* The last of those as text. The function writes nothing if there is no such test. */
+void write_similar_test(Buffer *text, const SimilarTest *similar);
+
+/* The two lists of files as text. The function writes nothing if there are no files. */
 void write_files(Buffer *text, const StudentReport *report);
 
 /* `format` matters only for FOR_STUDENT. Returns NULL, with the fault filled, if memory runs out.

@@ -45,7 +45,8 @@ static uint32_t checksum_of_terms(const GradingTerms *terms) {
 
 static uint32_t checksum_of_files(const FileSet *files) {
     uint32_t checksum = checksum_add(0, bytes_of(files->unread.text));
-    for (const SourceFile *file = files->list; file < files->list + files->count; file++) {
+    for (size_t i = 0; i < files->count; i++) {
+        const SourceFile *file = &files->list[i];
         checksum = checksum_add(checksum, (Bytes){file->origin, strlen(file->origin) + 1});
         checksum = checksum_add(checksum, file->content);
     }
@@ -58,8 +59,8 @@ static const char *list_origins(const Class *course, const Job *job, const Bytes
     enum { MOST_LISTED = 20 };
     const char *list = "";
     size_t count = 0;
-    for (const SourceFile *file = job->files.list; file < job->files.list + job->files.count;
-         file++) {
+    for (size_t i = 0; i < job->files.count; i++) {
+        const SourceFile *file = &job->files.list[i];
         bool is_listed =
             !used && language_of_file(file->path) != NO_LANGUAGE && !is_auxiliary(file->path);
         for (const char *path = NULL; used && (path = argz_next(used->data, used->size, path));) {

@@ -32,7 +32,7 @@ void export_test(Export *export, int number, const char *stem_format, ...) {
     Memory memory = {0};
     Fault *fault = export->package.fault;
     Solver solver = {export->problem,
-                     generate_test(export->problem, number, export->seed, &memory, fault), &memory};
+                     test_of_seed(export->problem, number, export->seed, &memory, fault), &memory};
     if (solver.instance && solver_start(&solver, LEVEL_CONTEST, fault)) {
         write_case(export, stem, &solver);
     }

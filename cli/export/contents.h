@@ -2,6 +2,7 @@
  * (docs/exporting-to-a-judge.md). */
 #pragma once
 
+#include "api/builtin/seed.h"
 #include "cli/package.h"
 #include "solvers/core/problem.h"
 
@@ -11,7 +12,7 @@
 typedef struct {
     Package package;
     const Problem *problem;
-    uint64_t seed;
+    Seed seed;
     bool pass_fail; /* the tests carry no points */
 } Export;
 

@@ -1,5 +1,4 @@
 /* solverd export. */
-#include <inttypes.h>
 
 #include "api/base/quote.h"
 #include "cli/commands.h"
@@ -55,6 +54,6 @@ int command_export(char **arguments, Fault *fault) {
     }
     layout->write(&export);
     package_begin_secret(&export.package, "seed.txt");
-    package_print(&export.package, "%" PRIu64 "\n", export.seed);
+    package_print(&export.package, "%s\n", seed_text(export.seed).text);
     return package_close(&export.package) ? EXIT_OK : EXIT_USAGE;
 }

@@ -41,8 +41,8 @@ Bytes read_with_constants(ProblemPackage *package, ProblemFile *file) {
             text = replace_all(text, string_print("{{%s}}", constant->key), value->text);
             text = replace_all(text, string_print("{{%s.value}}", constant->key), value->text);
         }
-        for (const Setting *form = constant->children; form < constant->children + constant->count;
-             form++) {
+        for (size_t j = 0; j < constant->count; j++) {
+            const Setting *form = &constant->children[j];
             text = replace_all(text, string_print("{{%s.%s}}", constant->key, form->key),
                                form->text ? form->text : "");
         }

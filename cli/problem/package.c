@@ -223,27 +223,39 @@ static bool adopt_shared_file(ProblemPackage *package, int shared_file, Fault *f
     return true;
 }
 
-/* An accepted solution that solverd cannot run, or that fails, says nothing about the limit. */
-static bool find_time_limit(ProblemPackage *package, Mark *marks) {
+/* Runs the accepted solutions that are scripts, or else those that are not. Sets `slowest` to the
+ * longest run in seconds, unless none passes. A solution that fails says nothing about the limit.
+ */
+static bool time_solutions(ProblemPackage *package, bool scripts, Mark *marks, double *slowest) {
     size_t count = package->solutions.count;
     bool *wanted = pool_take(count, sizeof *wanted);
     Fault *faults = pool_take(count, sizeof *faults);
-    marks = marks ? marks : pool_take(count, sizeof *marks);
     for (size_t i = 0; i < count; i++) {
-        wanted[i] = strcasecmp(package->solutions.list[i].folder, "accepted") == 0;
+        const PackageProgram *solution = &package->solutions.list[i];
+        wanted[i] = strcmp(solution->folder, "accepted") == 0 &&
+                    path_matches("*.@(py|py3|js)", solution->path) == scripts;
     }
     GradingTerms terms = {&package->suite, package->options, FOR_TEACHER, FORMAT_TEXT};
     terms.options.is_trusted = true;
     terms.options.time_factor = fmax(1, terms.options.time_factor);
     terms.options.memory_limit = 0;
-    if (!grade_solutions(package, &terms, wanted, marks, faults)) {
-        return false;
-    }
-    double slowest = -1;
+    bool graded = grade_solutions(package, &terms, wanted, marks, faults);
     for (size_t i = 0; i < count; i++) {
-        if (faults[i].kind == FAULT_NONE && marks[i].verdict == VERDICT_ACCEPTED) {
-            slowest = fmax(slowest, (double)marks[i].slowest_time / SECOND);
+        if (wanted[i] && faults[i].kind == FAULT_NONE && marks[i].verdict == VERDICT_ACCEPTED) {
+            *slowest = fmax(*slowest, (double)marks[i].slowest_time / SECOND);
         }
+    }
+    return graded;
+}
+
+/* A contest's Python is often written for PyPy. Under CPython it would take minutes, and give C++ a
+ * limit that lets the slow solutions pass. So scripts count only if no other solution does. */
+static bool find_time_limit(ProblemPackage *package, Mark *marks) {
+    double slowest = -1;
+    marks = marks ? marks : pool_take(package->solutions.count, sizeof *marks);
+    if (!time_solutions(package, false, marks, &slowest) ||
+        (slowest < 0 && !time_solutions(package, true, marks, &slowest))) {
+        return false;
     }
     double steps = fmax(1, ceil(slowest * package->time_multiplier / package->time_resolution));
     set_time_limit(package, slowest < 0 ? DEFAULT_TIME_MS

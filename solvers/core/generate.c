@@ -12,12 +12,12 @@ size_t contest_input_bytes(const Problem *problem) {
     return bytes;
 }
 
-void *generate_test(const Problem *problem, int number, uint64_t seed, Memory *memory,
-                    Fault *fault) {
-    Random random = test_random(seed, number);
+void *generate_test(const Problem *problem, int number, Edition edition, Random random,
+                    Memory *memory, Fault *fault) {
     void *instance = memory_take(memory, 1, problem->shape.size, fault);
-    return instance && problem->tests->generate(instance, number, &random, memory, fault) ? instance
-                                                                                          : NULL;
+    return instance && problem->tests->generate(instance, number, edition, &random, memory, fault)
+               ? instance
+               : NULL;
 }
 
 void *generate_instance(const Problem *problem, Profile profile, uint64_t seed, Memory *memory,

@@ -8,7 +8,7 @@ size_t contest_input_bytes(const Problem *problem);
 
 /* Both return the instance, or NULL with the fault filled if memory runs out. The caller of
  * generate_test has told the Memory to expect at least contest_input_bytes. */
-void *generate_test(const Problem *problem, int number, uint64_t seed, Memory *memory,
-                    Fault *fault);
+void *generate_test(const Problem *problem, int number, Edition edition, Random random,
+                    Memory *memory, Fault *fault);
 void *generate_instance(const Problem *problem, Profile profile, uint64_t seed, Memory *memory,
                         Fault *fault);

@@ -8,6 +8,10 @@
 
 enum { TEST_COUNT = 20, TEST_POINTS = 5 };
 
+/* The tests of an edition never change. Stronger tests become a new edition, which new seeds make.
+ */
+typedef enum { FIRST_EDITION, SECOND_EDITION } Edition;
+
 typedef struct {
     const char *name;    /* one lower-case word */
     const char *summary; /* its limits, in one line with no quote or backslash */
@@ -22,7 +26,8 @@ typedef struct {
     size_t group_count;
 
     /* Fills a zeroed instance with the test of this number. */
-    bool (*generate)(void *instance, int number, Random *random, Memory *memory, Fault *fault);
+    bool (*generate)(void *instance, int number, Edition edition, Random *random, Memory *memory,
+                     Fault *fault);
 
     /* Holds a valid contest input to the further limits of the group at this index. It may take as
      * much memory as solving. */
@@ -38,7 +43,7 @@ const TestGroup *group_of_test(const TestSet *set, int number);
 /* NULL if no group has that name. */
 const TestGroup *group_named(const TestSet *set, const char *name);
 
-/* Each test draws from a stream of its own, so that it can be made alone. */
+/* For the first edition. Each test draws from a stream of its own, so that it can be made alone. */
 Random test_random(uint64_t seed, int number);
 
 /* For check_group: false, with the fault filled, if a value or a list's length is over `limit`. */

@@ -150,7 +150,9 @@ static void keep_within_31_bits(const Walk *walk) {
     }
 }
 
-static bool generate(void *instance, int number, Random *random, Memory *memory, Fault *fault) {
+static bool generate(void *instance, int number, Edition edition, Random *random, Memory *memory,
+                     Fault *fault) {
+    (void)edition;
     Delivery *delivery = instance;
     size_t group = (size_t)(group_of_test(&delivery_tests, number) - groups);
     Recipe recipe = recipes[number - 1];

@@ -119,7 +119,9 @@ static void plant_certainties(Random *random, size_t group, int32_t size, Activa
     }
 }
 
-static bool generate(void *instance, int number, Random *random, Memory *memory, Fault *fault) {
+static bool generate(void *instance, int number, Edition edition, Random *random, Memory *memory,
+                     Fault *fault) {
+    (void)edition;
     const Recipe *recipe = &recipes[number - 1];
     size_t group = (size_t)(group_of_test(&reactor_tests, number) - groups);
     Reactor *reactor = instance;

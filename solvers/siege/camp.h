@@ -7,6 +7,7 @@
 typedef struct {
     const char *columns[CAMP_SIDE];
     Command command;
+    Command second_command; /* zeroed if there is none */
 } Opening;
 
 typedef struct {

@@ -205,6 +205,12 @@ const Cause siege_causes[SIEGE_CAUSES] = {
     [ENDS_A_MINUTE_SHORT] =
         {"ends-a-minute-short",
          "play only nine minutes after the last command. A charge can take ten."},
+    [ENDS_AFTER_TEN_MINUTES] = {"ends-after-ten-minutes",
+                                "stop ten minutes after the last command. A launch can lead to a "
+                                "new formation, which charges for longer."},
+    [MINUTE_AFTER_LAST_COMMAND_SKIPPED] =
+        {"minute-after-last-command-skipped",
+         "skip the minute after the last command, so that its formations launch a minute late."},
     [LEFTOVERS_LAUNCH_TOGETHER] =
         {"leftovers-launch-together",
          "launch everything at once after the last command. Each formation keeps its own minute."},

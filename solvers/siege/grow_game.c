@@ -217,7 +217,7 @@ bool grow_game(Random *random, const GameRequirements *required, Siege *siege) {
     Command *commands = siege->commands.items;
     FeatureLog log;
     if (!game_start(&growth.game, siege, NULL) || growth.game.damage > 0 ||
-        (required->first && !try_command(&growth, required->first, false, &log))) {
+        (required->first_count > 0 && !try_command(&growth, required->first, false, &log))) {
         return false;
     }
     for (size_t count = 1; count <= siege->commands.count; count++) {
@@ -226,8 +226,8 @@ bool grow_game(Random *random, const GameRequirements *required, Siege *siege) {
             siege->commands.count = siege->commands.announced = count;
             return true;
         }
-        if (count == 1 && required->first) {
-            *command = *required->first;
+        if (count <= required->first_count) {
+            *command = required->first[count - 1];
         } else if (!choose_command(&growth, command)) {
             return false;
         }

@@ -225,11 +225,15 @@ static bool play_minute(Battle *battle) {
     if (played >= count &&
         (has(causes, ENDS_AT_LAST_COMMAND) || !is_charging(&battle->camp) ||
          (has(causes, ENDS_A_MINUTE_AFTER_LAST_COMMAND) && played > count) ||
-         (has(causes, ENDS_A_MINUTE_SHORT) && played - count == SIEGE_MAX_CHARGE - 1))) {
+         (has(causes, ENDS_A_MINUTE_SHORT) && played - count == SIEGE_MAX_CHARGE - 1) ||
+         (has(causes, ENDS_AFTER_TEN_MINUTES) && played - count == SIEGE_MAX_CHARGE))) {
         return false;
     }
     battle->minutes_played++;
     battle->clock++;
+    if (played == count && has(causes, MINUTE_AFTER_LAST_COMMAND_SKIPPED)) {
+        return true;
+    }
     if (!has(causes, COMMAND_BEFORE_LAUNCH)) {
         launch(battle, played >= count);
     }

@@ -74,6 +74,12 @@ static const Opening order_matters = {{
                                       },
                                       {.op = OP_REMOVE, .column = 5, .row = 3}};
 
+/* The same, beside three columns in which a second command leaves five of a kind in a column. */
+static const Opening order_and_five = {
+    {"", "231", "21221", "31121", "231331", "233", "", "1121211", "331232", "23232"},
+    {.op = OP_REMOVE, .column = 5, .row = 3},
+    {.op = OP_REMOVE, .column = 9, .row = 1}};
+
 /* It has six of a kind in a column, and pushes out a soldier who could still have matched. */
 static const Opening six_in_a_column = {{
                                             "",
@@ -171,9 +177,40 @@ static const Recipe recipes[TEST_COUNT] = {
              ADDING_TO_FULL_COLUMN_TAKES_NO_MINUTE)},
 };
 
+/* The tests that the second edition makes in another way. */
+static const Recipe second_edition[TEST_COUNT] = {
+    [1 - 1] = {{3, 5},
+               1,
+               10,
+               {2, 6},
+               SHOWS_LATE_ATTACK,
+               &attack_after_launch,
+               EXPOSES(CASCADE_ONLY_IN_ROWS, ENDS_AFTER_TEN_MINUTES)},
+    [2 - 1] = {{1, 1},
+               10,
+               3,
+               {0, 2},
+               SHOWS_LONGEST_WAIT,
+               EXPOSES(ENDS_A_MINUTE_SHORT, MINUTE_AFTER_LAST_COMMAND_SKIPPED)},
+    [6 - 1] = {{2, 2},
+               80,
+               10,
+               {2, 8},
+               SHOWS_LONGEST_WAIT,
+               EXPOSES(LEFTOVERS_LAUNCH_TOGETHER, MULTIPLIER_COUNTS_KINDS)},
+    [18 - 1] = {{3, 4},
+                300,
+                6,
+                {0, 0},
+                ANY,
+                &order_and_five,
+                EXPOSES(FRONT_RUN_FIRST, BACK_RUN_FIRST, DEFENCES_BEFORE_ATTACKS,
+                        ATTACKS_BEFORE_DEFENCES)},
+};
+
 /* Renames the kinds by turning them round, and may mirror the camp. No rule tells left from right.
  */
-static void disguise(Random *random, Siege *siege, Command *first) {
+static void disguise(Random *random, Siege *siege, Command *commands, size_t count) {
     int32_t kinds = (int32_t)siege->soldiers.count;
     int32_t turn = random_in(random, 0, kinds - 1);
     bool mirrored = random_one_in(random, 2);
@@ -185,8 +222,10 @@ static void disguise(Random *random, Siege *siege, Command *first) {
             siege->camp[row][column] = kind ? (kind - 1 + turn) % kinds + 1 : 0;
         }
     }
-    first->kind = first->kind ? (first->kind - 1 + turn) % kinds + 1 : 0;
-    first->column = mirrored ? CAMP_SIDE + 1 - first->column : first->column;
+    for (Command *command = commands; command < commands + count; command++) {
+        command->kind = command->kind ? (command->kind - 1 + turn) % kinds + 1 : 0;
+        command->column = mirrored ? CAMP_SIDE + 1 - command->column : command->column;
+    }
 }
 
 static bool try_game(Random *random, const Recipe *recipe, bool fair, Siege *siege) {
@@ -199,12 +238,14 @@ static bool try_game(Random *random, const Recipe *recipe, bool fair, Siege *sie
     pitch_camp(random, &(CampPlan){recipe->height, CAMP_SIDE, recipe->gaps, recipe->opening},
                siege);
 
-    GameRequirements required = {fair, (size_t)recipe->least_commands, recipe->ending, NULL};
-    Command first = {.op = OP_REMOVE};
+    Command first[2];
+    GameRequirements required = {fair, (size_t)recipe->least_commands, recipe->ending, first};
     if (recipe->opening) {
-        first = recipe->opening->command;
-        disguise(random, siege, &first);
-        required.first = required.least > 1 ? &first : NULL;
+        first[0] = recipe->opening->command;
+        first[1] = recipe->opening->second_command;
+        size_t count = first[1].column ? 2 : 1;
+        disguise(random, siege, first, count);
+        required.first_count = required.least > 1 ? count : 0;
     }
     return grow_game(random, &required, siege);
 }
@@ -235,8 +276,10 @@ static bool exposes_its_causes(const Recipe *recipe, const Siege *siege, Memory 
     return true;
 }
 
-static bool generate(void *instance, int number, Random *random, Memory *memory, Fault *fault) {
-    const Recipe *recipe = &recipes[number - 1];
+static bool generate(void *instance, int number, Edition edition, Random *random, Memory *memory,
+                     Fault *fault) {
+    bool is_new = edition == SECOND_EDITION && second_edition[number - 1].least_commands > 0;
+    const Recipe *recipe = is_new ? &second_edition[number - 1] : &recipes[number - 1];
     const TestGroup *group = group_of_test(&siege_tests, number);
     Siege *siege = instance;
     size_t kinds = (size_t)random_in(random, recipe->kinds.min, recipe->kinds.max);

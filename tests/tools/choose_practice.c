@@ -221,10 +221,11 @@ static bool shows_cause(Predicate *predicate) {
 static Candidate start_for(size_t cause, uint64_t seed) {
     Candidate candidate = {0};
     int number = (int)(seed % (TEST_COUNT + 2));
-    void *instance = number >= 1 && number <= TEST_COUNT
-                         ? generate_test(problem, number, seed, &memory, &fault)
-                         : generate_instance(problem, number ? PROFILE_EDGE : PROFILE_TINY, seed,
-                                             &memory, &fault);
+    void *instance =
+        number >= 1 && number <= TEST_COUNT
+            ? generate_test(problem, number, SECOND_EDITION, (Random){seed}, &memory, &fault)
+            : generate_instance(problem, number ? PROFILE_EDGE : PROFILE_TINY, seed, &memory,
+                                &fault);
     Showing showing = {{shows_cause}, instance, cause};
     if (problem->literal->cost(instance, false) < 1000000 && shows_cause(&showing.predicate)) {
         shrink(&problem->shape, instance, &showing.predicate);

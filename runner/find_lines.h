@@ -1,0 +1,11 @@
+/* Looks for the lines at which a program goes wrong, with no knowledge of the problem's mistakes.
+ * That costs at most one more compilation and two seconds of runs. The mark never depends on it: if
+ * anything fails here, there is merely no finding. */
+#pragma once
+
+#include "api/grading/grade.h"
+#include "runner/program.h"
+
+/* Fills the grade's findings from the verdicts that it has so far. If only scored tests have
+ * failed, this also looks for a public test like those that fails too. */
+void find_lines(Grade *grade, Program *program);
