@@ -122,7 +122,7 @@ const char *explain_crash(const RunResult *run) {
                   {"RecursionError", TOO_DEEP},
                   {"StackOverflowError", TOO_DEEP},
                   {"NullPointerException", NO_VALUE},
-                  {"TypeError", NO_VALUE},
+                  {"TypeError", "It uses a value of the wrong type, or a value that is not there."},
                   {"ZeroDivisionError", BY_ZERO},
                   {"ArithmeticException", BY_ZERO},
                   {"NameError", "It uses a name that has no value yet."},
