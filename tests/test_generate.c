@@ -53,7 +53,7 @@ static const char *const bad_queries[][2] = {
     {"profile=tiny", "seed is missing"},
     {"profile=tiny&seed=", "seed is \"\""},
     {"profile=tiny&seed=-1", "seed is \"-1\""},
-    {"profile=tiny&seed=18446744073709551616", "from 0 to 18446744073709551615"},
+    {"profile=tiny&seed=340282366920938463463374607431768211456", "from 0 to 2^128 - 1"},
     {"profile=tiny&seed=1&sead=2", "unknown query parameter \"sead\""},
     {"profile=tiny&seed=1&seed=2", "seed is repeated"},
 };

@@ -114,7 +114,7 @@ static const char *const habits[][4] = {
      "uses-files", ""},
     {"a.py", "print(open('input.txt').read())", "uses-files", ""},
     {"a.py", "print([][int(input().split()[0])])", "crashes", "outside its array"},
-    {"a.c", "int main(void) { return *(volatile int *)8; }", "crashes", "segmentation fault"},
+    {"a.c", "int main(void) { return *(volatile int *)8; }", "crashes", "Line 1 uses an address"},
     {"a.c", "int main(void) { for (volatile long i = 0; i < 50000000000; i++) {} }", "too-slow",
      "never ends"},
 };
@@ -198,7 +198,7 @@ START_TEST(a_grader_reports_its_own_runs) {
     Answer refused = post("/siege/grade", "{\"outputs\": {}, \"failures\": {\"2\": \"slow\"}}");
     ck_assert_int_eq(refused.status, 422);
     assert_same(member(refused.body, "pointer"), "/failures/2");
-    ck_assert_int_eq(post("/siege/grade", "{\"outputs\": {\"p41\": \"\"}}").status, 422);
+    ck_assert_int_eq(post("/siege/grade", "{\"outputs\": {\"p61\": \"\"}}").status, 422);
     ck_assert_int_eq(post("/siege/grade?report=teacher", "{\"outputs\": {}}").status, 400);
 }
 END_TEST

@@ -266,8 +266,14 @@ static int64_t total_with(const Siege *siege, size_t cause, Memory *memory) {
     return total.value;
 }
 
-static bool exposes_its_causes(const Recipe *recipe, const Siege *siege, Memory *memory) {
+/* The referee lets a fair game end by removing a part of a formation. Now and then, one reading of
+ * that command changes the total. A game that `avoids_that` is then made anew. */
+static bool exposes_its_causes(const Recipe *recipe, const Siege *siege, bool avoids_that,
+                               Memory *memory) {
     int64_t right = total_with(siege, NO_CAUSE, memory);
+    if (avoids_that && total_with(siege, CHARGING_SOLDIER_CAN_BE_REMOVED, memory) != right) {
+        return false;
+    }
     for (size_t i = 0; i < recipe->exposes_count; i++) {
         if (total_with(siege, recipe->exposes[i], memory) == right) {
             return false;
@@ -288,8 +294,9 @@ static bool generate(void *instance, int number, Edition edition, Random *random
                      memory, fault)) {
         return false;
     }
-    while (!try_game(random, recipe, !group->rulings, siege) ||
-           !exposes_its_causes(recipe, siege, memory)) {
+    while (
+        !try_game(random, recipe, !group->rulings, siege) ||
+        !exposes_its_causes(recipe, siege, edition == SECOND_EDITION && !group->rulings, memory)) {
         siege->commands.count = siege->commands.announced = (size_t)most_commands[group - groups];
         if (!work_is_wanted(memory, fault)) {
             return false;
