@@ -152,7 +152,8 @@ static bool find_problem(const char *name, const Flag *flags, NamedProblem *name
                          "--seed is for a built-in problem. The tests of your own are its files");
     }
     named->package = package_read(name, fault);
-    return named->package != NULL;
+    return named->package &&
+           (!flags[CLASS].value || check_no_test_lies_in(named->package, flags[CLASS].value));
 }
 
 static bool open_suite(const Flag *flags, NamedProblem *named, GradingTerms *terms, Fault *fault) {

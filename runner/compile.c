@@ -35,10 +35,10 @@ static Limits compiler_limits(const Program *program) {
 /* The program's own text is dropped, up to the start of a report. Short frames keep the student's
  * frame in the part of the report that is read. */
 #define SANITIZER_OPTIONS "halt_on_error=1:print_stacktrace=1:stack_trace_format='#%s:%l'"
-#define KEEP_REPORT                                                                                \
-    "\"$0\" 2>&1 >/dev/null | LC_ALL=C sed -En "                                                   \
-    "'/runtime error: |ERROR: AddressSanitizer|Assertion .* failed|terminate called/,$p' | head "  \
-    "-c 1900 >&2"
+static const char keep_report[] =
+    "\"$0\" 2>&1 >/dev/null | LC_ALL=C sed -En "
+    "'/runtime error: |ERROR: AddressSanitizer|Assertion .* failed|terminate called/,$p' | head "
+    "-c 1900 >&2";
 
 /* One try at compiling a program. */
 typedef struct {
@@ -289,6 +289,6 @@ bool program_sanitize(const Program *program, Program *copy, Excerpt *warnings) 
     LIST_ADD(&copy->environment, "UBSAN_OPTIONS=" SANITIZER_OPTIONS,
              "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:new_delete_type_"
              "mismatch=0:" SANITIZER_OPTIONS);
-    LIST_ADD(&copy->arguments, "/bin/sh", "-c", KEEP_REPORT, program->arguments.argz);
+    LIST_ADD(&copy->arguments, "/bin/sh", "-c", keep_report, program->arguments.argz);
     return built && copy->bundle >= 0;
 }

@@ -55,6 +55,7 @@ static const char *const mistakes[][2] = {
     {"echo fast > .timelimit", "./p/.timelimit, line 1: the time limit is \"fast\""},
     {"echo 8 > ../outside; ln -sf ../outside sample.in", "sample.in: this link leads outside"},
     {"mkdir ../out; ln -s ../out more", "more: this link leads outside"},
+    {"put inner/problem.yaml ''", "inner/problem.yaml: name the folder"},
     {"rm 2.in; mkfifo 2.in", "2.in: this is no ordinary file"},
 };
 
@@ -130,6 +131,8 @@ START_TEST(a_class_runs_a_wrong_solution_once_and_only_if_needed) {
                "Kept the marks of 4");
     Ran ran = shell(format("echo 100 > p/1.ans; %s --update", command));
     assert_has(ran.out, "The mean is 37.5");
+    make_problem("pair class/ann/mine 1");
+    assert_has(shell("solverd grade ./p --class p/class -o other").err, "Move the class out");
 }
 END_TEST
 

@@ -71,10 +71,10 @@ function groupRows({ groups, tests }, seed) {
 
 /**
  * @param {string} said by the compiler
+ * @param {number} line of the first error, or 0
  * @param {string} source
  */
-function compileError(said, source) {
-  const line = Number(said.match(/\.\w+(?::|", line )(\d+)/)?.[1]);
+function compileError(said, line, source) {
   const text = source.split("\n")[line - 1];
   return [
     ...(text === undefined ? [] : [block(`Line ${line} of your source`, text)]),
@@ -153,7 +153,7 @@ export function describeScore({ seed, source, outputs, leftOut }, report) {
         { class: "stack" },
         heading,
         el("p", { class: "wrong" }, "It does not compile."),
-        ...compileError(report.compiler_output, source?.text ?? ""),
+        ...compileError(report.compiler_output, report.line ?? 0, source?.text ?? ""),
       ),
     ];
   const notes =

@@ -27,6 +27,7 @@
  * @property {(Cause & { evidence: string[] })[]} hints
  * @property {{ name: string, input: string, answer: string, output: string, failure?: string, errors?: string }} [example]
  * @property {string} [compiler_output]
+ * @property {number} [line]
  */
 /**
  * What was scored, as it was when it was chosen.

@@ -89,6 +89,9 @@ static inline bool names_a_package(const char *word) {
 /* Returns NULL with the fault filled. */
 ProblemPackage *package_read(const char *name, Fault *fault);
 
+/* Fails if a test lies in this folder of students' files, and so is a student's own. */
+MUST_USE bool check_no_test_lies_in(const ProblemPackage *package, const char *folder);
+
 /* Sets the suite's `version`, for which every test has to be read. */
 MUST_USE bool package_find_version(ProblemPackage *package);
 

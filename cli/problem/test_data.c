@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/problem/package.h"
+#include "runner/paths.h"
 
 #define DATA "data/"
 
@@ -44,6 +45,12 @@ static bool check_no_test_is_lost(const ProblemPackage *package) {
             !file_with(package, without_extension(file->path), "in")) {
             return refuse_file(files, file->path, 0, "this answer has no input, which ends in .in");
         }
+    }
+    const ProblemFile *nested =
+        package->is_kattis ? NULL : next_match(files, "*/problem.yaml", NULL);
+    if (nested) {
+        return refuse_file(files, nested->path, 0,
+                           "name the folder that holds this file, and not one above it");
     }
     const ProblemFile *linked = next_match(files, "data?(/sample|/secret)", NULL);
     return !linked || !linked->flaw || refuse_file(files, linked->path, 0, "%s", linked->flaw);
@@ -125,4 +132,17 @@ bool read_tests(ProblemPackage *package) {
         }
     }
     return plan->scored_count > 0 || refuse_no_tests(package);
+}
+
+bool check_no_test_lies_in(const ProblemPackage *package, const char *folder) {
+    const char *real = path_resolve(folder);
+    for (int i = 0; real[0] && i < last_test(&package->suite.plan); i++) {
+        const ProblemFile *input = package->tests[i].input;
+        if (path_is_within(input->real, real)) {
+            return refuse_file(&package->files, input->path, 0,
+                               "this file of the class would count as a test. Move the class out "
+                               "of the problem's folder");
+        }
+    }
+    return true;
 }

@@ -17,19 +17,20 @@ enum { EXIT_ACCEPTED = 42, EXIT_WRONG_ANSWER = 43 };
 /* A validator with its own scripts is built in a copy of its folder, which then travels as a tar.
  */
 #define ARCHIVE "validator.tar"
-#define BUILD_SCRIPT                                                                               \
-    "{ cp -R " PROGRAM_FOLDER "\"$0\"/* . && chmod -R u+w ./* && "                                 \
-    "{ [ ! -e build ] || ./build; } && { [ -x run ] || ! echo 'there is no script run'; }; } >&2 " \
-    "&& tar -c ./*"
-#define RUN_SCRIPT "tar -x --no-same-owner -f " PROGRAM_FOLDER ARCHIVE " && exec ./run \"$@\""
+static const char build_script[] =
+    "{ cp -R " PROGRAM_FOLDER "\"$0\"/* . && chmod -R u+w ./* && "
+    "{ [ ! -e build ] || ./build; } && { [ -x run ] || ! echo 'there is no script run'; }; } >&2 "
+    "&& tar -c ./*";
+static const char run_script[] =
+    "tar -x --no-same-owner -f " PROGRAM_FOLDER ARCHIVE " && exec ./run \"$@\"";
 
 /* The validator's folder for feedback is its working folder. This script then prints the files that
  * the validator has left there, with a NUL after each. */
-#define FEEDBACK_SCRIPT                                                                            \
-    "\"$@\" >&2; code=$?; "                                                                        \
-    "for name in score score_multiplier judgemessage teammessage; do "                             \
-    "  [ ! -s $name.txt ] || head -c 1000 $name.txt | tr -d '\\0'; printf '\\0'; "                 \
-    "done; exit $code"
+static const char feedback_script[] =
+    "\"$@\" >&2; code=$?; "
+    "for name in score score_multiplier judgemessage teammessage; do "
+    "  [ ! -s $name.txt ] || head -c 1000 $name.txt | tr -d '\\0'; printf '\\0'; "
+    "done; exit $code";
 
 static bool open_program(const ProblemPackage *package, Program *program, Fault *fault) {
     RunOptions options = package->options;
@@ -62,7 +63,7 @@ static bool build_with_scripts(ProblemPackage *package, const PackageProgram *va
     program_set_language(program, NO_LANGUAGE);
     program_set_environment(program, string_print("%s:", path_folder(program->tool)));
     sandbox_show_installed(&program->sandbox, program->tool);
-    LIST_ADD(&program->arguments, "/bin/sh", "-c", RUN_SCRIPT, "run");
+    LIST_ADD(&program->arguments, "/bin/sh", "-c", run_script, "run");
 
     program->bundle = memory_file_create(bytes_of(""));
     int archive = memory_file_create(bytes_of(""));
@@ -70,9 +71,9 @@ static bool build_with_scripts(ProblemPackage *package, const PackageProgram *va
     for (size_t i = 0; i < files->count && ready; i++) {
         ready = bundle_add(program->bundle, files->list[i].path, files->list[i].content);
     }
-    char *const arguments[] = {"/bin/sh", "-c", BUILD_SCRIPT, (char *)folder, NULL};
+    char *const arguments[] = {"/bin/sh", "-c", (char *)build_script, (char *)folder, NULL};
     Limits limits = {120 * SECOND, 4096 * MEBIBYTE, SCRATCH_SIZE};
-    RunResult result;
+    RunResult result = {0};
     bool built = ready ? run_once(program_command(program, arguments, limits),
                                   (RunFiles){program->bundle, archive}, &result, fault)
                        : refuse_lack_of_room(fault);
@@ -177,7 +178,7 @@ static bool load_validator(ProblemPackage *package, Bytes *compiled, const DataT
     }
     program->from_source = true;
     sandbox_show_installed(&program->sandbox, program->tool);
-    LIST_ADD(&program->arguments, "/bin/sh", "-c", FEEDBACK_SCRIPT, "validator");
+    LIST_ADD(&program->arguments, "/bin/sh", "-c", feedback_script, "validator");
     add_all(&program->arguments, arguments);
     LIST_ADD(&program->arguments, PROGRAM_FOLDER ".test.in", PROGRAM_FOLDER ".test.ans", "./");
     add_all(&program->arguments, test->validator_arguments);
@@ -267,7 +268,7 @@ bool run_validators(ProblemPackage *package, Bytes compiled, int number, Judgeme
     bool going = true;
     while (going && compiled.size > 0 && judgement->verdict == VERDICT_ACCEPTED) {
         Program program;
-        RunResult result;
+        RunResult result = {0};
         going = load_validator(package, &compiled, test_numbered(package, number), &program, fault);
         int feedback = memory_file_create(bytes_of(""));
         going = going && (feedback >= 0 || refuse_lack_of_room(fault)) &&
