@@ -119,7 +119,7 @@ async function submit({ problem }) {
   const reply = await post(`${oneOf([problem, "sum"])}/submit`, body, status, {
     authorization: "Bearer secret",
   });
-  assert.match(reply, /this server runs|does not compile/);
+  assert.match(reply, /it must be one of c,|does not compile/);
 }
 
 async function readPractice({ problem }) {
