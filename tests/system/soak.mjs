@@ -56,6 +56,8 @@ const server = await serve(
   [
     "--memory-budget",
     "16MiB",
+    "--idle-timeout",
+    "10",
     "--max-body",
     "16MiB",
     "--run-programs",
