@@ -28,7 +28,7 @@ static bool is_crash(Verdict verdict) {
 static Verdict run_again(Search *search, Program *program, int number, RunResult *run) {
     const TestSuite *suite = search->grade->suite;
     bool is_practice = is_public(&suite->plan, number);
-    if (search->time_left <= 0 || (!is_practice && !suite->open_similar_test)) {
+    if (search->time_left <= 0) {
         return VERDICT_MISSING;
     }
     Memory memory = {0};

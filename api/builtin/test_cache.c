@@ -4,9 +4,8 @@
 #include <sys/mman.h>
 #include <sys/uio.h>
 #include <unistd.h>
-#include <zlib.h>
 
-#include "api/base/bytes.h"
+#include "api/base/checksum.h"
 
 /* A slot holds this header, then the instance, and then the records of each list. */
 typedef struct {
@@ -50,9 +49,9 @@ static off_t slot_offset(const Problem *problem, int number, Seed seed) {
 /* The checksum covers the header too, so one writer's header never passes with another's test. */
 static uint64_t checksum(SlotHeader header, const struct iovec *parts, size_t count) {
     header.checksum = 0;
-    uLong sum = crc32_z(0, (const Bytef *)&header, sizeof header);
+    uint32_t sum = checksum_add(0, (Bytes){(const char *)&header, sizeof header});
     for (size_t i = 0; i < count; i++) {
-        sum = crc32_z(sum, parts[i].iov_base, parts[i].iov_len);
+        sum = checksum_add(sum, (Bytes){parts[i].iov_base, parts[i].iov_len});
     }
     return sum;
 }

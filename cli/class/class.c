@@ -3,6 +3,7 @@
 #include <argz.h>
 #include <poll.h>
 
+#include "api/base/checksum.h"
 #include "cli/arguments.h"
 #include "cli/class/marks.h"
 #include "cli/progress.h"

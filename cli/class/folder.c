@@ -6,8 +6,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
 
+#include "api/base/checksum.h"
 #include "api/base/folder.h"
 #include "api/base/quote.h"
 #include "api/read/record.h"
@@ -15,11 +15,6 @@
 #include "runner/memory_file.h"
 
 enum { VERSION = 1 };
-
-uint32_t checksum_add(uint32_t checksum, Bytes bytes) {
-    return bytes.size == 0 ? checksum
-                           : (uint32_t)crc32_z(checksum, (const Bytef *)bytes.data, bytes.size);
-}
 
 static const char *path_in(const MarksFolder *folder, const char *name) {
     return string_print("%s/%s", folder->path, name);

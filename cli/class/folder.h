@@ -69,5 +69,3 @@ MUST_USE bool folder_note_written(MarksFolder *folder, const char *name);
 
 /* Moves a file to the backups, if the file exists. */
 MUST_USE bool folder_back_up(MarksFolder *folder, const char *name);
-
-uint32_t checksum_add(uint32_t checksum, Bytes bytes);

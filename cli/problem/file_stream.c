@@ -2,8 +2,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <unistd.h>
-#include <zlib.h>
 
+#include "api/base/checksum.h"
 #include "api/read/decoder.h"
 #include "cli/problem/files.h"
 #include "runner/memory_file.h"
@@ -131,17 +131,13 @@ Bytes read_small_file(ProblemFiles *files, ProblemFile *file) {
     return (Bytes){name_the_file(files, file) ? text : NULL, size};
 }
 
-static uint32_t add(uint32_t checksum, Bytes bytes) {
-    return (uint32_t)crc32_z(checksum, (const Bytef *)bytes.data, bytes.size);
-}
-
 uint32_t checksum_of_dates(const ProblemFiles *files) {
     uint32_t checksum = 0;
     for (const ProblemFile *file = files->list; file < files->list + files->count; file++) {
         const int64_t facts[] = {(int64_t)file->size, file->changed};
         if (file->is_used) {
-            checksum = add(add(checksum, bytes_of(file->path)),
-                           (Bytes){(const char *)facts, sizeof facts});
+            checksum = checksum_add(checksum, bytes_of(file->path));
+            checksum = checksum_add(checksum, (Bytes){(const char *)facts, sizeof facts});
         }
     }
     return checksum;
@@ -153,9 +149,9 @@ bool checksum_of_texts(ProblemFiles *files, uint32_t *checksum) {
         if (!file->is_used) {
             continue;
         }
-        *checksum = add(*checksum, bytes_of(file->path));
+        *checksum = checksum_add(*checksum, bytes_of(file->path));
         for (Stream *stream = file_stream(files, file, files->fault); !stream->done;) {
-            *checksum = add(*checksum, stream->next(stream));
+            *checksum = checksum_add(*checksum, stream->next(stream));
         }
         if (!name_the_file(files, file)) {
             return false;
