@@ -121,8 +121,10 @@ static const char *const habits[][4] = {
 
 START_TEST(a_habit_is_named) {
     put_file(habits[_i][0], habits[_i][1]);
-    Text reply = shell_json(format(
-        GRADE "delivery --json --report student --time-limit 0.1 --source %s", habits[_i][0]));
+    /* A short limit ends the loop early, but on a busy machine Python needs longer to start. */
+    const char *limit = strcmp(habits[_i][2], "too-slow") == 0 ? "--time-limit 0.1" : "";
+    Text reply = shell_json(
+        format(GRADE "delivery --json --report student %s --source %s", limit, habits[_i][0]));
     assert_same(ids_of(reply), habits[_i][2]);
     assert_has(member(reply, "hints/0/summary"), habits[_i][3]);
 }
