@@ -114,6 +114,7 @@ paths:
         "200": { $ref: "#/components/responses/Grade" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedBody" }
@@ -124,14 +125,14 @@ paths:
       operationId: submitDelivery
       tags: [delivery]
       summary: Compile, run and score a submission for delivery
-      description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
+      description: Needs a server with `--run-programs`. A source that does not compile gets a 200. With the class's token, this is a try on public tests.
       security: [{ token: [] }]
       parameters:
         - $ref: "#/components/parameters/SetSeed"
         - $ref: "#/components/parameters/Report"
       requestBody: { $ref: "#/components/requestBodies/Source" }
       responses:
-        "200": { $ref: "#/components/responses/Grade" }
+        "200": { $ref: "#/components/responses/Submission" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -193,6 +194,7 @@ paths:
               schema: { type: string, description: The contest's input. }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -255,6 +257,7 @@ paths:
               schema: { type: string, description: The contest's input. }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -368,6 +371,7 @@ paths:
         "200": { $ref: "#/components/responses/Grade" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedBody" }
@@ -378,14 +382,14 @@ paths:
       operationId: submitSiege
       tags: [siege]
       summary: Compile, run and score a submission for siege
-      description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
+      description: Needs a server with `--run-programs`. A source that does not compile gets a 200. With the class's token, this is a try on public tests.
       security: [{ token: [] }]
       parameters:
         - $ref: "#/components/parameters/SetSeed"
         - $ref: "#/components/parameters/Report"
       requestBody: { $ref: "#/components/requestBodies/Source" }
       responses:
-        "200": { $ref: "#/components/responses/Grade" }
+        "200": { $ref: "#/components/responses/Submission" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -447,6 +451,7 @@ paths:
               schema: { type: string, description: The contest's input. }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -508,6 +513,7 @@ paths:
               schema: { type: string, description: The contest's input. }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -621,6 +627,7 @@ paths:
         "200": { $ref: "#/components/responses/Grade" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "415": { $ref: "#/components/responses/UnsupportedBody" }
@@ -631,14 +638,14 @@ paths:
       operationId: submitReactor
       tags: [reactor]
       summary: Compile, run and score a submission for reactor
-      description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
+      description: Needs a server with `--run-programs`. A source that does not compile gets a 200. With the class's token, this is a try on public tests.
       security: [{ token: [] }]
       parameters:
         - $ref: "#/components/parameters/SetSeed"
         - $ref: "#/components/parameters/Report"
       requestBody: { $ref: "#/components/requestBodies/Source" }
       responses:
-        "200": { $ref: "#/components/responses/Grade" }
+        "200": { $ref: "#/components/responses/Submission" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -700,6 +707,7 @@ paths:
               schema: { type: string, description: The contest's input. }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Unavailable" }
@@ -762,6 +770,7 @@ paths:
               schema: { type: string, description: The contest's input. }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -794,14 +803,14 @@ paths:
       operationId: submitOwn
       tags: [own]
       summary: Compile, run and score a submission for a teacher's problem
-      description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
+      description: Needs a server with `--run-programs`. A source that does not compile gets a 200. With the class's token, this is a try on public tests.
       security: [{ token: [] }]
       parameters:
         - $ref: "#/components/parameters/OwnProblem"
         - $ref: "#/components/parameters/Report"
       requestBody: { $ref: "#/components/requestBodies/Source" }
       responses:
-        "200": { $ref: "#/components/responses/Grade" }
+        "200": { $ref: "#/components/responses/Submission" }
         "400": { $ref: "#/components/responses/BadRequest" }
         "401": { $ref: "#/components/responses/Unauthorized" }
         "403": { $ref: "#/components/responses/Forbidden" }
@@ -922,6 +931,7 @@ paths:
             text/plain:
               schema: { type: string }
         "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
         "405": { $ref: "#/components/responses/WrongMethod" }
         "503": { $ref: "#/components/responses/Unavailable" }
   /openapi.yaml:
@@ -956,7 +966,7 @@ components:
     token:
       type: http
       scheme: bearer
-      description: Needed only if the server was started with `SOLVERD_TOKEN`.
+      description: Needed only if the server was started with `SOLVERD_TOKEN`. The class's token, `SOLVERD_STUDENT_TOKEN`, opens all but `/metrics`, `?seed=course`, and a seed or another report than the student's for `submit`.
 
   parameters:
     Profile:
@@ -1177,6 +1187,21 @@ components:
               - $ref: "#/components/schemas/GraderResults"
         text/plain:
           schema: { type: string, description: What the command line prints. }
+    Submission:
+      description: The report that was asked for, or the events that end with it
+      content:
+        application/json:
+          schema:
+            oneOf:
+              - $ref: "#/components/schemas/Grade"
+              - $ref: "#/components/schemas/StudentReport"
+              - $ref: "#/components/schemas/GraderResults"
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
+        text/event-stream:
+          schema:
+            type: string
+            description: Each event `progress` has a `Progress` as its data. The last event is `report` or `error`, with the body of the plain reply.
     BadRequest:
       description: The body or a zip in it is empty or unreadable, or a query parameter or the framing is bad
       content:
@@ -1201,13 +1226,13 @@ components:
             status: 401
             detail: the bearer token is not this server's
     Forbidden:
-      description: The server was started without `--run-programs`
+      description: The class's token does not open this, or the server was started without `--run-programs`
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
           example:
             type: /errors/forbidden
-            title: Turned off
+            title: Forbidden
             status: 403
             detail: this server runs no programs; start it with --run-programs
     NotFound:
@@ -1745,6 +1770,7 @@ components:
         score: { type: number }
         points: { type: number }
         verdict: { $ref: "#/components/schemas/OverallVerdict" }
+        on_public_tests: { type: boolean, const: true, description: "The tests are public, as those of a student's try are. So the score is not a course's mark." }
         groups: { $ref: "#/components/schemas/GroupScores" }
         tests:
           type: array
@@ -1784,6 +1810,7 @@ components:
         score: { type: number }
         points: { type: number }
         verdict: { $ref: "#/components/schemas/OverallVerdict" }
+        on_public_tests: { type: boolean, const: true, description: "The tests are public, as those of a student's try are. So the score is not a course's mark." }
         groups: { $ref: "#/components/schemas/GroupScores" }
         seed: { type: string, description: A number or `course`. A teacher's own problem has none. }
         notice: { type: string, description: A warning that this report gives the tests away. }
@@ -1852,6 +1879,15 @@ components:
               tests: { type: array, items: { type: integer, minimum: 1, maximum: 20 } }
               points: { type: number }
               rulings: { type: boolean, description: Whether its answers may depend on a ruling. }
+    Progress:
+      type: object
+      required: [stage, ahead, done, total]
+      additionalProperties: false
+      properties:
+        stage: { type: string, enum: [waiting, compiling, running] }
+        ahead: { type: integer, description: How many submissions must end before this one starts. }
+        done: { type: integer, description: How many of the scored tests have been run. }
+        total: { type: integer }
     Health:
       type: object
       required: [status, version, languages, extensions]
@@ -1861,6 +1897,7 @@ components:
         version: { type: string }
         languages: { type: array, description: Those that `submit` takes., items: { $ref: "#/components/schemas/Language" } }
         extensions: { type: array, description: "What a source's name may end in, in any case. It covers every language.", items: { type: string } }
+        student_tries: { type: string, enum: [public, secret], description: The tests that a submission with the class's token runs on. It is absent if there is no such token. }
     Problem:
       type: object
       required: [name, summary, limits, sample, sample_text, sample_answer]

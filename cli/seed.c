@@ -36,7 +36,8 @@ Secrets secrets(void) {
     static bool is_taken;
     if (!is_taken) {
         is_taken = true;
-        taken = (Secrets){take_variable("SOLVERD_SEED"), take_variable("SOLVERD_TOKEN")};
+        taken = (Secrets){take_variable("SOLVERD_SEED"), take_variable("SOLVERD_TOKEN"),
+                          take_variable("SOLVERD_STUDENT_TOKEN")};
         taken.seed = taken.seed && bytes_trim(bytes_of(taken.seed)).size > 0 ? taken.seed : NULL;
     }
     return taken;

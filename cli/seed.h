@@ -10,7 +10,7 @@
 
 /* The secrets among solverd's variables. Each is NULL if it is unset or empty. */
 typedef struct {
-    const char *seed, *token;
+    const char *seed, *token, *student_token;
 } Secrets;
 
 /* The first call takes the secrets out of the environment, so that no other process inherits them

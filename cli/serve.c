@@ -29,6 +29,7 @@ enum {
     PROBLEMS,
     RUN_PROGRAMS,
     PUBLIC,
+    SECRET_TRIES,
     FLAGS
 };
 enum { DAY = 24 * 60 * 60 };
@@ -50,6 +51,7 @@ static const struct {
     [PROBLEMS] = {"problems", ""},
     [RUN_PROGRAMS] = {"run-programs", "0"},
     [PUBLIC] = {"public", "0"},
+    [SECRET_TRIES] = {"secret-tries", "0"},
 };
 
 typedef struct {
@@ -138,15 +140,30 @@ static bool read_origins(const Flag *flags, Settings *settings, Fault *fault) {
     return add_origins(last.name, last.text, settings, fault);
 }
 
-static bool read_token(Settings *settings, Fault *fault) {
-    settings->token = secrets().token;
-    for (const char *c = settings->token; c && *c; c++) {
+static bool check_token(const char *name, const char *token, Fault *fault) {
+    for (const char *c = token; c && *c; c++) {
         if (!isgraph((unsigned char)*c)) {
             return fault_set(fault, FAULT_USAGE,
-                             "SOLVERD_TOKEN must be printable ASCII with no spaces or line breaks");
+                             "%s must be printable ASCII with no spaces or line breaks", name);
         }
     }
     return true;
+}
+
+static bool read_tokens(Settings *settings, Fault *fault) {
+    const char *token = settings->token = secrets().token;
+    const char *student_token = settings->student_token = secrets().student_token;
+    if (student_token && !token) {
+        return fault_set(fault, FAULT_USAGE,
+                         "SOLVERD_STUDENT_TOKEN needs SOLVERD_TOKEN, or the server is open to all");
+    }
+    if (student_token && strcmp(student_token, token) == 0) {
+        return fault_set(
+            fault, FAULT_USAGE,
+            "SOLVERD_STUDENT_TOKEN must differ from SOLVERD_TOKEN, which opens the course's tests");
+    }
+    return check_token("SOLVERD_TOKEN", token, fault) &&
+           check_token("SOLVERD_STUDENT_TOKEN", student_token, fault);
 }
 
 static bool read_switch(const Flag *flags, size_t index, bool *on, Fault *fault) {
@@ -194,6 +211,7 @@ static bool read_course(const Flag *flags, Settings *settings, Fault *fault) {
            parse_factor(factor.name, factor.text, &settings->time_factor, fault) &&
            read_switch(flags, RUN_PROGRAMS, &settings->run_programs, fault) &&
            read_switch(flags, PUBLIC, &settings->is_public, fault) &&
+           read_switch(flags, SECRET_TRIES, &settings->secret_tries, fault) &&
            read_course_seed(settings, fault);
 }
 
@@ -232,7 +250,7 @@ int command_serve(char **arguments, Fault *fault) {
         !read_seconds(look_up(flags, IDLE), &settings.idle_timeout, fault) ||
         !read_seconds(look_up(flags, REQUEST), &settings.request_timeout, fault) ||
         !read_seconds(look_up(flags, STOP), &settings.stop_timeout, fault) ||
-        !read_origins(flags, &settings, fault) || !read_token(&settings, fault) ||
+        !read_origins(flags, &settings, fault) || !read_tokens(&settings, fault) ||
         !read_course(flags, &settings, fault)) {
         return EXIT_USAGE;
     }

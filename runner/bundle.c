@@ -3,27 +3,35 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "runner/memory_file.h"
 
+/* The size has a fixed width, so that it can be filled in later. */
 typedef struct {
-    size_t name_size, content_size;
-} ItemHeader;
+    char digits[21];
+} SizeField;
 
-bool bundle_add(int file, const char *name, Bytes content) {
-    ItemHeader header = {strlen(name) + 1, content.size};
-    return write_all(file, (Bytes){(const char *)&header, sizeof header}) &&
-           write_all(file, (Bytes){name, header.name_size}) && write_all(file, content);
+static SizeField size_field(size_t size) {
+    SizeField field;
+    snprintf(field.digits, sizeof field.digits, "%020zu", size);
+    return field;
 }
 
-bool bundle_end_item(int file, size_t start, const char *name, size_t end) {
-    ItemHeader header = {strlen(name) + 1};
-    header.content_size = end - start - sizeof header - header.name_size;
-    return ftruncate(file, (off_t)end) == 0 &&
-           pwrite(file, &header, sizeof header, (off_t)start) > 0;
+bool bundle_add(int file, const char *name, Bytes content) {
+    SizeField field = size_field(content.size);
+    return write_all(file, (Bytes){name, strlen(name) + 1}) &&
+           write_all(file, (Bytes){field.digits, sizeof field}) && write_all(file, content);
+}
+
+bool bundle_end_item(int file, size_t start, const char *name) {
+    size_t place = start + strlen(name) + 1;
+    SizeField field = size_field((size_t)lseek(file, 0, SEEK_END) - place - sizeof field);
+    return pwrite(file, &field, sizeof field, (off_t)place) > 0;
 }
 
 bool bundle_add_stream(int file, const char *name, Stream *content) {
@@ -32,18 +40,27 @@ bool bundle_add_stream(int file, const char *name, Stream *content) {
     while (written && !content->done) {
         written = write_all(file, content->next(content));
     }
-    return written && bundle_end_item(file, start, name, (size_t)lseek(file, 0, SEEK_CUR));
+    return written && bundle_end_item(file, start, name);
+}
+
+/* Takes a string and its NUL. Returns NULL if there is no NUL. */
+static const char *take_string(Bytes *rest) {
+    const char *string = rest->size > 0 && memchr(rest->data, '\0', rest->size) ? rest->data : NULL;
+    if (string) {
+        *rest = bytes_after(*rest, strlen(string) + 1);
+    }
+    return string;
 }
 
 bool bundle_next(Bytes *rest, const char **name, Bytes *content) {
-    ItemHeader header;
-    if (rest->size < sizeof header) {
+    *name = take_string(rest);
+    const char *digits = take_string(rest);
+    size_t size = digits ? strtoul(digits, NULL, 10) : SIZE_MAX;
+    if (size > rest->size) {
         return false;
     }
-    memcpy(&header, rest->data, sizeof header);
-    *name = rest->data + sizeof header;
-    *content = (Bytes){*name + header.name_size, header.content_size};
-    *rest = bytes_after(*rest, sizeof header + header.name_size + header.content_size);
+    *content = bytes_first(*rest, size);
+    *rest = bytes_after(*rest, size);
     return true;
 }
 

@@ -106,13 +106,37 @@ static Outline outline_java(Bytes source) {
     return outline;
 }
 
+static bool starts_with_all_headers(Bytes source) {
+    while (source.size > 0) {
+        Bytes after_token = source;
+        TokenKind kind = next_token(&after_token, LANGUAGE_CPP).kind;
+        if (kind == TOKEN_SPACE || kind == TOKEN_COMMENT) {
+            source = after_token;
+            continue;
+        }
+        Bytes line = bytes_take_line(&source);
+        bool is_directive = bytes_equal(next_code(&line, LANGUAGE_CPP), "#");
+        Bytes directive = next_code(&line, LANGUAGE_CPP);
+        if (!is_directive || !bytes_equal(directive, "define")) {
+            line = bytes_trim(line);
+            return is_directive && bytes_equal(directive, "include") &&
+                   (bytes_start_with(line, "<bits/stdc++.h>") ||
+                    bytes_start_with(line, "\"bits/stdc++.h\""));
+        }
+    }
+    return false;
+}
+
 /* C has `main (`, with no dot, arrow or scope in front. Python has `__name__ ==`, and JavaScript
  * has `require . main`. */
 Outline source_outline(LanguageId language, Bytes source) {
     if (language == LANGUAGE_JAVA) {
         return outline_java(source);
     }
-    Outline outline = {.package = "", .main_class = ""};
+    Outline outline = {.package = "",
+                       .main_class = "",
+                       .starts_with_all_headers =
+                           language == LANGUAGE_CPP && starts_with_all_headers(source)};
     Bytes first = bytes_of("");
     Bytes second = bytes_of("");
     for (Bytes third; (third = next_code(&source, language)).size > 0;

@@ -10,6 +10,8 @@ typedef struct {
      * whether it is the main module. */
     bool has_main;
     bool main_is_void; /* for C */
+    /* For C++: bits/stdc++.h is included with nothing but comments and macros before it. */
+    bool starts_with_all_headers;
     /* For Java: */
     const char *package;      /* with a dot after it, or "" */
     const char *public_class; /* javac wants this class in a file of its name; may be NULL */

@@ -1,14 +1,19 @@
 #include "runner/languages.h"
 
 /* Left alone, the JVM sizes its heap and its threads by the machine. The JVM needs about 48 MiB
- * beside the heap. A small young generation keeps garbage from counting as memory. */
+ * beside the heap. A small young generation keeps garbage from counting as memory.
+ *
+ * In a short run, the optimising compiler takes more CPU time than it saves. So a method must be 50
+ * times as hot as usual for it, which costs a long run next to nothing. */
 static void add_java_options(StringList *arguments, const Limits *limits) {
     size_t total = limits->memory / MEBIBYTE;
     size_t heap = size_max(total / 2, total - size_min(total, 64));
     LIST_ADD(arguments, "-DONLINE_JUDGE=true", "-XX:+UseSerialGC", "-XX:ActiveProcessorCount=1",
              "-XX:-UsePerfData", string_print("-Xmx%zum", size_max(heap, 16)),
              string_print("-Xmn%zum", size_max(heap / 16, 2)),
-             string_print("-Xss%zum", size_min(size_max(heap, 1), 1024)));
+             string_print("-Xss%zum", size_min(size_max(heap, 1), 1024)),
+             "-XX:Tier4InvocationThreshold=250000", "-XX:Tier4MinInvocationThreshold=30000",
+             "-XX:Tier4CompileThreshold=750000", "-XX:Tier4BackEdgeThreshold=2000000");
 }
 
 /* Node uses the process's own stack, so Node's limit must stay below the process's limit. */
@@ -43,7 +48,7 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
  *
  * A `void main` leaves an exit code that is mere chance. For such a main, the options make the
  * linker wrap it in one that returns 0. */
-#define GCC(flags) {                                                                               \
+#define GCC(flags)                                                                                 \
     "n=0 more=; "                                                                                  \
     "add() { \"$0\"" GCC_FLAGS "-Dmain=main_$n -c -o \"$out/other-$n.$2.o\" \"$@\" $options && "               \
     "        ar rs \"$out/others.a\" \"$out/other-$n.$2.o\" 2>&- && more=$out/others.a; }; "          \
@@ -54,17 +59,32 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
     "case $options in *--wrap=main*) more=\"$more\n$out/wrapper.c\"; "                             \
     "  echo 'int __wrap_main(int n, char **a, char **e) { __real_main(n, a, e); return 0; }' "     \
     "  > \"$out/wrapper.c\";; esac; "                                                              \
-    "\"$0\"" GCC_FLAGS flags " $options -o \"$out/main\" \"$entry\" -x none $more -lm -Wl,-t,-t "           \
-    "> \"$out/linked\"" }
+    "\"$0\"" GCC_FLAGS flags " $options -o \"$out/product/main\" \"$entry\" -x none $more -lm "  \
+    "-Wl,-t,-t > \"$out/product/" LINKED_LIST "\""
 
-#define FOR_A_SHORT_RUN                                                                            \
-    " -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:ActiveProcessorCount=1 -J-Xmx512m "
+/* GCC takes a precompiled header only where that cannot change the program: as the first include,
+ * with the same flags, and with no macro before it that the header uses. Anywhere else, the small
+ * header beside the precompiled one leads on to the real header. */
+#define GCC_CPP(standard, ...) {                                                                   \
+    "if [ \"$cached\" ]; then "                                                                    \
+    "  mkdir -p \"$out/cached/bits\" && ln -s \"$cached\" \"$out/cached/bits/stdc++.h.gch\" && "   \
+    "  echo '#include_next <bits/stdc++.h>' > \"$out/cached/bits/stdc++.h\" && "                   \
+    "  options=\"$options\n-I$out/cached\"; "                                                      \
+    "fi; " GCC("-x c++ -std=" standard), NULL,                                                     \
+    "\"$0\"" GCC_FLAGS "-x c++-header -std=" standard " $options -o \"$out/product/header\" "      \
+    "\"$entry\"", __VA_ARGS__ }
 
-#define JAVAC {                                                                                    \
-    "export LANG=C.UTF-8; \"$0\"c" FOR_A_SHORT_RUN "-encoding UTF-8 -proc:none -nowarn "           \
-    "  -cp \"$out/classes\" -d \"$out/classes\" \"$entry\" \"$@\" && "                             \
-    "{ [ \"$options\" ] || ! echo 'no class has a method main'; } && "                             \
-    "\"${0%java}jar\"" FOR_A_SHORT_RUN "c0fe \"$out/main.jar\" \"$options\" -C \"$out/classes\" ." }
+/* These options of the JVM suit a short run. */
+#define JAVAC(option)                                                                              \
+    "export LANG=C.UTF-8; \"$0\"c -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 "                   \
+    "-J-XX:ActiveProcessorCount=1 -J-Xmx512m " option " -encoding UTF-8 -proc:none -nowarn "
+
+#define JAVA_DIALECT {                                                                             \
+    JAVAC("${cached:+-J-XX:SharedArchiveFile=$cached} ${cached:+-J-Xlog:disable}")                 \
+    "-cp \"$out/product\" -d \"$out/product\" \"$entry\" \"$@\" && "                               \
+    "{ [ \"$options\" ] || ! echo 'no class has a method main'; }", NULL,                          \
+    JAVAC("-J-XX:ArchiveClassesAtExit=\"$out/product/classes\"") "-d \"$out\" \"$entry\"",         \
+    JAVAC_CLASSES }
 
 /* clang-format on */
 
@@ -73,36 +93,42 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
 const Language languages[LANGUAGES] = {
     /* The second dialect takes C23's `bool`, and an `inline` function that is not inlined. */
     [LANGUAGE_C] = {{"gcc", "cc", "clang"},
-                    .dialects = {GCC(C_FLAGS "-std=gnu17"),
-                                 GCC(C_FLAGS "-std=gnu2x -fgnu89-inline")},
-                    .product = "main",
+                    .dialects = {{GCC(C_FLAGS "-std=gnu17")},
+                                 {GCC(C_FLAGS "-std=gnu2x -fgnu89-inline")}},
                     .trivial = "#include <stdio.h>\nint main(void) {}"},
     /* Each standard takes names, such as `numbers` and `size`, that an older program may have used.
      */
     [LANGUAGE_CPP] = {{"g++", "c++", "clang++"},
-                      .dialects = {GCC("-x c++ -std=gnu++20"), GCC("-x c++ -std=gnu++17"),
-                                   GCC("-x c++ -std=gnu++11")},
-                      .product = "main",
+                      .dialects = {GCC_CPP("gnu++20", HEADER_CPP20, HEADER_CPP20_SANITIZED),
+                                   GCC_CPP("gnu++17", HEADER_CPP17),
+                                   GCC_CPP("gnu++11", HEADER_CPP11)},
+                      .cache_source = "#include <bits/stdc++.h>\n",
                       .trivial = "#include <cstdio>\nint main() {}"},
-    [LANGUAGE_JAVA] = {{"java"},
-                       .locate = "\"$0\" -XshowSettings:properties -version 2>&1 | sed -n "
-                                 "'s|.*java.home = \\(.*\\)|\\1/bin/java|p'",
-                       .dialects = {JAVAC},
-                       .product = "main.jar",
-                       .trivial = "class Main { public static void main(String[] words) {} }",
-                       .add_options = add_java_options,
-                       .file_option = "-jar",
-                       .out_of_memory = "java.lang.OutOfMemoryError"},
+    [LANGUAGE_JAVA] =
+        {{"java"},
+         .locate = "\"$0\" -XshowSettings:properties -version 2>&1 | sed -n "
+                   "'s|.*java.home = \\(.*\\)|\\1/bin/java|p'",
+         .dialects = {JAVA_DIALECT},
+         .cache_source =
+             "import java.util.*; class Main { public static void main(String[] words) { "
+             "List<Long> all = new ArrayList<>(); for (String word : words) "
+             "all.add(Long.valueOf(word + 1)); "
+             "all.sort((a, b) -> a < b ? 1 : -1); System.out.println(all); } }",
+         .trivial = "class Main { public static void main(String[] words) {} }",
+         .add_options = add_java_options,
+         .out_of_memory = "java.lang.OutOfMemoryError"},
     [LANGUAGE_PYTHON] =
         {{"python3", "python", "pypy3"},
          .locate = "\"$0\" -c 'import sys; print(sys.executable)'",
          .dialects = {{"\"$0\" -I -X pycache_prefix=\"$out\" -m py_compile \"$entry\" \"$@\""}},
+         .runs_sources = true,
          .trivial = "async def python_3(): pass",
          .add_options = add_python_options},
     /* Node 22 runs a .js file with `import` as a module, and older versions must be told so. */
     [LANGUAGE_JAVASCRIPT] = {{"node", "nodejs"},
                              .locate = "\"$0\" -p process.execPath",
                              .dialects = {{NODE_CHECK}, {NODE_CHECK, "{\"type\": \"module\"}"}},
+                             .runs_sources = true,
                              .trivial = "",
                              .add_options = add_node_options,
                              .out_of_memory = "heap out of memory"},

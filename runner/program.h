@@ -50,7 +50,7 @@ MUST_USE bool program_open(Program *program, const TestSuite *suite, const RunOp
                            Fault *fault);
 void program_close(Program *program);
 
-/* Call one of these two functions next. program_compile (in compile.c) leaves the program's
+/* Call one of these two functions next. program_compile (in source_program.c) leaves the program's
  * files marked as used, and sets `compile_error` if they are at fault. program_use_command (in
  * command.c) takes arguments that end with NULL, and runs them with no shell. */
 MUST_USE bool program_compile(Program *program, Project *project, ProjectFile *entry, Fault *fault);
@@ -74,7 +74,7 @@ MUST_USE bool program_start_briefly(Program *program, int input, int64_t cpu_tim
 /* Waits for the run to end, and writes what the program has printed to `output`. */
 MUST_USE bool program_wait(Program *program, RunResult *result, Sink *output, Fault *fault);
 
-/* The rest is for compile.c, command.c and a problem's own validator. */
+/* The rest is for source_program.c, compiler.c, command.c and a problem's own validator. */
 
 /* Sets the language, which may be NO_LANGUAGE, and the limits that follow from the language. */
 void program_set_language(Program *program, LanguageId language);

@@ -18,6 +18,7 @@ typedef struct {
     FileSet files;
     LanguageId language; /* NO_LANGUAGE unless the user has named one */
     char *const *command;
+    size_t backlog;    /* how many more submissions are expected after this one */
     bool only_compile; /* to see whether a toolchain works; the mark stays empty */
 } Submission;
 

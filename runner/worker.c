@@ -10,12 +10,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "api/grading/public_suite.h"
 #include "runner/bundle.h"
+#include "runner/compiler_cache.h"
 #include "runner/machine.h"
 #include "runner/memory_file.h"
 
 /* The worker's descriptors. */
-enum { WORKER_LINK, WORKER_FILE, SUITE_FILE = STDERR_FILENO + 1 };
+enum { WORKER_LINK, WORKER_FILE, SUITE_FILE = STDERR_FILENO + 1, FIRST_CACHE_FILE };
 
 /* The file starts with this header, and a bundle follows. On the way to the worker, the bundle has
  * the suite's recipe, the secret paths and the student's files. On the way back, it has the parts
@@ -23,6 +25,8 @@ enum { WORKER_LINK, WORKER_FILE, SUITE_FILE = STDERR_FILENO + 1 };
 typedef struct {
     GradingTerms terms;
     Submission submission;
+    bool has_no_secret; /* as in the suite's plan */
+    SubmissionProgress progress;
     Mark mark;
     Fault fault;
     size_t bundle_size;
@@ -51,7 +55,7 @@ static bool read_bundle(int file, const Header *header, Memory *memory, Bytes *b
 }
 
 static bool write_submission(int file, const Submission *submission, const GradingTerms *terms) {
-    Header header = {*terms, *submission};
+    Header header = {*terms, *submission, terms->suite->plan.has_no_secret, {STAGE_COMPILING}};
     fault_set(&header.fault, FAULT_CANNOT_RUN, "the process that graded the program was killed");
     bool written =
         start_bundle(file) && bundle_add(file, terms->suite->recipe, terms->options.secret_paths);
@@ -79,12 +83,16 @@ static int spawn(pid_t *id, int link, int file, int suite_file) {
     char *const arguments[] = {"solverd", WORKER_COMMAND, NULL};
     int error = posix_spawn_file_actions_adddup2(&actions, link, WORKER_LINK);
     error = error ? error : posix_spawn_file_actions_adddup2(&actions, file, WORKER_FILE);
-    if (!error && suite_file >= 0) {
-        error = posix_spawn_file_actions_adddup2(&actions, suite_file, SUITE_FILE);
+    if (!error) {
+        error = suite_file >= 0 ? posix_spawn_file_actions_adddup2(&actions, suite_file, SUITE_FILE)
+                                : posix_spawn_file_actions_addclose(&actions, SUITE_FILE);
     }
-    error =
-        error ? error
-              : posix_spawn_file_actions_addclosefrom_np(&actions, SUITE_FILE + (suite_file >= 0));
+    const int *cache = compiler_cache_files();
+    int next = FIRST_CACHE_FILE;
+    for (int i = 0; cache && i < CACHE_FILES && !error; i++) {
+        error = posix_spawn_file_actions_adddup2(&actions, cache[i], next++);
+    }
+    error = error ? error : posix_spawn_file_actions_addclosefrom_np(&actions, next);
     error = error ? error
                   : posix_spawn(id, "/proc/self/exe", &actions, &attributes, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
@@ -110,8 +118,37 @@ bool worker_start(Worker *worker, const Submission *submission, const GradingTer
     return true;
 }
 
-void worker_cancel(const Worker *worker) {
+SubmissionProgress worker_progress(const Worker *worker) {
+    SubmissionProgress progress = {STAGE_COMPILING};
+    (void)!pread(worker->file, &progress, sizeof progress, offsetof(Header, progress));
+    return progress;
+}
+
+size_t worker_await_any(const Worker *workers, size_t count) {
+    struct pollfd links[MOST_JOBS];
+    for (size_t i = 0; i < count; i++) {
+        links[i] = (struct pollfd){workers[i].link, POLLIN, 0};
+    }
+    while (poll(links, count, -1) <= 0) {
+    }
+    size_t ended = 0;
+    while (ended + 1 < count && !links[ended].revents) {
+        ended++;
+    }
+    return ended;
+}
+
+static void await_end(Worker *worker) {
+    worker_await_any(worker, 1);
+    while (waitpid(worker->id, NULL, 0) < 0 && errno == EINTR) {
+    }
+    close_if_open(&worker->link);
+}
+
+void worker_cancel(Worker *worker) {
     shutdown(worker->link, SHUT_WR);
+    await_end(worker);
+    close_if_open(&worker->file);
 }
 
 static bool read_mark(int file, Memory *memory, Mark *mark, Fault *fault) {
@@ -140,11 +177,8 @@ static bool read_mark(int file, Memory *memory, Mark *mark, Fault *fault) {
 }
 
 bool worker_finish(Worker *worker, Memory *memory, Mark *mark, Fault *fault) {
-    while (poll(&(struct pollfd){worker->link, POLLIN, 0}, 1, -1) < 0 ||
-           (waitpid(worker->id, NULL, 0) < 0 && errno == EINTR)) {
-    }
+    await_end(worker);
     bool graded = read_mark(worker->file, memory, mark, fault);
-    close_if_open(&worker->link);
     close_if_open(&worker->file);
     return graded;
 }
@@ -171,9 +205,27 @@ static bool read_submission(Header *header, SuiteOpener *open_suite, Memory *mem
          bundle.size > 0 && bundle_next(&bundle, &file->path, &file->content);) {
         file++;
     }
-    header->terms.suite =
+    const TestSuite *suite =
         open_suite(recipe, suite_file, &header->terms.options, memory, &header->fault);
-    return header->terms.suite != NULL;
+    if (suite && header->has_no_secret && !suite->plan.has_no_secret) {
+        suite = public_suite_of(suite, memory, &header->fault);
+    }
+    header->terms.suite = suite;
+    return suite != NULL;
+}
+
+static SubmissionProgress own_progress = {STAGE_COMPILING};
+
+/* The public tests run before all of the scored tests, or after all of them. */
+static void write_progress(const Grade *grade, int number) {
+    const TestPlan *plan = &grade->suite->plan;
+    static bool has_begun_scored_tests;
+    has_begun_scored_tests |= !is_public(plan, number);
+    own_progress.stage = STAGE_RUNNING;
+    own_progress.done = !is_public(plan, number) ? number - 1
+                        : has_begun_scored_tests ? plan->scored_count
+                                                 : 0;
+    (void)!pwrite(WORKER_FILE, &own_progress, sizeof own_progress, offsetof(Header, progress));
 }
 
 static bool write_mark(const Mark *mark, const TestPlan *plan) {
@@ -189,12 +241,17 @@ int worker_main(SuiteOpener *open_suite) {
     }
     prctl(PR_SET_NAME, "solverd");
     hide_process_unless_sandboxed(&header.terms.options);
+    /* Without a sandbox, one student's program could tamper with an item while it is being made. */
+    if (!header.terms.options.no_sandbox) {
+        compiler_cache_adopt(FIRST_CACHE_FILE, header.submission.backlog);
+    }
     Memory memory = {0};
     header.fault = (Fault){0};
     bool has_mark = read_submission(&header, open_suite, &memory) &&
-                    submission_grade(&header.submission, &header.terms, NULL, &memory, &header.mark,
-                                     &header.fault) &&
+                    submission_grade(&header.submission, &header.terms, write_progress, &memory,
+                                     &header.mark, &header.fault) &&
                     !header.submission.only_compile;
+    header.progress = own_progress;
     bool written = start_bundle(WORKER_FILE) &&
                    (!has_mark || write_mark(&header.mark, &header.terms.suite->plan)) &&
                    write_header(WORKER_FILE, &header);

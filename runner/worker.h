@@ -7,6 +7,7 @@
  * worker. The worker's end closes only when the last of its supervisors has cleaned up. */
 #pragma once
 
+#include "api/grading/progress.h"
 #include "runner/submission.h"
 
 /* The subcommand, which is not for users. */
@@ -25,8 +26,14 @@ typedef struct {
 MUST_USE bool worker_start(Worker *worker, const Submission *submission, const GradingTerms *terms,
                            Fault *fault);
 
-/* Ends the worker and its programs. */
-void worker_cancel(const Worker *worker);
+/* How far the worker has come. */
+SubmissionProgress worker_progress(const Worker *worker);
+
+/* Ends the worker and its programs, and waits until they are gone. The worker is then finished. */
+void worker_cancel(Worker *worker);
+
+/* Waits until one of the workers has ended, and returns its index. */
+size_t worker_await_any(const Worker *workers, size_t count);
 
 /* Waits for the worker, and gives the result of its submission_grade. */
 MUST_USE bool worker_finish(Worker *worker, Memory *memory, Mark *mark, Fault *fault);

@@ -4,6 +4,7 @@
 #include "server/admission.h"
 #include "server/handler.h"
 #include "server/respond.h"
+#include "server/submissions.h"
 
 typedef struct {
     int64_t started;
@@ -15,6 +16,7 @@ typedef struct {
     LogEntry entry;
     Admission admission;
     Exchange exchange;
+    Job job; /* for a submission */
     Responder responder;
 } RequestState;
 

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
+#include "api/http/access.h"
+#include "api/http/errors.h"
 #include "server/block_pool.h"
 #include "server/connection.h"
 
@@ -156,8 +158,8 @@ static bool begin(Connection *connection, const char *path, const char *method,
     if (state->preflight) {
         return false;
     }
-    bool admitted = !settings->token || !call_needs_token(&exchange->call, settings->is_public) ||
-                    headers_check_token(headers, settings->token, &exchange->call.fault);
+    exchange->call.caller = headers_caller(headers, settings);
+    bool admitted = check_access(&exchange->call, settings->is_public);
     return !(admitted && exchange_begin(exchange)) && headers->expect;
 }
 
@@ -191,7 +193,9 @@ static enum MHD_Result finish(Connection *connection) {
     } else {
         take_core_if_heavy(state);
         exchange_finish(&state->exchange);
-        admission_settle(&state->admission);
+        if (!state->exchange.call.reply.is_live) {
+            admission_settle(&state->admission);
+        }
     }
     state->responder =
         (Responder){.settings = connection->server->settings,
@@ -274,6 +278,11 @@ void handle_end(void *server, struct MHD_Connection *handle, void **context,
         return;
     }
     RequestState *state = &connection->current;
+    const Call *call = &state->exchange.call;
+    if (call->reply.is_live && call->fault.kind != FAULT_NONE) {
+        state->entry.status = error_types[call->fault.kind].status; /* of the last event */
+    }
+    end_submission(&state->exchange.call);
     exchange_end(&state->exchange);
     headers_release(&state->headers);
     admission_shrink(&state->admission, 0);
@@ -284,7 +293,7 @@ void handle_end(void *server, struct MHD_Connection *handle, void **context,
     entry->duration = now - state->started;
     note_ending(entry, connection->deadlines.cancellation, reason);
     if (entry->status == 503) {
-        const Fault *fault = &state->exchange.call.fault;
+        const Fault *fault = &call->fault;
         entry->reason = fault->kind != FAULT_NONE      ? fault->detail
                         : connection->server->stopping ? "the server is stopping"
                                                        : "no memory is left for the reply";

@@ -21,6 +21,8 @@ typedef struct {
     _Atomic uint64_t connections, refused_connections;
     Budget budget;
     Queue cores, jobs; /* for heavy requests, and for submissions */
+    _Atomic size_t submission_count;
+    _Atomic size_t try_bytes; /* the memory of the students' tries that wait or run */
     DeadlineList deadlines;
     RouteMetrics *metrics;
     Log log;

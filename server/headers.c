@@ -191,14 +191,15 @@ const char *headers_bearer_token(const Headers *headers) {
     return given + strspn(given, " ");
 }
 
-bool headers_check_token(const Headers *headers, const char *token, Fault *fault) {
+Caller headers_caller(const Headers *headers, const Settings *settings) {
     const char *given = headers_bearer_token(headers);
-    if (!given) {
-        return fault_set(fault, FAULT_UNAUTHORIZED,
-                         "this server needs a token; send the header Authorization: Bearer TOKEN");
+    if (!settings->token || (given && is_secret(given, settings->token))) {
+        return CALLER_COURSE;
     }
-    return is_secret(given, token) ||
-           fault_set(fault, FAULT_UNAUTHORIZED, "the bearer token is not this server's");
+    if (given && settings->student_token && is_secret(given, settings->student_token)) {
+        return CALLER_STUDENT;
+    }
+    return given ? CALLER_WITH_WRONG_TOKEN : CALLER_WITH_NO_TOKEN;
 }
 
 const char *headers_allowed_origin(const Headers *headers, const Settings *settings) {

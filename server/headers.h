@@ -35,7 +35,8 @@ MUST_USE bool headers_check_framing(const Headers *headers, BodyLimit limit, Req
 /* NULL if there is none. */
 const char *headers_bearer_token(const Headers *headers);
 
-MUST_USE bool headers_check_token(const Headers *headers, const char *token, Fault *fault);
+/* Tells who is calling from the token. On a server with no token, every caller is the course. */
+Caller headers_caller(const Headers *headers, const Settings *settings);
 
 /* The value for Access-Control-Allow-Origin, or NULL. */
 const char *headers_allowed_origin(const Headers *headers, const Settings *settings);

@@ -1,5 +1,7 @@
 #include "server/respond.h"
 
+#include <stdio.h>
+
 enum { BLOCK = 64 * 1024 };
 
 /* The page may load only our own files and call only this server. */
@@ -23,6 +25,9 @@ static size_t take_body(Reply *reply, char *buffer, size_t room) {
         memcpy(buffer + size, reply->body.data, count);
         reply->body = bytes_after(reply->body, count);
         size += count;
+        if (reply->is_live && size > 0) {
+            break;
+        }
     }
     return size;
 }
@@ -34,8 +39,8 @@ static ssize_t read_reply(void *context, uint64_t position, char *buffer, size_t
     deadlines_begin_work(responder->deadlines);
     size_t size = take_body(responder->reply, buffer, room);
     deadlines_end_work(responder->deadlines);
-    /* A cancelled answer ends early, and must not look whole. */
-    if (responder->deadlines->cancellation) {
+    /* A cancelled answer ends early, and must not look whole. Events end with their own error. */
+    if (responder->deadlines->cancellation && !responder->reply->is_live) {
         return MHD_CONTENT_READER_END_WITH_ERROR;
     }
     responder->entry->bytes_out += size;
@@ -86,6 +91,9 @@ static const char *challenge(const Headers *headers) {
 static bool add_headers(struct MHD_Response *response, const Responder *responder) {
     const Route *route = responder->route;
     unsigned status = responder->reply->status;
+    bool is_live = responder->reply->is_live;
+    char retry_after[16];
+    snprintf(retry_after, sizeof retry_after, "%zu", size_max(responder->reply->retry_after, 1));
     bool cacheable = strcmp(responder->entry->method, "POST") != 0;
     return add(response, "Content-Type", responder->reply->content_type) &&
            add(response, "X-Request-Id", responder->entry->id) &&
@@ -93,11 +101,12 @@ static bool add_headers(struct MHD_Response *response, const Responder *responde
            add(response, "Allow", status == 405 ? route_methods(route) : NULL) &&
            add(response, "WWW-Authenticate",
                status == 401 ? challenge(responder->headers) : NULL) &&
-           add(response, "Retry-After", status == 503 ? "1" : NULL) &&
+           add(response, "Retry-After", status == 503 ? retry_after : NULL) &&
            add(response, "Connection", responder->closing ? "close" : NULL) &&
            add(response, "Vary", route->problem && cacheable ? "Accept" : NULL) &&
            add(response, "Accept-Encoding", responder->reply->accept_encoding) &&
-           add(response, "Cache-Control", route->asset ? "no-cache" : NULL) &&
+           add(response, "Cache-Control", route->asset || is_live ? "no-cache" : NULL) &&
+           add(response, "X-Accel-Buffering", is_live ? "no" : NULL) && /* for nginx */
            add(response, "Content-Security-Policy", route->asset ? page_policy : NULL) &&
            add_cors_headers(response, responder);
 }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "api/builtin/test_cache.h"
+#include "runner/compiler_cache.h"
 #include "runner/machine.h"
 #include "server/block_pool.h"
 #include "server/handler.h"
@@ -187,8 +188,9 @@ bool server_run(const Settings *settings, Fault *fault) {
     server.run_options.time_factor = settings->time_factor;
     server.run_options.secret_paths = settings->secret_paths;
     routes_add_problems(settings->problems, settings->problem_count);
-    server.max_connections = limits_count_connections(
-        (settings->run_programs ? 3 * settings->jobs : 0) + 3 * settings->problem_count);
+    server.max_connections =
+        limits_count_connections((settings->run_programs ? 3 * settings->jobs + CACHE_FILES : 0) +
+                                 3 * settings->problem_count);
     size_t jobs = settings->run_programs ? share_out_tasks(&server) : 0;
     unsigned available = jobs ? find_languages(&server.run_options, fault) : 0;
     test_cache_file(); /* now, while there are descriptors to spare */
@@ -198,11 +200,20 @@ bool server_run(const Settings *settings, Fault *fault) {
         return false;
     }
     server.hooks =
-        (ServerHooks){is_stopping, write_metrics, available ? submit_source : NULL, available,
-                      settings->has_course_seed ? &settings->course_seed : NULL};
+        (ServerHooks){.is_stopping = is_stopping,
+                      .write_metrics = write_metrics,
+                      .start_submission = start_submission,
+                      .follow_submission = follow_submission,
+                      .languages = available,
+                      .course_seed = settings->has_course_seed ? &settings->course_seed : NULL,
+                      .tries = !available || !settings->student_token ? TRIES_OFF
+                               : settings->secret_tries               ? TRIES_SECRET
+                                                                      : TRIES_PUBLIC};
 
-    queue_create(&server.cores, count_cores(), SIZE_MAX);
-    queue_create(&server.jobs, jobs, settings->max_queue);
+    queue_create(&server.cores, count_cores(), SIZE_MAX, 0);
+    /* The tries that wait must leave connections for the course. */
+    queue_create(&server.jobs, jobs, settings->max_queue,
+                 size_min(settings->max_queue, server.max_connections / 2));
     server.metrics = metrics_create();
     if (getrandom(&server.id_prefix, sizeof server.id_prefix, GRND_NONBLOCK) < 0) {
         server.id_prefix = (uint64_t)clock_now();

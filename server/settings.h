@@ -16,8 +16,10 @@ typedef struct {
     unsigned idle_timeout, request_timeout, stop_timeout; /* in seconds */
     Bytes origins[MAX_ORIGINS];                           /* allowed by CORS; may include "*" */
     size_t origin_count;
-    const char *token; /* NULL if none is required */
-    bool is_public;    /* only what is secret or costly needs the token */
+    const char *token;         /* NULL if none is required */
+    const char *student_token; /* NULL if students may not submit */
+    bool secret_tries;         /* the students' tries run on the scored tests */
+    bool is_public;            /* only what is secret or costly needs the token */
     bool has_course_seed;
     Seed course_seed;
     bool run_programs;

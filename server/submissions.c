@@ -3,7 +3,6 @@
 #include <poll.h>
 
 #include "api/builtin/suite.h"
-#include "runner/worker.h"
 #include "server/connection.h"
 
 enum { LOOK_EVERY_MS = 50 };
@@ -58,72 +57,120 @@ static bool check_language(const FileSet *files, LanguageId language, unsigned a
                     language_names[__builtin_ctz(sent)], names.text);
 }
 
-static bool await_turn(Server *server, Ticket *ticket, Call *call) {
-    if (!queue_join(&server->jobs, ticket)) {
+static Connection *connection_of(Call *call) {
+    return CONTAINER_OF(call, Connection, current.exchange.call);
+}
+
+/* Tries may hold a quarter of the memory budget, so that the course's submissions find room. */
+static bool join_queue(Server *server, Job *job, Call *call) {
+    bool is_try = call->caller == CALLER_STUDENT;
+    job->ticket = TICKET(clock_now());
+    job->ticket.rank = is_try ? RANK_LOW : RANK_HIGH;
+    job->try_bytes = is_try ? call->memory.held : 0;
+    job->is_queued = true;
+    size_t held_by_others = atomic_fetch_add(&server->try_bytes, job->try_bytes);
+    if (is_try && held_by_others > server->settings->memory_budget / 4) {
         return fault_set(&call->fault, FAULT_BUSY,
-                         "%zu submissions are waiting already (--max-queue); try again",
-                         server->settings->max_queue);
+                         "the students' tries that are waiting have taken their share of the "
+                         "memory (--memory-budget); try again");
     }
-    while (!queue_wait(&server->jobs, ticket, LOOK_EVERY_MS * MILLISECOND)) {
-        if (server->stopping) {
-            return fault_set(&call->fault, FAULT_STOPPING,
-                             "the server is stopping, and starts no more submissions; try again");
-        }
-        if (!work_is_wanted(&call->memory, &call->fault)) {
-            return false;
-        }
-    }
-    return true;
+    return queue_join(&server->jobs, &job->ticket) ||
+           fault_set(&call->fault, FAULT_BUSY,
+                     "%zu submissions are waiting already (--max-queue); try again",
+                     server->jobs.longest[job->ticket.rank]);
 }
 
-static bool run_worker(const Submission *submission, const GradingTerms *terms, Call *call,
-                       Mark *mark) {
-    Worker worker;
-    Fault trouble = {0};
-    if (worker_start(&worker, submission, terms, &trouble)) {
-        while (poll(&(struct pollfd){worker.link, POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0) {
-            if (!work_is_wanted(&call->memory, &call->fault)) {
-                worker_cancel(&worker);
-            }
-        }
-        if (worker_finish(&worker, &call->memory, mark, &trouble)) {
-            return call->fault.kind == FAULT_NONE;
-        }
-    }
-    if (call->fault.kind != FAULT_NONE) {
-        return false;
-    }
-    if (fault_is_in_submission(&trouble)) {
-        call->fault = trouble;
-        return false;
-    }
-    /* A reply must be ASCII, while the trouble may quote a compiler or a path. */
-    for (char *c = trouble.detail; *c; c++) {
-        *c = (char)(*c == '\n' ? ' ' : *c < ' ' || *c > '~' ? '?' : *c);
-    }
-    return fault_set(&call->fault, fault_is_ours(&trouble) ? trouble.kind : FAULT_CANNOT_RUN,
-                     "the server's own trouble, not the program's: %.600s", trouble.detail);
-}
-
-/* A submission's own limits bound its time, so the request's clock stops meanwhile. */
-bool submit_source(Call *call, const FileSet *files, LanguageId language, Format format,
-                   Bytes *report) {
-    Connection *connection = CONTAINER_OF(call, Connection, current.exchange.call);
+/* A submission's own limits bound its time, so the request's clock stops until the job ends. */
+bool start_submission(Call *call, const FileSet *files, LanguageId language, Format format) {
+    Connection *connection = connection_of(call);
     Server *server = connection->server;
+    Job *job = &connection->current.job;
+    *job = (Job){{*files, language}, {call->suite, server->run_options, call->audience, format}};
     if (!check_language(files, language, call->hooks->languages, &call->fault)) {
         return false;
     }
-    GradingTerms terms = {call->suite, server->run_options, call->audience, format};
-    Submission submission = {*files, language};
-    Ticket ticket = TICKET(clock_now());
-    Mark mark = {0};
+    if (!join_queue(server, job, call)) {
+        call->reply.retry_after = (unsigned)(queue_forecast(&server->jobs, &job->ticket) / SECOND);
+        end_submission(call);
+        return false;
+    }
     connection->deadlines.request_deadline = NEVER;
-    bool graded = await_turn(server, &ticket, call) && run_worker(&submission, &terms, call, &mark);
-    queue_leave(&server->jobs, &ticket);
-    connection->deadlines.request_deadline =
-        clock_now() + server->settings->request_timeout * SECOND;
-    connection->current.entry.language = graded ? language_names[mark.language] : NULL;
-    connection->current.entry.score = mark.score;
+    return true;
+}
+
+void end_submission(Call *call) {
+    Connection *connection = connection_of(call);
+    Server *server = connection->server;
+    Job *job = &connection->current.job;
+    if (job->has_worker) {
+        worker_cancel(&job->worker);
+    }
+    if (job->is_queued) {
+        queue_leave(&server->jobs, &job->ticket);
+        server->try_bytes -= job->try_bytes;
+        connection->deadlines.request_deadline =
+            clock_now() + server->settings->request_timeout * SECOND;
+    }
+    job->is_queued = job->has_worker = false;
+}
+
+/* Makes a worker's fault the call's. Returns false. */
+static bool pass_on(Fault *trouble, Call *call) {
+    if (fault_is_in_submission(trouble)) {
+        call->fault = *trouble;
+        return false;
+    }
+    /* A reply must be ASCII, while the trouble may quote a compiler or a path. */
+    for (char *c = trouble->detail; *c; c++) {
+        *c = (char)(*c == '\n' ? ' ' : *c < ' ' || *c > '~' ? '?' : *c);
+    }
+    return fault_set(&call->fault, fault_is_ours(trouble) ? trouble->kind : FAULT_CANNOT_RUN,
+                     "the server's own trouble, not the program's: %.600s", trouble->detail);
+}
+
+/* These two functions wait for a moment, and return whether the job goes on. */
+
+static bool await_turn(Server *server, Job *job, Call *call, SubmissionProgress *progress) {
+    if (queue_wait(&server->jobs, &job->ticket, LOOK_EVERY_MS * MILLISECOND)) {
+        Fault trouble = {0};
+        *progress = (SubmissionProgress){STAGE_COMPILING};
+        /* A server is expected to get as many more submissions as it has had. */
+        job->submission.backlog = queue_use(&server->jobs).waiting + server->submission_count++;
+        job->has_worker = worker_start(&job->worker, &job->submission, &job->terms, &trouble);
+        return job->has_worker || pass_on(&trouble, call);
+    }
+    *progress = (SubmissionProgress){STAGE_WAITING, queue_ahead(&server->jobs, &job->ticket)};
+    return !server->stopping ||
+           fault_set(&call->fault, FAULT_STOPPING,
+                     "the server is stopping, and starts no more submissions; try again");
+}
+
+static bool await_mark(Job *job, Call *call, SubmissionProgress *progress, Bytes *report) {
+    if (poll(&(struct pollfd){job->worker.link, POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0) {
+        *progress = worker_progress(&job->worker);
+        return true;
+    }
+    Mark mark;
+    Fault trouble = {0};
+    job->has_worker = false;
+    if (!worker_finish(&job->worker, &call->memory, &mark, &trouble)) {
+        return pass_on(&trouble, call);
+    }
+    LogEntry *entry = &connection_of(call)->current.entry;
+    entry->language = language_names[mark.language];
+    entry->score = mark.score;
     *report = mark.report;
-    return graded;
+    return false;
+}
+
+bool follow_submission(Call *call, SubmissionProgress *progress, Bytes *report) {
+    Connection *connection = connection_of(call);
+    Job *job = &connection->current.job;
+    bool goes_on = work_is_wanted(&call->memory, &call->fault) &&
+                   (job->has_worker ? await_mark(job, call, progress, report)
+                                    : await_turn(connection->server, job, call, progress));
+    if (!goes_on) {
+        end_submission(call);
+    }
+    return goes_on;
 }

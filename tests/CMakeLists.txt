@@ -54,13 +54,13 @@ foreach(source IN LISTS suites)
   add_dependencies(test_${name} solverd solverd-chaos solverd-slow naive openapi-generator habits models)
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
-  if(name MATCHES "^(http|load|timeouts|operation|cancel|rush)$")
+  if(name MATCHES "^(http|load|timeouts|operation|cancel|rush|tries)$")
     set_tests_properties(${name} PROPERTIES LABELS concurrent)
   endif()
 endforeach()
 # CTest starts the suites with the highest cost first, so that no long one is left for the end.
 set(cost 100)
-foreach(name runner reports sets source load chaos files kattis export stress habits hints cancel timeouts
+foreach(name runner reports sets compiler_cache source tries load chaos files kattis export stress habits hints cancel timeouts
              own_problem grade submit delivery diagnose)
   math(EXPR cost "${cost} - 1")
   set_tests_properties(${name} PROPERTIES COST ${cost})

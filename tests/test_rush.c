@@ -7,7 +7,7 @@
 START_TEST(places_go_in_order_of_arrival) {
     Queue queue;
     Ticket tickets[] = {TICKET(5), TICKET(9), TICKET(7), TICKET(8), TICKET(1)};
-    queue_create(&queue, 1, 3);
+    queue_create(&queue, 1, 3, 0);
     for (size_t i = 0; i < COUNT_OF(tickets); i++) {
         ck_assert(queue_join(&queue, &tickets[i]) == (i < 4));
     }

@@ -239,22 +239,22 @@ const TestSuite *builtin_suite_start(BuiltinSuite *builtin, const Problem *probl
     ReadOptions to_open = {problem, LEVEL_CONTEST, ANY_LENGTH};
     ReadOptions to_diagnose = {problem, LEVEL_CONTEST, ANY_LENGTH, .to_diagnose = true};
     *builtin = (BuiltinSuite){.problem = problem, .seed = seed};
-    builtin->suite =
-        (TestSuite){.plan = {problem->name, TEST_COUNT, practice_count(problem), builtin->groups,
-                             set->group_count, TEST_COUNT * TEST_POINTS},
-                    .other_allowance = {set->time_limit_ms, set->memory_limit_mib},
-                    .output_limit = (size_t)output_limit_mib(problem) * MEBIBYTE,
-                    .seed_label = builtin->seed_label,
-                    .version = builtin->version,
-                    .bytes_to_open = builder_need(&to_open).usual + sizeof(BuiltinTest),
-                    .bytes_to_find_causes = builder_need(&to_diagnose).usual,
-                    .recipe = builtin->recipe,
-                    .shared_file = test_cache_file(),
-                    .open_test = open_test,
-                    .open_similar_test = open_similar_test,
-                    .describe_similar_test = describe_similar_test,
-                    .find_causes = find_causes,
-                    .find_mistakes = find_mistakes};
+    builtin->suite = (TestSuite){
+        .plan = {problem->name, TEST_COUNT, practice_count(problem), builtin->groups,
+                 set->group_count, TEST_COUNT * TEST_POINTS, .has_no_secret = seed == PUBLIC_SEED},
+        .other_allowance = {set->time_limit_ms, set->memory_limit_mib},
+        .output_limit = (size_t)output_limit_mib(problem) * MEBIBYTE,
+        .seed_label = builtin->seed_label,
+        .version = builtin->version,
+        .bytes_to_open = builder_need(&to_open).usual + sizeof(BuiltinTest),
+        .bytes_to_find_causes = builder_need(&to_diagnose).usual,
+        .recipe = builtin->recipe,
+        .shared_file = test_cache_file(),
+        .open_test = open_test,
+        .open_similar_test = open_similar_test,
+        .describe_similar_test = describe_similar_test,
+        .find_causes = find_causes,
+        .find_mistakes = find_mistakes};
     memcpy(builtin->suite.allowances, set->allowances, sizeof set->allowances);
     for (size_t i = 0; i < set->group_count; i++) {
         const TestGroup *group = &set->groups[i];

@@ -138,5 +138,5 @@ void write_full_report(Buffer *text, const Grade *grade) {
     write_hints(text, &report->hints);
     write_causes(text, &grade->causes, &report->hints);
     write_example(text, plan, &report->example);
-    write_similar_test(text, &report->similar_test);
+    write_similar_test(text, report);
 }

@@ -23,31 +23,32 @@ static int weight_of(Bytes range) {
     return weight;
 }
 
-/* How much a client wants one type: the weight of the most specific range that covers it. */
-typedef struct {
-    const char *ranges[3]; /* from the most specific */
-    size_t matched;        /* the most specific so far */
-    int weight;
-} Wish;
-
-static void note_range(Wish *wish, Bytes range) {
-    Bytes parameters = range;
-    Bytes name = bytes_split(&parameters, ';');
-    for (size_t i = 0; i < size_min(wish->matched, COUNT_OF(wish->ranges)); i++) {
-        if (bytes_equal_any_case(name, wish->ranges[i])) {
-            wish->matched = i;
-            wish->weight = weight_of(range);
+/* How much a client wants one type: the weight of the most specific range that covers the type.
+ * `ranges` start with the most specific, and end with NULL. */
+static int wish_for(const char *accept, const char *const *ranges) {
+    size_t matched = SIZE_MAX;
+    int weight = 0;
+    for (Bytes rest = bytes_of(accept ? accept : ""); rest.size > 0;) {
+        Bytes range = bytes_split(&rest, ',');
+        Bytes parameters = range;
+        Bytes name = bytes_split(&parameters, ';');
+        for (size_t i = 0; i < matched && ranges[i]; i++) {
+            if (bytes_equal_any_case(name, ranges[i])) {
+                matched = i;
+                weight = weight_of(range);
+            }
         }
     }
+    return weight;
 }
 
 Format accepted_format(const char *accept) {
-    Wish text = {{"text/plain", "text/*", "*/*"}, SIZE_MAX};
-    Wish json = {{"application/json", "application/*", "*/*"}, SIZE_MAX};
-    for (Bytes rest = bytes_of(accept ? accept : ""); rest.size > 0;) {
-        Bytes range = bytes_split(&rest, ',');
-        note_range(&text, range);
-        note_range(&json, range);
-    }
-    return text.weight > json.weight ? FORMAT_TEXT : FORMAT_JSON;
+    static const char *const text[] = {"text/plain", "text/*", "*/*", NULL};
+    static const char *const json[] = {"application/json", "application/*", "*/*", NULL};
+    return wish_for(accept, text) > wish_for(accept, json) ? FORMAT_TEXT : FORMAT_JSON;
+}
+
+bool accepts_events(const char *accept) {
+    static const char *const events[] = {"text/event-stream", NULL};
+    return wish_for(accept, events) > 0;
 }

@@ -53,7 +53,7 @@ Sink *open_grade_form(Call *call) {
 }
 
 Sink *open_submit_form(Call *call) {
-    if (!call->hooks->submit) {
+    if (!call->hooks->languages) {
         fault_set(&call->fault, FAULT_FORBIDDEN,
                   "this server runs no programs; start it with --run-programs");
         return NULL;

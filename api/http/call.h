@@ -4,6 +4,7 @@
 #include "api/base/buffer.h"
 #include "api/builtin/seed.h"
 #include "api/files/file_set.h"
+#include "api/grading/progress.h"
 #include "api/grading/suite.h"
 #include "api/http/reply.h"
 #include "api/http/routes.h"
@@ -32,22 +33,36 @@ const char *request_parameter(const Request *request, const char *name);
 
 typedef struct Call Call;
 
+/* The course has SOLVERD_TOKEN, and a student has SOLVERD_STUDENT_TOKEN. See access.h. */
+typedef enum {
+    CALLER_WITH_NO_TOKEN,
+    CALLER_WITH_WRONG_TOKEN,
+    CALLER_STUDENT,
+    CALLER_COURSE
+} Caller;
+
+/* Which tests a student's submission runs on. */
+typedef enum { TRIES_OFF, TRIES_PUBLIC, TRIES_SECRET } Tries;
+
 /* What only the server knows, and can do. */
 typedef struct ServerHooks {
     bool (*is_stopping)(struct ServerHooks *hooks);
     void (*write_metrics)(struct ServerHooks *hooks, Buffer *buffer);
-    /* Grades a submission, and sets `report` to bytes in the call's memory, or fills the call's
-     * fault. This hook is NULL without --run-programs. */
-    bool (*submit)(Call *call, const FileSet *files, LanguageId language, Format format,
-                   Bytes *report);
-    unsigned languages;      /* a bit for each LanguageId that it runs */
+    /* Puts a submission in the queue, or fills the call's fault and returns false. */
+    bool (*start_submission)(Call *call, const FileSet *files, LanguageId language, Format format);
+    /* Waits for a moment. While the submission goes on, this hook sets `progress` and returns true.
+     * In the end it sets `report` to bytes in the call's memory, or fills the call's fault. */
+    bool (*follow_submission)(Call *call, SubmissionProgress *progress, Bytes *report);
+    unsigned languages;      /* a bit for each LanguageId that it runs; 0 without --run-programs */
     const Seed *course_seed; /* NULL if it has none */
+    Tries tries;
 } ServerHooks;
 
 struct Call {
     ServerHooks *hooks;
     Request request;
     Route route;
+    Caller caller;
     Memory memory;
     Fault fault;
     void *body; /* the handler's own reader of the body, in `memory` */
@@ -62,7 +77,3 @@ MUST_USE bool call_read_seed(Call *call, Seed *seed);
 
 /* Sets `suite` and `audience` from ?seed= and ?report=. Returns false if there is a fault. */
 MUST_USE bool call_open_suite(Call *call);
-
-/* Whether a server with a token asks for it. A public server does so only for what is secret or
- * costly. */
-bool call_needs_token(const Call *call, bool server_is_public);

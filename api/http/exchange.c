@@ -132,6 +132,9 @@ void exchange_finish(Exchange *exchange) {
     if (exchange->sink || fault->kind == FAULT_NONE) {
         respond(exchange);
     }
+    if (exchange->call.reply.is_live) {
+        return; /* the last event tells of any fault */
+    }
     /* Cancelled work ends early, so nothing that came of it may be sent. */
     if (!work_is_wanted(&exchange->call.memory, &exchange->call.fault)) {
         reply_fault(&exchange->call.reply, fault);

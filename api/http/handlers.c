@@ -5,13 +5,13 @@
 #include "api/builtin/test_cache.h"
 #include "api/forms/check_form.h"
 #include "api/forms/grade_form.h"
-#include "api/forms/submit_form.h"
 #include "api/grading/full_report.h"
 #include "api/grading/output_names.h"
 #include "api/grading/suite_description.h"
 #include "api/http/accept.h"
 #include "api/http/bodies.h"
 #include "api/http/catalog.h"
+#include "api/http/submit.h"
 #include "api/read/parameters.h"
 #include "api/write/answer.h"
 #include "api/write/explanation.h"
@@ -115,16 +115,6 @@ static void grade(Call *call) {
     }
 }
 
-static void submit(Call *call) {
-    SubmitForm *form = call->body;
-    Format format = report_format(call->audience, format_of(call));
-    Bytes report;
-    if (submit_form_finish(form) &&
-        call->hooks->submit(call, &form->files, form->language, format, &report)) {
-        reply_bytes(&call->reply, format == FORMAT_TEXT ? TYPE_TEXT : TYPE_JSON, report);
-    }
-}
-
 static void output_name(Call *call) {
     const char *file = request_parameter(&call->request, "file");
     if (!call_open_suite(call)) {
@@ -221,7 +211,9 @@ static void asset(Call *call) {
 }
 
 static void health(Call *call) {
-    reply_health(&call->reply, call->hooks->is_stopping(call->hooks), call->hooks->languages);
+    static const char *const tries[] = {[TRIES_PUBLIC] = "public", [TRIES_SECRET] = "secret"};
+    ServerHooks *hooks = call->hooks;
+    reply_health(&call->reply, hooks->is_stopping(hooks), hooks->languages, tries[hooks->tries]);
 }
 
 static void metrics(Call *call) {
@@ -252,6 +244,6 @@ const Handler handlers[ROUTE_KINDS] = {
     [ROUTE_DIAGNOSE] = {diagnose, open_check_form},
     [ROUTE_GRADE] = {grade, open_grade_form},
     [ROUTE_PRACTICE] = {practice},
-    [ROUTE_SUBMIT] = {submit, open_submit_form},
+    [ROUTE_SUBMIT] = {respond_to_submission, open_submit_form},
     [ROUTE_OUTPUT_NAME] = {output_name},
 };

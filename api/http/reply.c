@@ -14,6 +14,7 @@ static void set_body(Reply *reply, unsigned status, const char *content_type, By
     reply->content_type = content_type;
     reply->body = body;
     reply->rest = NULL;
+    reply->is_live = false;
 }
 
 /* Takes the document, which is NULL if jansson ran out of memory. */
@@ -59,7 +60,7 @@ void reply_validity(Reply *reply, const Fault *fault) {
                        : json_pack("{sb so}", "valid", false, "error", describe_fault(fault)));
 }
 
-void reply_health(Reply *reply, bool stopping, unsigned languages) {
+void reply_health(Reply *reply, bool stopping, unsigned languages, const char *student_tries) {
     if (stopping) {
         Fault fault;
         fault_set(&fault, FAULT_STOPPING,
@@ -78,6 +79,7 @@ void reply_health(Reply *reply, bool stopping, unsigned languages) {
         endings = with_item(endings, json_stringn(extension.data, extension.size));
     }
     reply_document(reply, 200, TYPE_JSON,
-                   json_pack("{ss ss so so}", "status", "ok", "version", SOLVERD_VERSION,
-                             "languages", names, "extensions", endings));
+                   json_pack("{ss ss so so ss*}", "status", "ok", "version", SOLVERD_VERSION,
+                             "languages", names, "extensions", endings, "student_tries",
+                             student_tries));
 }

@@ -91,20 +91,20 @@ paths:
       requestBody: { $ref: "#/components/requestBodies/Outputs" }
       responses:
         "200": { $ref: "#/components/responses/Grade" }
-        ${errors 400 401 405 413 415 422 503}
+        ${errors 400 401 403 405 413 415 422 503}
   /${name}/submit:
     post:
       operationId: submit${Name}
       tags: [${name}]
       summary: Compile, run and score a submission for ${name}
-      description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
+      description: Needs a server with `--run-programs`. A source that does not compile gets a 200. With the class's token, this is a try on public tests.
       security: [{ token: [] }]
       parameters:
         - $ref: "#/components/parameters/SetSeed"
         - $ref: "#/components/parameters/Report"
       requestBody: { $ref: "#/components/requestBodies/Source" }
       responses:
-        "200": { $ref: "#/components/responses/Grade" }
+        "200": { $ref: "#/components/responses/Submission" }
         ${errors 400 401 403 405 413 415 422 503}
   /${name}/practice:
     get:
@@ -151,7 +151,7 @@ paths:
               schema: { $ref: "#/components/schemas/${Name}" }
             text/plain:
               schema: { type: string, description: The contest's input. }
-        ${errors 400 401 405 413 503}
+        ${errors 400 401 403 405 413 503}
   /${name}/explain:
     post:
       operationId: explain${Name}
@@ -200,7 +200,7 @@ paths:
               schema: { $ref: "#/components/schemas/${Name}" }
             text/plain:
               schema: { type: string, description: The contest's input. }
-        ${errors 400 401 404 405 413 503}
+        ${errors 400 401 403 404 405 413 503}
   /${name}/statement:
     get:
       operationId: get${Name}Statement
@@ -227,14 +227,14 @@ paths:
       operationId: submitOwn
       tags: [own]
       summary: Compile, run and score a submission for a teacher's problem
-      description: Needs a server with `--run-programs`. A source that does not compile gets a 200.
+      description: Needs a server with `--run-programs`. A source that does not compile gets a 200. With the class's token, this is a try on public tests.
       security: [{ token: [] }]
       parameters:
         - $ref: "#/components/parameters/OwnProblem"
         - $ref: "#/components/parameters/Report"
       requestBody: { $ref: "#/components/requestBodies/Source" }
       responses:
-        "200": { $ref: "#/components/responses/Grade" }
+        "200": { $ref: "#/components/responses/Submission" }
         ${errors 400 401 403 404 405 413 415 422 503}
   /{problem}/practice:
     get:
@@ -331,7 +331,7 @@ paths:
           content:
             text/plain:
               schema: { type: string }
-        ${errors 401 405 503}
+        ${errors 401 403 405 503}
   /openapi.yaml:
     get:
       operationId: getSpecification
@@ -364,7 +364,7 @@ components:
     token:
       type: http
       scheme: bearer
-      description: Needed only if the server was started with `SOLVERD_TOKEN`.
+      description: Needed only if the server was started with `SOLVERD_TOKEN`. The class's token, `SOLVERD_STUDENT_TOKEN`, opens all but `/metrics`, `?seed=course`, and a seed or another report than the student's for `submit`.
 
   parameters:
     Profile:
@@ -535,6 +535,21 @@ components:
               - $ref: "#/components/schemas/GraderResults"
         text/plain:
           schema: { type: string, description: What the command line prints. }
+    Submission:
+      description: The report that was asked for, or the events that end with it
+      content:
+        application/json:
+          schema:
+            oneOf:
+              - $ref: "#/components/schemas/Grade"
+              - $ref: "#/components/schemas/StudentReport"
+              - $ref: "#/components/schemas/GraderResults"
+        text/plain:
+          schema: { type: string, description: What the command line prints. }
+        text/event-stream:
+          schema:
+            type: string
+            description: Each event `progress` has a `Progress` as its data. The last event is `report` or `error`, with the body of the plain reply.
     BadRequest:
       description: The body or a zip in it is empty or unreadable, or a query parameter or the framing is bad
       content:
@@ -559,13 +574,13 @@ components:
             status: 401
             detail: the bearer token is not this server's
     Forbidden:
-      description: The server was started without `--run-programs`
+      description: The class's token does not open this, or the server was started without `--run-programs`
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Error" }
           example:
             type: /errors/forbidden
-            title: Turned off
+            title: Forbidden
             status: 403
             detail: this server runs no programs; start it with --run-programs
     NotFound:
@@ -791,6 +806,7 @@ components:
         score: { type: number }
         points: { type: number }
         verdict: { $ref: "#/components/schemas/OverallVerdict" }
+        on_public_tests: { type: boolean, const: true, description: "The tests are public, as those of a student's try are. So the score is not a course's mark." }
         groups: { $ref: "#/components/schemas/GroupScores" }
         tests:
           type: array
@@ -830,6 +846,7 @@ components:
         score: { type: number }
         points: { type: number }
         verdict: { $ref: "#/components/schemas/OverallVerdict" }
+        on_public_tests: { type: boolean, const: true, description: "The tests are public, as those of a student's try are. So the score is not a course's mark." }
         groups: { $ref: "#/components/schemas/GroupScores" }
         seed: { type: string, description: A number or `course`. A teacher's own problem has none. }
         notice: { type: string, description: A warning that this report gives the tests away. }
@@ -898,6 +915,15 @@ components:
               tests: { type: array, items: { type: integer, minimum: 1, maximum: 20 } }
               points: { type: number }
               rulings: { type: boolean, description: Whether its answers may depend on a ruling. }
+    Progress:
+      type: object
+      required: [stage, ahead, done, total]
+      additionalProperties: false
+      properties:
+        stage: { type: string, enum: [waiting, compiling, running] }
+        ahead: { type: integer, description: How many submissions must end before this one starts. }
+        done: { type: integer, description: How many of the scored tests have been run. }
+        total: { type: integer }
     Health:
       type: object
       required: [status, version, languages, extensions]
@@ -907,6 +933,7 @@ components:
         version: { type: string }
         languages: { type: array, description: Those that `submit` takes., items: { $ref: "#/components/schemas/Language" } }
         extensions: { type: array, description: "What a source's name may end in, in any case. It covers every language.", items: { type: string } }
+        student_tries: { type: string, enum: [public, secret], description: The tests that a submission with the class's token runs on. It is absent if there is no such token. }
     Problem:
       type: object
       required: [name, summary, limits, sample, sample_text, sample_answer]

@@ -119,15 +119,20 @@ static const char *remark_without_hints(const StudentReport *report) {
                  "allow: larger values, longer lists and rare cases.";
 }
 
-void write_similar_test(Buffer *text, const SimilarTest *similar) {
-    if (similar->number) {
-        buffer_print(text,
-                     "\nPublic test %d is like scored test %d%s. Either of these gives its "
-                     "input:\n    %s\n    GET %s\n",
-                     similar->number, similar->number,
-                     similar->is_confirmed ? ", and the program fails it too" : "",
-                     similar->command, similar->path);
+void write_similar_test(Buffer *text, const StudentReport *report) {
+    const SimilarTest *similar = &report->similar_test;
+    if (!similar->number) {
+        return;
     }
+    if (report->plan->has_no_secret) {
+        buffer_print(text, "\nThe program fails test %d", similar->number);
+    } else {
+        buffer_print(text, "\nPublic test %d is like scored test %d%s", similar->number,
+                     similar->number,
+                     similar->is_confirmed ? ", and the program fails it too" : "");
+    }
+    buffer_print(text, ". Either of these gives its input:\n    %s\n    GET %s\n", similar->command,
+                 similar->path);
 }
 
 static void write_results(Buffer *text, const StudentReport *report) {
@@ -149,7 +154,7 @@ static void write_results(Buffer *text, const StudentReport *report) {
     }
     write_hints(text, &report->hints);
     write_example(text, plan, &report->example);
-    write_similar_test(text, &report->similar_test);
+    write_similar_test(text, report);
 }
 
 static void write_paths(Buffer *text, const char *title, Bytes paths) {
@@ -187,6 +192,9 @@ static Stream *text_stream(const StudentReport *report, Memory *memory, Fault *f
     }
     buffer_print(text, "Score: %g of %g for %s\n", report->score, report->plan->points,
                  report->plan->problem);
+    if (report->plan->has_no_secret) {
+        buffer_print(text, "This is a try on public tests. The mark comes from other tests.\n");
+    }
     write_files(text, report);
     if (report->refusal) {
         write_block(text, "There is no program to grade",
@@ -209,9 +217,10 @@ json_t *describe_score(const StudentReport *report) {
                                         describe_number(report->group_scores[group - plan->groups]),
                                         "points", describe_number(group->points)));
     }
-    return json_pack("{so so ss so}", "score", describe_number(report->score), "points",
+    return json_pack("{so so ss so* so}", "score", describe_number(report->score), "points",
                      describe_number(plan->points), "verdict",
-                     verdict_names[overall_verdict(report)], "groups", groups);
+                     verdict_names[overall_verdict(report)], "on_public_tests",
+                     plan->has_no_secret ? json_true() : NULL, "groups", groups);
 }
 
 json_t *describe_test(const StudentReport *report, int number) {

@@ -52,7 +52,8 @@ Verdict overall_verdict(const StudentReport *report);
 
 bool passed_every_test(const StudentReport *report);
 
-/* The members `score`, `points`, `verdict` and `groups`, which the full report has too. */
+/* The members `score`, `points`, `verdict`, `on_public_tests` and `groups`, which the full report
+ * has too. */
 json_t *describe_score(const StudentReport *report);
 
 /* The members `test`, `group`, `score`, `verdict` and `skipped`, which it has too. */
@@ -66,7 +67,7 @@ json_t *describe_source(const char *language, const Excerpt *compiler_output);
 json_t *with_advice(json_t *document, const StudentReport *report);
 
 /* The last of those as text. The function writes nothing if there is no such test. */
-void write_similar_test(Buffer *text, const SimilarTest *similar);
+void write_similar_test(Buffer *text, const StudentReport *report);
 
 /* The two lists of files as text. The function writes nothing if there are no files. */
 void write_files(Buffer *text, const StudentReport *report);

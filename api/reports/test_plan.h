@@ -1,9 +1,8 @@
 /* What anyone may know about a suite of tests: how many there are, their groups and their points.
  *
  * Tests are numbered from 1. The scored tests come first, and are secret. The public tests follow
- * and
- * carry no points of their own. Users know the public tests as the practice inputs p1, p2 and so
- * on. */
+ * and carry no points of their own. Users know the public tests as the practice inputs p1, p2 and
+ * so on. */
 #pragma once
 
 #include "api/base/bytes.h"
@@ -25,6 +24,7 @@ typedef struct {
     double points;           /* for full marks */
     bool public_tests_count; /* a failed public test can cost the verdict and the points */
     bool has_many_answers;   /* an output may be right although it differs from the answer */
+    bool has_no_secret; /* the scored tests are public too, so a score is not a course's mark */
 } TestPlan;
 
 static inline int last_test(const TestPlan *plan) {

@@ -1,7 +1,6 @@
 #include "cli/class/class.h"
 
 #include <argz.h>
-#include <poll.h>
 
 #include "api/base/checksum.h"
 #include "cli/arguments.h"
@@ -16,7 +15,6 @@ typedef struct {
     Memory memory; /* holds the files */
     FileSet files;
     uint32_t checksum;
-    Worker worker;
 } Job;
 
 typedef struct {
@@ -25,6 +23,7 @@ typedef struct {
     MarksFolder *folder;
     Roster roster;
     Job *jobs;
+    Worker workers[MOST_JOBS]; /* one for each job */
     size_t running;
     size_t done, kept; /* `kept` counts the students whose earlier mark still holds */
 } Class;
@@ -166,7 +165,9 @@ static void start_student(Class *course, size_t index) {
         memory_release(&job->memory);
         course->done++;
         course->kept++;
-    } else if (read && worker_start(&job->worker, &(Submission){job->files, NO_LANGUAGE},
+    } else if (read && worker_start(&course->workers[course->running],
+                                    &(Submission){job->files, NO_LANGUAGE,
+                                                  .backlog = course->roster.count - index - 1},
                                     course->terms, &fault)) {
         course->running++;
     } else {
@@ -174,25 +175,21 @@ static void start_student(Class *course, size_t index) {
     }
 }
 
-static void finish_some(Class *course) {
-    struct pollfd links[MOST_JOBS];
-    for (size_t i = 0; i < course->running; i++) {
-        links[i] = (struct pollfd){course->jobs[i].worker.link, POLLIN, 0};
-        if (!is_going(course)) {
-            worker_cancel(&course->jobs[i].worker);
-        }
+static void finish_one(Class *course) {
+    size_t index = is_going(course) ? worker_await_any(course->workers, course->running) : 0;
+    Job *job = &course->jobs[index];
+    if (is_going(course)) {
+        Mark mark;
+        Fault fault = {0};
+        bool graded = worker_finish(&course->workers[index], &job->memory, &mark, &fault);
+        end_job(course, job, graded ? &mark : NULL, &fault);
+    } else {
+        worker_cancel(&course->workers[index]);
+        memory_release(&job->memory);
     }
-    poll(links, course->running, -1);
-    for (size_t i = course->running; i-- > 0;) {
-        Job *job = &course->jobs[i];
-        if (links[i].revents) {
-            Mark mark;
-            Fault fault = {0};
-            bool graded = worker_finish(&job->worker, &job->memory, &mark, &fault);
-            end_job(course, job, graded ? &mark : NULL, &fault);
-            *job = course->jobs[--course->running];
-        }
-    }
+    course->running--;
+    *job = course->jobs[course->running];
+    course->workers[index] = course->workers[course->running];
 }
 
 /* One student's threads must never use up what another student's compiler needs. */
@@ -212,7 +209,7 @@ static void grade_students(Class *course, size_t jobs) {
         if (course->running < jobs && next < roster->count && is_going(course)) {
             start_student(course, next++);
         } else {
-            finish_some(course);
+            finish_one(course);
         }
     }
     progress_clear();

@@ -1,6 +1,5 @@
 #include "cli/problem/programs.h"
 
-#include <poll.h>
 #include <unistr.h>
 
 #include "cli/progress.h"
@@ -172,45 +171,23 @@ bool read_solution(ProblemPackage *package, const PackageProgram *solution, Memo
     return read;
 }
 
-typedef struct {
-    size_t solution;
-    Worker worker;
-} Job;
-
-/* Returns whether a worker has started. */
-static bool start_job(ProblemPackage *package, const GradingTerms *terms, Job *job, Fault *fault) {
+/* Returns whether the worker has started. */
+static bool start_solution(ProblemPackage *package, const GradingTerms *terms, size_t index,
+                           size_t backlog, Worker *worker, Fault *fault) {
     Memory memory = {0};
     Submission submission;
     bool started = false;
-    if (!read_solution(package, &package->solutions.list[job->solution], &memory, &submission)) {
+    if (!read_solution(package, &package->solutions.list[index], &memory, &submission)) {
         *fault = *package->files.fault;
         *package->files.fault = (Fault){0};
     } else if (submission.files.count == 0) {
         fault_set(fault, FAULT_NO_SOURCE, "solverd does not run this language");
     } else {
-        started = worker_start(&job->worker, &submission, terms, fault);
+        submission.backlog = backlog;
+        started = worker_start(worker, &submission, terms, fault);
     }
     memory_release(&memory);
     return started;
-}
-
-/* Waits for at least one job, and returns how many are still running. */
-static size_t finish_some(Job *jobs, size_t running, Mark *marks, Fault *faults) {
-    struct pollfd links[MOST_JOBS];
-    for (size_t i = 0; i < running; i++) {
-        links[i] = (struct pollfd){jobs[i].worker.link, POLLIN, 0};
-    }
-    poll(links, running, -1);
-    for (size_t i = running; i-- > 0;) {
-        Memory memory = {0};
-        if (links[i].revents) {
-            size_t solution = jobs[i].solution;
-            (void)!worker_finish(&jobs[i].worker, &memory, &marks[solution], &faults[solution]);
-            jobs[i] = jobs[--running];
-        }
-        memory_release(&memory);
-    }
-    return running;
 }
 
 bool grade_solutions(ProblemPackage *package, const GradingTerms *terms, const bool *wanted,
@@ -218,16 +195,29 @@ bool grade_solutions(ProblemPackage *package, const GradingTerms *terms, const b
     const PackagePrograms *solutions = &package->solutions;
     size_t most =
         size_max(1, count_fitting_jobs(size_min(count_cores(), MOST_JOBS), count_free_tasks()));
-    Job jobs[MOST_JOBS];
+    size_t backlog = 0;
+    for (size_t i = 0; i < solutions->count; i++) {
+        backlog += wanted[i];
+    }
+    Worker workers[MOST_JOBS];
+    size_t solution_of[MOST_JOBS] = {0}; /* for each worker */
     for (size_t next = 0, running = 0; next < solutions->count || running > 0;) {
-        if (next == solutions->count || running == most) {
-            progress_show("solution %zu of %zu", next, solutions->count);
-            running = finish_some(jobs, running, marks, faults);
+        if (next < solutions->count && running < most) {
+            solution_of[running] = next;
+            running += wanted[next] && start_solution(package, terms, next, --backlog,
+                                                      &workers[running], &faults[next]);
+            next++;
             continue;
         }
-        jobs[running] = (Job){next};
-        running += wanted[next] && start_job(package, terms, &jobs[running], &faults[next]);
-        next++;
+        progress_show("solution %zu of %zu", next, solutions->count);
+        size_t ended = worker_await_any(workers, running);
+        Memory memory = {0};
+        (void)!worker_finish(&workers[ended], &memory, &marks[solution_of[ended]],
+                             &faults[solution_of[ended]]);
+        memory_release(&memory);
+        running--;
+        workers[ended] = workers[running];
+        solution_of[ended] = solution_of[running];
     }
     progress_clear();
     for (size_t i = 0; i < solutions->count; i++) {

@@ -82,8 +82,7 @@ static bool build_with_scripts(ProblemPackage *package, const PackageProgram *va
     if (built && !run_succeeded(&result)) {
         return refuse_compiling(package, validator, &result.errors);
     }
-    return built && (bundle_end_item(archive, 0, ARCHIVE, (size_t)lseek(archive, 0, SEEK_END)) ||
-                     refuse_lack_of_room(fault));
+    return built && (bundle_end_item(archive, 0, ARCHIVE) || refuse_lack_of_room(fault));
 }
 
 static bool compile_sources(ProblemPackage *package, const PackageProgram *validator,

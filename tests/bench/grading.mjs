@@ -1,7 +1,7 @@
 // The benchmark's sections on running programs and on grading many at once.
 import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { root, run, serve, solverd } from "../support/server.mjs";
@@ -32,23 +32,6 @@ async function inTurns(turns, ...works) {
 const ratioRow = (name, ours, other) =>
   row(name, ours.toFixed(0), other.toFixed(0), (ours / other).toFixed(2));
 
-function makeClass(problem, file, size) {
-  const name = `class-${problem.replace("./", "")}-${size}-${file}`;
-  mkdirSync(`${folder}/${name}`, { recursive: true });
-  for (let i = 0; i < size; i++)
-    copyFileSync(`${folder}/${file}`, `${folder}/${name}/${i}-${file}`);
-  execFileSync("zip", ["-qr", `${name}.zip`, name], { cwd: folder });
-  return async () => {
-    await shell(
-      `rm -rf marks; /usr/bin/time -o peak-${size} -f %M '${solverd}' grade ${problem} --class ${name}.zip -o marks`,
-    );
-    assert.equal(
-      readFileSync(`${folder}/marks/marks.csv`, "utf8").match(/graded,100,/g).length,
-      size,
-    );
-  };
-}
-
 function writeTests(problem) {
   for (const number of TESTS) {
     const input = testOf(problem, number);
@@ -57,46 +40,106 @@ function writeTests(problem) {
   }
 }
 
-const BUILDS = {
-  C: { file: "main.c", compiler: "gcc", prelude: "" },
-  "C++": { file: "main.cpp", compiler: "g++ -std=gnu++20", prelude: "#include <bits/stdc++.h>\n" },
+const model = (problem) => readFileSync(`${root}solvers/${problem}/solution.c`, "utf8");
+
+// Each student's source differs from the others' in a variable of its own.
+const SOURCES = {
+  C: (problem, number) => ["main.c", `${model(problem)}int own${number};\n`],
+  "C++": (problem, number) => [
+    "main.cpp",
+    `#include <bits/stdc++.h>\n${model(problem)}int own${number};\n`,
+  ],
+  Java: (problem, number) => [
+    "Delivery.java",
+    `${readFileSync(`${root}tests/bench/Delivery.java`)}class Own${number} {}\n`,
+  ],
 };
 
-/** Prints the rows for a problem's model, and returns the time of a class of 30. */
-async function compareWithBareLoop(problem, language, classTurns) {
-  const { file, compiler, prelude } = BUILDS[language];
-  const source = prelude + readFileSync(`${root}solvers/${problem}/solution.c`, "utf8");
-  const name = `${problem} as ${language}`;
-  writeTests(problem);
-  writeFileSync(`${folder}/${file}`, source);
-  writeFileSync(
-    `${folder}/bare`,
-    `${compiler} -O2 -o main$1 ${file}; for n in $(seq 20); do ./main$1 < $n.in | cmp - $n.ans; done`,
-  );
-  const one = () => shell(`'${solverd}' grade ${problem} --source ${file}`);
-  ratioRow(`${name}, one`, ...(await inTurns(11, one, () => shell("sh -e bare"))));
+const studentsIn = (problem, language, size) =>
+  Array.from({ length: size }, (_, number) => SOURCES[language](problem, number));
 
-  const server = await serve(["--run-programs"], { env });
-  const request = {
-    method: "POST",
-    headers: { authorization: "Bearer secret" },
-    body: JSON.stringify({ language, source }),
-  };
-  const submit = async () =>
-    assert.equal(
-      (await (await fetch(`${server.url}/${problem}/submit`, request)).json()).score,
-      100,
+/** Three in five write C++. Half are wrong, and a fifth of those do not compile. */
+function mixedStudents() {
+  return Array.from({ length: 30 }, (_, number) => {
+    const [file, text] = SOURCES[["C++", "Java", "C++", "C", "C++"][number % 5]](
+      "delivery",
+      number,
     );
-  const [thirty, overHttp, bare] = await inTurns(
-    classTurns,
-    makeClass(problem, file, 30),
-    () => Promise.all(Array.from({ length: 30 }, submit)),
-    () => shell(`seq 30 | xargs -P ${availableParallelism()} -n 1 sh -e bare`),
-  );
-  await server.stop();
-  ratioRow(`${name}, a class of 30`, thirty, bare);
+    if (number % 2 === 0) return [file, text];
+    return [
+      file,
+      number % 10 === 9 ? `${text}oops` : text.replace("lateness > 0", "lateness >= 0"),
+    ];
+  });
+}
+
+// This grades the student whose folder is $1, and leaves the file `right` there for full marks.
+const BARE_LOOP = `cd "$1"; rm -f right; run=./main
+case $(echo *.*) in
+  *.cpp) g++ -std=gnu++20 -O2 -o main main.cpp;;
+  *.c) gcc -O2 -o main main.c;;
+  *) javac -d classes Delivery.java && run='java -cp classes Delivery';;
+esac 2>errors || exit 0
+failed=0
+for n in $(seq 20); do $run < ../../$n.in | cmp -s - ../../$n.ans || failed=1; done
+[ $failed = 1 ] || touch right`;
+
+/** The ways to grade these students. Each way checks that `right` of them get full marks. */
+function waysToGrade(problem, students, right = students.length) {
+  execFileSync("rm", ["-rf", "class", "class.zip"], { cwd: folder });
+  for (const [number, [file, text]] of students.entries()) {
+    mkdirSync(`${folder}/class/s${number}`, { recursive: true });
+    writeFileSync(`${folder}/class/s${number}/${file}`, text);
+  }
+  execFileSync("zip", ["-qr", "class.zip", "class"], { cwd: folder });
+  writeFileSync(`${folder}/bare`, BARE_LOOP);
+  async function submit(server, [file, text]) {
+    const reply = await fetch(`${server.url}/${problem}/submit`, {
+      method: "POST",
+      headers: { authorization: "Bearer secret" },
+      body: JSON.stringify({ files: { [file]: text } }),
+    });
+    return (await reply.json()).score;
+  }
+  return {
+    one: () => shell(`'${solverd}' grade ${problem} --source class/s0/${students[0][0]}`),
+    bareOne: () => shell("sh bare class/s0; test -e class/s0/right"),
+    async asClass() {
+      await shell(
+        `rm -rf marks; /usr/bin/time -o peak-${students.length} -f %M '${solverd}' grade ${problem} --class class.zip -o marks`,
+      );
+      assert.equal(
+        readFileSync(`${folder}/marks/marks.csv`, "utf8").match(/graded,100,/g).length,
+        right,
+      );
+    },
+    /** The server is new, so the time includes its start and all that it makes once. */
+    async overHttp() {
+      const server = await serve(["--run-programs"], { env });
+      const scores = await Promise.all(students.map((student) => submit(server, student)));
+      await server.stop();
+      assert.equal(scores.filter((score) => score === 100).length, right);
+    },
+    bare: () =>
+      shell(
+        `ls -d class/* | xargs -P ${availableParallelism()} -n 1 sh bare; test $(ls class/*/right | wc -l) = ${right}`,
+      ),
+  };
+}
+
+/** Prints the rows for a class of 30, and returns the class's time. */
+async function compareClass(name, ways, turns) {
+  const [asClass, overHttp, bare] = await inTurns(turns, ways.asClass, ways.overHttp, ways.bare);
+  ratioRow(`${name}, a class of 30`, asClass, bare);
   ratioRow(`${name}, 30 at once over HTTP`, overHttp, bare);
-  return thirty;
+  return asClass;
+}
+
+async function compareWithBareLoop(problem, language, classTurns) {
+  writeTests(problem);
+  const ways = waysToGrade(problem, studentsIn(problem, language, 30));
+  ratioRow(`${problem} as ${language}, one`, ...(await inTurns(5, ways.one, ways.bareOne)));
+  return compareClass(`${problem} as ${language}`, ways, classTurns);
 }
 
 /** The CPU milliseconds of a run whose program first sleeps. */
@@ -113,18 +156,25 @@ export async function programs() {
   table("The model, from source", "ms", "Bare loop, ms", "Times the loop");
   await compareWithBareLoop("reactor", "C", 3);
   await compareWithBareLoop("siege", "C", 5);
-  await compareWithBareLoop("delivery", "C++", 1);
+  await compareWithBareLoop("delivery", "C++", 3);
+  await compareWithBareLoop("delivery", "Java", 3);
+  await compareClass(
+    "delivery, mixed and half wrong",
+    waysToGrade("delivery", mixedStudents(), 15),
+    3,
+  );
   const thirty = await compareWithBareLoop("delivery", "C", 5);
 
   await shell("mkdir -p own; cp [0-9]*.in [0-9]*.ans own");
-  const bareClass = () => shell(`seq 30 | xargs -P ${availableParallelism()} -n 1 sh -e bare`);
+  const own = waysToGrade("./own", studentsIn("delivery", "C", 30));
   ratioRow(
     "delivery's tests in a folder, a class of 30",
-    ...(await inTurns(5, makeClass("./own", "main.c", 30), bareClass)),
+    ...(await inTurns(5, own.asClass, own.bare)),
   );
 
   table("Other ratios", "This", "That", "Ratio");
-  ratioRow("A class of 300, to 30: ms", await timed(makeClass("delivery", "main.c", 300)), thirty);
+  const large = waysToGrade("delivery", studentsIn("delivery", "C", 300));
+  ratioRow("A class of 300, to 30: ms", await timed(large.asClass), thirty);
   const peak = (size) => Number(readFileSync(`${folder}/peak-${size}`, "utf8"));
   ratioRow("The same: peak KiB", peak(300), peak(30));
   const watching = (await cpuWithSleep(3.5)) - (await cpuWithSleep(0));

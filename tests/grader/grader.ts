@@ -1,7 +1,10 @@
 // An example grader on a client generated from openapi.yaml (docs/grading-students.md):
 //     node tests/grader/out/grader.js URL PROBLEM LANGUAGE FILE
-// It prints only what a student may see.
+// It prints only what a student may see, and the progress on standard error.
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import type { ReadableStream } from "node:stream/web";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./schema.js";
 
@@ -23,17 +26,40 @@ const client = createClient<paths>({
   headers: { authorization: `Bearer ${process.env.SOLVERD_TOKEN}` },
 });
 
-// A seed stays text, which holds all 64 bits. Without one, the server uses the course's.
-const { data, error } = await client.POST(`/${problem}/submit`, {
+// With events, no proxy gives up on a long wait. A seed stays text, which holds all of its bits.
+// Without one, the server uses the course's.
+const { data: stream, error } = await client.POST(`/${problem}/submit`, {
   params: { query: { seed: process.env.SEED, report: "student" } },
   body: { language, source: readFileSync(file, "utf8") },
+  headers: { accept: "text/event-stream" },
+  parseAs: "stream",
 });
-if (!data) {
-  // An error from solverd is the grader's trouble, and must never become a student's mark.
-  console.error(`solverd refused: ${JSON.stringify(error)}`);
+
+// An error from solverd is the grader's trouble, and must never become a student's mark.
+function giveUp(reason: unknown): never {
+  console.error(`solverd gave no mark: ${JSON.stringify(reason)}`);
   process.exit(2);
 }
-const report = data as Schemas["StudentReport"];
+
+// The data of each of these events is one line of JSON.
+async function awaitReport(events: NodeJS.ReadableStream): Promise<Schemas["StudentReport"]> {
+  let name = "";
+  for await (const line of createInterface(events)) {
+    if (line.startsWith("event: ")) name = line.slice("event: ".length);
+    if (!line.startsWith("data: ")) continue;
+    const data = JSON.parse(line.slice("data: ".length));
+    if (name === "report") return data;
+    if (name === "error") giveUp(data);
+    const { stage, ahead, done, total } = data as Schemas["Progress"];
+    console.error(stage === "waiting" ? `waiting for ${ahead}` : `${stage}: ${done} of ${total}`);
+  }
+  giveUp("the connection ended before the report");
+}
+
+if (!stream) giveUp(error);
+const report = await awaitReport(Readable.fromWeb(stream as ReadableStream)).catch((cause) =>
+  giveUp(String(cause)),
+);
 console.log(`${report.score} of ${report.points} points`);
 for (const { name, score, points } of report.groups)
   console.log(`  ${name}: ${score} of ${points}`);

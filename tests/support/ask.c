@@ -68,8 +68,8 @@ Answer ask(Question question) {
     char *query = (char *)format("%s", question.target);
     const char *path = strsep(&query, "?");
     Audit audit = {{note_claim, audit_growth, count_down}, .polls_left = question.cancel_at};
-    ServerHooks hooks = {.submit = question.submit};
-    Exchange exchange = {.call = {.hooks = &hooks,
+    Exchange exchange = {.call = {.hooks = &question.hooks,
+                                  .caller = CALLER_COURSE,
                                   .request = {.method = question.body.data ? "POST" : "GET",
                                               .path = path,
                                               .accept = question.accept,

@@ -16,8 +16,7 @@ typedef struct {
     bool brief;       /* take only the first piece of the answer */
     size_t fill_room; /* if not 0, later pieces are filled into a buffer of just this size */
     size_t cancel_at; /* if not 0, the work is cancelled when it has asked about this often */
-    bool (*submit)(Call *call, const FileSet *files, LanguageId language, Format format,
-                   Bytes *report); /* may be NULL */
+    ServerHooks hooks;
 } Question;
 
 typedef struct {

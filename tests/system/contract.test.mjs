@@ -6,7 +6,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { fixture, freePort, generate, problems, root, serve, start } from "../support/server.mjs";
 
-const env = { SOLVERD_TOKEN: "secret", SOLVERD_SEED: "918273645546372819" };
+const env = {
+  SOLVERD_TOKEN: "secret",
+  SOLVERD_STUDENT_TOKEN: "class",
+  SOLVERD_SEED: "918273645546372819",
+};
 let server, proxy;
 
 async function startPrism(specification) {
@@ -65,6 +69,7 @@ test("the example grader names a habit, in replies that are as specified", () =>
   assert.equal(wrong.status, 1, wrong.stderr);
   assert.match(wrong.stdout, /^The program prints nothing/m);
   assert.match(wrong.stdout, /^For the input/m);
+  assert.match(wrong.stderr, /^compiling: 0 of 20$/m);
 });
 
 test("every report is as specified", async () => {
@@ -89,6 +94,15 @@ test("every reply about a teacher's own problem is as specified", async () => {
     });
     assert.equal(JSON.parse(reply).hints[0].id, "overflow");
   }
+});
+
+test("every reply to the class's token is as specified", async () => {
+  const headers = { authorization: "Bearer class", "content-type": "application/json" };
+  const body = JSON.stringify({ language: "python", source: "print(0)" });
+  for (const problem of ["siege", "sum"]) await send(`/${problem}/submit`, 200, body, headers);
+  await send("/siege/submit?report=full", 403, body, headers);
+  for (const path of ["/metrics", "/siege/tests/1?seed=course"])
+    await send(path, 403, null, headers);
 });
 
 for (const problem of problems()) {

@@ -42,7 +42,12 @@ async function startNginx(context, replicas, configuration = SHIPPED) {
     await sleep(50);
   const logs = () =>
     ["access", "error"].map((name) => readFileSync(`${folder}/${name}.log`)).join("");
-  return { url, port, logs };
+  /** Whether nginx holds a request's body in a file. */
+  const spools = () =>
+    String(
+      execFileSync("sh", ["-c", `for id in $(pgrep -P ${nginx.pid}); do ls -l /proc/$id/fd; done`]),
+    ).includes("client_body");
+  return { url, port, logs, spools };
 }
 
 test("replicas stop and restart in turn under load, and no request fails", async (context) => {
@@ -182,6 +187,62 @@ test("the proxy refuses a wrong token before it takes the body", async (context)
   const options = { method: "POST", headers: { authorization: "Bearer right" } };
   const reply = await fetch(`${proxy.url}/reactor`, { ...options, body: "1 0".padEnd(1 << 20) });
   assert.equal(await reply.text(), "[0]");
+});
+
+const COURSE = {
+  SOLVERD_TOKEN: "course",
+  SOLVERD_STUDENT_TOKEN: "class",
+  SOLVERD_SEED: "918273645546372819",
+};
+
+test("on a public server, only the course's token makes the proxy spool a body", async (context) => {
+  const replica = await serve(["--public"], { env: COURSE });
+  context.after(() => replica.stop());
+  const proxy = await startNginx(context, [replica, replica]);
+  const start = "1 0".padEnd(8 << 20);
+  for (const token of ["", "class", "course"]) {
+    for (const [framing, body] of [
+      ["Content-Length: 100000000", start],
+      ["Transfer-Encoding: chunked", `6000000\r\n${start}`],
+    ]) {
+      const socket = await stall(
+        proxy,
+        "/reactor",
+        `${framing}\r\nAuthorization: Bearer ${token}`,
+        body,
+      );
+      await sleep(200);
+      assert.equal(proxy.spools(), token === "course", `${token}, ${framing}`);
+      socket.destroy();
+    }
+  }
+  const reply = await fetch(`${proxy.url}/reactor`, { method: "POST", body: start });
+  assert.equal(await reply.text(), "[0]");
+  assert.equal(reply.headers.get("www-authenticate"), null);
+  for (const path of ["/siege/submit", "/siege/grade?seed=course"]) {
+    const socket = await stall(proxy, path, "Content-Length: 1000000", "");
+    assert.match(String(await once(socket.resume(), "data")), /^HTTP.1.1 401/);
+    socket.destroy();
+  }
+});
+
+test("events pass the proxy while the program runs, for both tokens", async (context) => {
+  const replica = await serve(["--run-programs"], { env: COURSE });
+  context.after(() => replica.stop());
+  const proxy = await startNginx(context, [replica, replica]);
+  const source = `import time; time.sleep(3) #${"-".repeat(2000)}`;
+  const submit = (token, query) =>
+    fetch(`${proxy.url}/delivery/submit${query}`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${token}`, accept: "text/event-stream" },
+      body: JSON.stringify({ language: "python", source }),
+    });
+  for (const token of ["class", "course"]) {
+    const events = (await submit(token, "")).body.pipeThrough(new TextDecoderStream()).getReader();
+    assert.match((await events.read()).value, /^event: progress\ndata: [^\n]*\n\n$/);
+    await events.cancel();
+  }
+  assert.equal((await (await submit("class", "?report=full")).json()).type, "/errors/forbidden");
 });
 
 // A plain proxy_pass speaks HTTP/1.0 to solverd, and the shipped one HTTP/1.1.
