@@ -46,7 +46,7 @@ static SourcePlace place_in_line(const Project *project, const char *line) {
         for (size_t i = 0; i < COUNT_OF(names); i++) {
             int number = names[i] && (i < 2 || file->is_used) ? line_after(line, names[i]) : 0;
             if (number) {
-                return (SourcePlace){file->path, number};
+                return (SourcePlace){file->path, number, file->source.text};
             }
         }
     }

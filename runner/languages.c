@@ -4,7 +4,7 @@
  * beside the heap. A small young generation keeps garbage from counting as memory.
  *
  * In a short run, the optimising compiler takes more CPU time than it saves. So a method must be 50
- * times as hot as usual for it, which costs a long run next to nothing. */
+ * times as hot as usual for that compiler. docs/performance.md has the gain and the cost. */
 static void add_java_options(StringList *arguments, const Limits *limits) {
     size_t total = limits->memory / MEBIBYTE;
     size_t heap = size_max(total / 2, total - size_min(total, 64));

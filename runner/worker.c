@@ -242,7 +242,7 @@ int worker_main(SuiteOpener *open_suite) {
     prctl(PR_SET_NAME, "solverd");
     hide_process_unless_sandboxed(&header.terms.options);
     /* Without a sandbox, one student's program could tamper with an item while it is being made. */
-    if (!header.terms.options.no_sandbox) {
+    if (!header.terms.options.no_sandbox && !header.submission.only_compile) {
         compiler_cache_adopt(FIRST_CACHE_FILE, header.submission.backlog);
     }
     Memory memory = {0};

@@ -74,6 +74,15 @@ static Text grade_case(const Case *given, const char **line) {
     return grade_problem(format("--report student --source %s", given->file));
 }
 
+/* `place` is the path of an object with `line` and `source_lines`, with a slash after it. */
+static void assert_shows_line(Text report, const char *place) {
+    const char *line = member(report, format("%sline", place));
+    const char *first = member(report, format("%ssource_lines/first", place));
+    assert_has(member(report,
+                      format("%ssource_lines/lines/%d", place, next_int(&line) - next_int(&first))),
+               "HERE");
+}
+
 START_TEST(a_hint_names_the_line) {
     const char *line = NULL;
     Text report = grade_case(&hints[_i], &line);
@@ -82,6 +91,7 @@ START_TEST(a_hint_names_the_line) {
     assert_same(member(report, "hints/0/file"), hints[_i].file);
     assert_same(member(report, "hints/0/line"), line);
     assert_has(member(report, "hints/0/summary"), format("Line %s ", line));
+    assert_shows_line(report, "hints/0/");
 }
 END_TEST
 
@@ -102,6 +112,14 @@ START_TEST(a_compile_error_names_the_line) {
     assert_same(member(report, "verdict"), "compile_error");
     assert_same(member(report, "file"), errors[_i].file);
     assert_same(member(report, "line"), line);
+    assert_shows_line(report, "");
+}
+END_TEST
+
+START_TEST(an_example_says_if_its_output_is_cut) {
+    make_problem("pair sample 4; pair 1 5");
+    assert_same(member(grade_problem("-- seq 30"), "example/output_is_cut"), "(absent)");
+    assert_same(member(grade_problem("-- seq 31"), "example/output_is_cut"), "true");
 }
 END_TEST
 
@@ -153,6 +171,7 @@ void add_tests(TCase *tests) {
     skip_without_sandbox();
     tcase_add_loop_test(tests, a_hint_names_the_line, 0, COUNT_OF(hints));
     tcase_add_loop_test(tests, a_compile_error_names_the_line, 0, COUNT_OF(errors));
+    tcase_add_test(tests, an_example_says_if_its_output_is_cut);
     tcase_add_test(tests, harmless_warnings_and_right_programs_get_no_hint);
     tcase_add_test(tests, a_header_is_named_and_the_mark_needs_no_sanitizer);
     tcase_add_test(tests, a_large_public_test_stands_in_for_a_scored_one);

@@ -736,8 +736,17 @@ components:
         summary: { type: string, description: For the student. }
         file: { type: string, description: The student's file that the hint points at. }
         line: { type: integer, minimum: 1 }
+        source_lines: { $ref: "#/components/schemas/SourceLines" }
         evidence: { type: array, items: { type: string }, description: The inputs that show it. }
         or: { type: array, items: { type: string }, description: The ids of causes that fit as well. }
+    SourceLines:
+      type: object
+      description: The student's own source around `line`. A very long line is cut.
+      required: [first, lines]
+      additionalProperties: false
+      properties:
+        first: { type: integer, minimum: 1, description: The number of the first of these lines. }
+        lines: { type: array, items: { type: string } }
     Example:
       type: object
       description: The smallest practice input that shows the first hint, or else that went wrong.
@@ -748,6 +757,7 @@ components:
         input: { type: string }
         answer: { type: string }
         output: { type: string }
+        output_is_cut: { type: boolean, const: true, description: "`output` has only the start and the end." }
         failure: { type: string, description: The verdict if the run failed. }
         errors: { type: string, description: The standard error of a run that failed. }
         message: { type: string, description: What a problem's own validator tells the student. }
@@ -829,6 +839,7 @@ components:
         compiler_output: { type: string, description: Only if the source does not compile. }
         file: { type: string, description: The student's file that has the compiler's first error. }
         line: { type: integer, minimum: 1 }
+        source_lines: { $ref: "#/components/schemas/SourceLines" }
     GraderResults:
       type: object
       description: The `results.json` of Gradescope or PrairieLearn.
@@ -860,6 +871,7 @@ components:
         compiler_output: { type: string, description: Only if the source does not compile. }
         file: { type: string, description: The student's file that has the compiler's first error. }
         line: { type: integer, minimum: 1 }
+        source_lines: { $ref: "#/components/schemas/SourceLines" }
         tests: { type: array, items: { $ref: "#/components/schemas/TestResult" } }
         causes: { type: array, items: { $ref: "#/components/schemas/Cause" } }
         too_large_for_some_causes: { type: boolean, description: Whether some cause was not tried on some output. }

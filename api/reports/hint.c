@@ -52,9 +52,29 @@ static int listed_test(const TestPlan *plan, int place) {
     return (plan->scored_count + place) % last_test(plan) + 1;
 }
 
+/* A page cannot look the line up itself, since the source may lie in a zip or be in another
+ * encoding. */
+static json_t *describe_source_lines(SourcePlace place) {
+    enum { LINES_AROUND = 3, LONGEST_LINE = 300 };
+    int first = place.line > LINES_AROUND ? place.line - LINES_AROUND : 1;
+    json_t *lines = json_array();
+    Bytes rest = place.source;
+    for (int number = 1; rest.size > 0 && number - LINES_AROUND <= place.line; number++) {
+        Bytes line = bytes_take_line(&rest);
+        line.size -= line.size > 0 && line.data[line.size - 1] == '\r';
+        if (number >= first) {
+            lines = with_item(lines, json_string(printable(bytes_first(line, LONGEST_LINE)).text));
+        }
+    }
+    return json_pack("{si so}", "first", first, "lines", lines);
+}
+
 json_t *with_place(json_t *document, SourcePlace place) {
-    return place.line ? with_integer(with_text(document, "file", place.file), "line", place.line)
-                      : document;
+    if (!place.line) {
+        return document;
+    }
+    document = with_integer(with_text(document, "file", place.file), "line", place.line);
+    return with_member(document, "source_lines", describe_source_lines(place));
 }
 
 static json_t *describe_hint(const TestPlan *plan, const Hint *hint) {
@@ -90,8 +110,11 @@ Printable show_errors(const Excerpt *errors) {
     return errors ? excerpt_both_ends(errors, 12, 8) : (Printable){""};
 }
 
+enum { FIRST_OUTPUT_LINES = 20, LAST_OUTPUT_LINES = 10 };
+
 static Printable show_output(const Excerpt *output) {
-    return output ? excerpt_both_ends(output, 20, 10) : (Printable){""};
+    return output ? excerpt_both_ends(output, FIRST_OUTPUT_LINES, LAST_OUTPUT_LINES)
+                  : (Printable){""};
 }
 
 json_t *with_example(json_t *document, const TestPlan *plan, const Example *example) {
@@ -100,13 +123,15 @@ json_t *with_example(json_t *document, const TestPlan *plan, const Example *exam
     }
     Printable errors = show_errors(example->errors);
     const char *failure = is_failed_run(example->verdict) ? verdict_names[example->verdict] : NULL;
-    return with_member(document, "example",
-                       json_pack("{ss ss% ss% ss ss* ss* ss*}", "name",
-                                 test_name(plan, example->number).text, "input",
-                                 example->input.data, example->input.size, "answer",
-                                 example->answer.data, example->answer.size, "output",
-                                 show_output(example->output).text, "failure", failure, "errors",
-                                 errors.text[0] ? errors.text : NULL, "message", example->message));
+    bool is_cut = example->output &&
+                  !excerpt_is_whole(example->output, FIRST_OUTPUT_LINES + LAST_OUTPUT_LINES);
+    return with_member(
+        document, "example",
+        json_pack("{ss ss% ss% ss so* ss* ss* ss*}", "name", test_name(plan, example->number).text,
+                  "input", example->input.data, example->input.size, "answer", example->answer.data,
+                  example->answer.size, "output", show_output(example->output).text,
+                  "output_is_cut", is_cut ? json_true() : NULL, "failure", failure, "errors",
+                  errors.text[0] ? errors.text : NULL, "message", example->message));
 }
 
 static void write_evidence(Buffer *text, const TestPlan *plan, const Hint *hint) {

@@ -15,6 +15,7 @@ enum { MAX_HINTS = 6, MAX_ALTERNATIVES = 8 };
 typedef struct {
     const char *file;
     int line;
+    Bytes source; /* the file's text */
 } SourcePlace;
 
 typedef struct {
@@ -55,7 +56,7 @@ bool hints_keep(Hints *hints, const char *id, const char *kind, const char *summ
 /* Does nothing once the hint has MAX_ALTERNATIVES. */
 void hint_add_alternative(Hint *hint, const char *id);
 
-/* Adds the members `file` and `line`, if the place has a line. */
+/* Adds the members `file`, `line` and `source_lines`, if the place has a line. */
 json_t *with_place(json_t *document, SourcePlace place);
 
 /* Adds the member `hints`. */

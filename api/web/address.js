@@ -1,8 +1,11 @@
 // The address alone says what is shown:
 //   #siege                        the sample
 //   #siege?test=7&seed=1          a scored test, or ?profile=edge&seed=3, or ?practice=p3
-//   #siege?input=2                one of the student's own texts
-//   …&output=4, …&output=scored   one of their own outputs, or the scored submission's
+//   #siege?input=k3x9             one of the student's own texts
+//   …&output=7hq2, …&output=scored  one of their own outputs, or the one that was scored
+
+/** The seed of the tests that a student's try runs on. */
+export const PUBLIC_SEED = "public";
 
 /** @typedef {{ test?: string, profile?: string, seed?: string, practice?: string, input?: string }} Origin */
 /** @typedef {Origin & { problem: string, output?: string }} Place */
@@ -12,7 +15,8 @@
  * @param {Origin} given
  * @returns {Origin}
  */
-function originOf({ input, practice, test, profile, seed = "1" }) {
+function originOf({ input, practice, test, profile, seed: givenSeed }) {
+  const seed = givenSeed || "1";
   if (input) return { input };
   if (practice) return { practice };
   if (test) return { test, seed };

@@ -1,6 +1,6 @@
 // Loads what the server knows of its problems.
 import { state, update } from "./store.js";
-import { runTask } from "./task.js";
+import { runTask, setError } from "./task.js";
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -9,24 +9,13 @@ let loading;
 export async function loadProblems() {
   if (state.problems.length === 0) {
     await (loading ??= runTask("page", async (step) => {
-      const [problems, health] = await Promise.all([
-        step("Loading", "problems"),
-        step("Loading", "health"),
-      ]);
-      const { languages, extensions } = JSON.parse(health);
-      // The page cannot yet show a teacher's own problem.
-      const builtIn = JSON.parse(problems).filter((/** @type {object} */ row) => !("own" in row));
-      update({ problems: builtIn, languages, extensions });
+      // The dialog for a token depends on what /health says, so that reply comes first.
+      update({ server: JSON.parse(await step("Loading", "health")) });
+      update({ problems: JSON.parse(await step("Loading", "problems")) });
     }));
     loading = undefined;
   }
   return state.problems.length > 0;
-}
-
-/** @param {File} file */
-export async function isSource(file) {
-  await loadProblems();
-  return state.extensions.some((extension) => file.name.toLowerCase().endsWith(extension));
 }
 
 /**
@@ -55,7 +44,13 @@ export async function loadStatement() {
   if (!(await loadProblems())) return;
   const { problem } = state.place;
   if (state.facts[problem]?.statement) return;
-  await runTask("statement", async (step) =>
-    learn(problem, { statement: await step("Loading", `${problem}/statement?format=html`) }),
+  await runTask(
+    "statement",
+    async (step) =>
+      learn(problem, { statement: await step("Loading", `${problem}/statement?format=html`) }),
+    (fault) =>
+      fault.type === "/errors/not-found"
+        ? learn(problem, { statement: "<p>This problem has no statement here.</p>" })
+        : setError("statement", fault),
   );
 }

@@ -1,7 +1,16 @@
 // Calls the server that sent the page, and asks for its token if it wants one.
-import { byId } from "./dom.js";
+import { state } from "./store.js";
+import { askForToken } from "./token.js";
 
-/** @typedef {{ detail: string, type?: string, pointer?: string, line?: number, passing?: boolean }} Fault `passing` if another try may work */
+/**
+ * @typedef {object} Fault
+ * @property {string} detail
+ * @property {string} [type]
+ * @property {string} [pointer]
+ * @property {number} [line]
+ * @property {boolean} [passing] another try may work
+ * @property {() => unknown} [retry] makes that try
+ */
 
 export class ServerError extends Error {
   /** @param {Fault} fault */
@@ -11,50 +20,36 @@ export class ServerError extends Error {
   }
 }
 
-/** Kept only for as long as the page is open. */
-let token = "";
-
-/** @type {Promise<boolean> | undefined} The open dialog, which all waiting requests share. */
-let asking;
-
-/** @returns {Promise<boolean>} whether the user gave one */
-async function askForToken() {
-  const dialog = byId("token-dialog", HTMLDialogElement);
-  const field = byId("token", HTMLInputElement);
-  byId("token-hint", HTMLElement).textContent = token
-    ? "That token was refused. Try again."
-    : "It is the value of SOLVERD_TOKEN on the server.";
-  field.value = dialog.returnValue = "";
-  dialog.showModal();
-  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-  if (dialog.returnValue) token = field.value.trim();
-  return Boolean(dialog.returnValue);
-}
-
 /**
  * @typedef {object} Options
  * @property {Blob | FormData} [body]
  * @property {string} [accept]
  * @property {AbortSignal} signal
- * @property {(bytes: number) => void} progress told how much of the reply has come
+ * @property {(words: string) => void} tell is given news of a long request
  */
 
+export const NEEDS_TOKEN = { detail: "This needs a token.", passing: true };
+
 const UNREACHABLE = {
-  detail: "The server cannot be reached. Your texts are still here.",
+  detail: "The server cannot be reached. Your work is still here.",
   passing: true,
 };
 
 /**
  * A proxy in front of the server may answer in a form of its own.
- * @param {Response} response
- * @returns {Promise<Fault>}
+ * @param {number} status
+ * @param {Fault | undefined} fault the reply's body
+ * @param {number} [seconds] after which to try again
+ * @returns {Fault}
  */
-async function faultOf(response) {
-  const { status } = response;
-  const fault = await response.json().catch(() => undefined);
-  if (status === 401) return { detail: "This needs a token.", passing: true };
+function faultOf(status, fault, seconds = 0) {
+  const wait = seconds > 90 ? `${Math.round(seconds / 60)} minutes` : `${seconds} seconds`;
+  if (status === 401) return NEEDS_TOKEN;
   if (status >= 500)
-    return { detail: `The server is busy or down (error ${status}).`, passing: true };
+    return {
+      detail: `The server is busy or down (error ${status}).${seconds > 1 ? ` It may be free in ${wait}.` : ""}`,
+      passing: true,
+    };
   if (typeof fault?.type === "string" && typeof fault.detail === "string") return fault;
   return {
     detail:
@@ -64,24 +59,59 @@ async function faultOf(response) {
   };
 }
 
-/**
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
- * @param {(bytes: number) => void} progress
- */
-async function readAll(body, progress) {
-  const reader = body.getReader();
-  const pieces = [];
-  let received = 0;
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    pieces.push(piece.value);
-    progress((received += piece.value.length));
-  }
-  return new Blob(pieces).text();
-}
-
 /** @returns {never} */
 function unreachable() {
   throw new ServerError(UNREACHABLE);
+}
+
+/**
+ * Gives a body's text in pieces, as they come.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ */
+async function* piecesOf(body) {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let piece; !(piece = await reader.read().catch(unreachable)).done;) yield piece.value;
+}
+
+/**
+ * @param {AsyncIterable<string>} pieces
+ * @param {Options["tell"]} tell
+ */
+async function readAll(pieces, tell) {
+  let text = "";
+  for await (const piece of pieces) {
+    text += piece;
+    if (text.length > 1e6) tell(`Receiving… ${Math.floor(text.length / 1e6)} MB`);
+  }
+  return text;
+}
+
+/** @param {{ stage: string, ahead: number, done: number, total: number }} progress */
+function progressInWords({ stage, ahead, done, total }) {
+  if (stage === "waiting") return `Waiting in the queue, with ${ahead} ahead of you…`;
+  if (stage === "compiling") return "Compiling…";
+  return done < total ? `Running: ${done} of ${total} tests done…` : "Looking for hints…";
+}
+
+/**
+ * Follows a submission's events, and returns its report. Each event's data is one line of JSON.
+ * @param {AsyncIterable<string>} pieces
+ * @param {Options["tell"]} tell
+ */
+async function readEvents(pieces, tell) {
+  let rest = "";
+  for await (const piece of pieces) {
+    const events = (rest + piece).split("\n\n");
+    rest = events.pop() ?? "";
+    for (const event of events) {
+      const [, name, data] = event.match(/^event: (\w+)\ndata: (.*)$/s) ?? [];
+      if (name === "report") return data;
+      if (name === "progress") tell(progressInWords(JSON.parse(data)));
+      if (name === "error")
+        throw new ServerError(faultOf(JSON.parse(data).status, JSON.parse(data)));
+    }
+  }
+  return unreachable();
 }
 
 /**
@@ -90,16 +120,20 @@ function unreachable() {
  * @returns {Promise<string>}
  */
 export async function call(path, options) {
-  const { body, accept = "application/json", signal, progress } = options;
+  const { body, accept = "application/json", signal, tell } = options;
+  const { token } = state;
   const headers = { accept, ...(token && { authorization: `Bearer ${token}` }) };
   const method = body ? "POST" : "GET";
   const response = await fetch(path, { method, body, headers, signal }).catch(unreachable);
-  if (response.status === 401) {
-    asking ??= askForToken().finally(() => (asking = undefined));
-    if (await asking) return call(path, options);
+  if (response.status === 401 && (token !== state.token || (await askForToken(Boolean(token)))))
+    return call(path, options);
+  if (!response.ok || !response.body) {
+    const fault = await response.json().catch(() => undefined);
+    throw new ServerError(
+      faultOf(response.status, fault, Number(response.headers.get("retry-after"))),
+    );
   }
-  if (!response.ok || !response.body) throw new ServerError(await faultOf(response));
-  return readAll(response.body, progress).catch(unreachable);
+  return (accept === "text/event-stream" ? readEvents : readAll)(piecesOf(response.body), tell);
 }
 
 /**
@@ -130,7 +164,7 @@ const shellQuoted = (text) => `'${text.replaceAll("'", `'\\''`)}'`;
  */
 export function curlCommand(place, text, file) {
   const { problem, seed } = place;
-  const headers = `-H 'Accept: text/plain'${token ? ' -H "Authorization: Bearer $SOLVERD_TOKEN"' : ""}`;
+  const headers = `-H 'Accept: text/plain'${state.token ? ' -H "Authorization: Bearer $SOLVERD_TOKEN"' : ""}`;
   const curl = (/** @type {string} */ path) =>
     `curl -sS ${headers} ${shellQuoted(new URL(path, location.href).href)}`;
   const needsFile = !seed && text.length > 2000;

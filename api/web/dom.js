@@ -40,6 +40,65 @@ export function button(text, action, label) {
   return element;
 }
 
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+export const textBlock = (title, text) =>
+  el(
+    "div",
+    {},
+    el("p", { class: "hint" }, title),
+    el("pre", { tabindex: "0" }, text || "(nothing)"),
+  );
+
+/**
+ * Scrolls so that as much of an element shows as can, from its top.
+ * @param {HTMLElement} element
+ */
+export function scrollToShow(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  if (top < 0 || (bottom > innerHeight && top > 20)) element.scrollIntoView();
+}
+
+/**
+ * Brings a section into view, and the keyboard's focus with it, unless the student is typing.
+ * @param {string} id
+ */
+export function showSection(id) {
+  if (!document.activeElement?.matches("textarea, input")) part(id).focus({ preventScroll: true });
+  scrollToShow(part(id));
+}
+
+/**
+ * Makes the many buttons of a group one stop for Tab. The arrow keys move among them.
+ * @template {HTMLElement} Group
+ * @param {Group} group
+ */
+export function asOneTabStop(group) {
+  const buttons = [...group.querySelectorAll("button")];
+  /** @param {EventTarget | null} stop */
+  const setStop = (stop) => buttons.forEach((each) => (each.tabIndex = each === stop ? 0 : -1));
+  setStop(buttons[0]);
+  group.addEventListener("focusin", ({ target }) => target !== group && setStop(target));
+  group.addEventListener("keydown", (event) => {
+    const at = buttons.findIndex((each) => each === event.target);
+    const places = {
+      ArrowLeft: at - 1,
+      ArrowUp: at - 1,
+      ArrowRight: at + 1,
+      ArrowDown: at + 1,
+      Home: 0,
+      End: buttons.length - 1,
+    };
+    const next = buttons[Reflect.get(places, event.key)];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  });
+  return group;
+}
+
 /** @param {number} number */
 export const grouped = (number) => number.toLocaleString("en");
 

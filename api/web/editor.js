@@ -2,8 +2,8 @@
 // so only a part of a long text is shown.
 import { hashOf, withDraft } from "./address.js";
 import { button, byId, el, grouped, part } from "./dom.js";
-import { edit, openDraft } from "./navigation.js";
-import { EMPTY, state, watch } from "./store.js";
+import { deleteDraft, edit, openDraft } from "./navigation.js";
+import { EMPTY, draftsOf, shownDraft, state, watch } from "./store.js";
 
 const LONGEST_EDITABLE = 200000;
 const EXCERPT = 4000;
@@ -14,12 +14,16 @@ const EXCERPT = 4000;
  */
 function listDrafts(box) {
   const list = part(`${box}-drafts`);
-  const own = () =>
-    state.drafts.flatMap(({ name, ...draft }, index) =>
-      draft.box === box && draft.problem === state.place.problem
-        ? [{ name, id: `${index + 1}` }]
-        : [],
-    );
+  const remove = button(
+    "Delete",
+    () => {
+      if (confirm(`Delete "${shownDraft(box)?.name}"? It cannot be brought back.`))
+        deleteDraft(box);
+    },
+    `Delete this ${box}`,
+  );
+  list.after(remove);
+  const own = () => draftsOf(box).map(([id, { name }]) => ({ id, name }));
   let listed = "";
   // The links are made anew only when the list changes, so that one keeps the keyboard's focus.
   watch(
@@ -27,6 +31,7 @@ function listDrafts(box) {
     (place, names) => {
       if (names !== listed) list.replaceChildren(...own().map(({ name }) => el("a", {}, name)));
       listed = names;
+      remove.hidden = !shownDraft(box);
       own().forEach(({ id }, index) => {
         const link = list.children[index];
         link.setAttribute("href", hashOf(withDraft(place, box, id)));
@@ -94,7 +99,8 @@ export class Editor {
     }
     const text =
       value.slice(0, selectionStart) + pasted.replace(/\r\n?/g, "\n") + value.slice(selectionEnd);
-    edit(this.#name, { text });
+    // The browser could not undo this paste, so the text that was there stays as a draft of its own.
+    openDraft(this.#name, { text });
   }
 
   /** @param {string} opening */

@@ -18,6 +18,9 @@ export const VERDICTS = {
   compile_error: "✕ Does not compile",
 };
 
+/** @param {import("./store.js").TestResult} result */
+export const hasFailed = ({ verdict }) => verdict !== "accepted" && verdict !== "missing";
+
 /**
  * @param {import("./store.js").Diagnosis} found
  * @param {(cause: Cause) => HTMLElement | ""} link to where the cause shows
@@ -51,7 +54,7 @@ export function describeDiagnosis(diagnosis, showMinute) {
   const { verdict, message, subject, expected, found } = diagnosis;
   const words =
     found === undefined
-      ? [message]
+      ? [`${message}.`]
       : [
           `${subject}: yours is `,
           el("b", { class: "wrong" }, found),
@@ -63,6 +66,31 @@ export function describeDiagnosis(diagnosis, showMinute) {
   const link = (/** @type {Cause} */ { minute }) =>
     minute === undefined ? "" : button(`See minute ${minute}`, () => showMinute(minute));
   return verdict === "accepted" ? [heading] : [heading, ...causeList(diagnosis, link)];
+}
+
+/** @type {Record<string, string>} */
+const FAILED_RUNS = {
+  time_limit: "The program was stopped at the time limit.",
+  memory_limit: "The program was stopped at the memory limit.",
+  output_limit: "The program was stopped because it printed too much.",
+  runtime_error: "The program crashed, or ended with an exit code other than 0.",
+};
+
+/** @param {string | undefined} verdict */
+export const isFailedRun = (verdict = "") => verdict in FAILED_RUNS;
+
+/**
+ * Says how the scored program fared on the shown input, where its output cannot.
+ * @param {string} verdict
+ * @param {boolean} hasOutput whether the report has some of the output
+ */
+export function describeRun(verdict, hasOutput) {
+  const words = isFailedRun(verdict)
+    ? `${FAILED_RUNS[verdict]} Such a run earns no points, whatever it has printed.`
+    : verdict === "accepted"
+      ? "The program's output for this test was right."
+      : `The report has ${hasOutput ? "only the start and the end" : "none"} of the program's output. To see where it goes wrong, download the input, run your program on it, and check what it prints.`;
+  return [el("p", {}, el("strong", {}, `${VERDICTS[verdict]}: `), words)];
 }
 
 /**

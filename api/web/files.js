@@ -2,8 +2,10 @@
 import { ServerError } from "./client.js";
 import { el } from "./dom.js";
 
-/** More than this are refused, so a dropped folder is searched only until it has one more. */
-export const MOST_FILES = 300;
+/** @typedef {{ path: string, file: Blob }} NamedFile the path has a slash only for a file of a folder */
+
+/** The search of a dropped folder ends here. Scoring refuses far fewer files than this. */
+const MOST_GATHERED = 20000;
 
 /**
  * Unlike Blob.text, a FileReader goes by the byte order mark.
@@ -20,39 +22,53 @@ const decoded = (file) =>
 
 /**
  * Copies the bytes, so that it no longer matters what happens to the file on disk.
- * @param {File} chosen
- * @returns {Promise<import("./store.js").Doc>}
+ * @param {NamedFile} chosen
  */
-export async function readDoc(chosen) {
+export async function readFile({ path, file }) {
   try {
-    const file = new Blob([await chosen.arrayBuffer()]);
-    return { text: (await decoded(file)).replace(/\r\n?/g, "\n"), file };
+    return new Blob([await file.arrayBuffer()]);
   } catch {
-    throw new ServerError({ detail: `${chosen.name} cannot be read. Choose it again.` });
+    throw new ServerError({ detail: `${path} cannot be read. Choose it again.` });
   }
 }
 
-/** @param {{ name: string }} file */
-const isVisible = ({ name }) => !name.startsWith(".") && name !== "__MACOSX";
+/**
+ * @param {Blob} file
+ * @returns {Promise<import("./store.js").Doc>}
+ */
+export const docOf = async (file) => ({
+  text: (await decoded(file)).replace(/\r\n?/g, "\n"),
+  file,
+});
+
+/** @param {NamedFile} chosen */
+export const readDoc = async (chosen) => docOf(await readFile(chosen));
+
+/** @param {string} path */
+const isVisible = (path) => !/(^|\/)(\.|__MACOSX)/.test(path);
+
+/** @param {File} file */
+const named = (file) => ({ path: file.webkitRelativePath || file.name, file });
 
 /**
  * Adds the files in a dropped file or folder.
  * @param {FileSystemEntry} entry
- * @param {File[]} files
+ * @param {NamedFile[]} files
  */
 async function gather(entry, files) {
   if (entry.isFile) {
-    files.push(
-      await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends)),
+    const file = await new Promise((...ends) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(...ends),
     );
+    files.push({ path: entry.fullPath.slice(1), file });
     return;
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   /** @returns {Promise<FileSystemEntry[]>} */
   const readSome = () => new Promise((...ends) => reader.readEntries(...ends));
   for (let entries = await readSome(); entries.length > 0; entries = await readSome()) {
-    for (const inner of entries.filter(isVisible))
-      if (files.length <= MOST_FILES) await gather(inner, files);
+    for (const inner of entries.filter(({ name }) => isVisible(name)))
+      if (files.length < MOST_GATHERED) await gather(inner, files);
   }
 }
 
@@ -62,24 +78,23 @@ async function gather(entry, files) {
  */
 export async function droppedFiles(transfer) {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  const isFolder = entries.some((entry) => entry.isDirectory);
-  if (!isFolder) return { files: [...transfer.files], isFolder };
-  /** @type {File[]} */
+  if (!entries.some((entry) => entry.isDirectory)) return [...transfer.files].map(named);
+  /** @type {NamedFile[]} */
   const files = [];
   for (const entry of entries) await gather(entry, files);
-  return { files, isFolder };
+  return files;
 }
 
 /**
  * @param {HTMLElement} opener a button
  * @param {Record<string, string>} attributes of the file input, such as `multiple`
- * @param {(files: File[]) => void} use
+ * @param {(files: NamedFile[]) => void} use
  */
 export function offerPicker(opener, attributes, use) {
   opener.addEventListener("click", () => {
     const picker = el("input", { type: "file", ...attributes });
     picker.addEventListener("change", () => {
-      const files = [...(picker.files ?? [])].filter(isVisible);
+      const files = [...(picker.files ?? [])].map(named).filter(({ path }) => isVisible(path));
       if (files.length > 0) use(files);
     });
     picker.click();

@@ -1,21 +1,23 @@
 // Connects the page's controls to the actions, and starts it.
-import { withInput } from "./address.js";
-import { isSource, loadStatement } from "./catalogue.js";
+import { PUBLIC_SEED, withInput } from "./address.js";
+import { loadStatement } from "./catalogue.js";
 import { curlCommand } from "./client.js";
-import { button, byId, part } from "./dom.js";
-import { download, droppedFiles, inputFileName, offerPicker, readDoc } from "./files.js";
-import { complete, go, openDraft, startNavigation } from "./navigation.js";
-import { clearScore, scoreOutputs, scoreSource } from "./scoring.js";
+import { button, byId, part, showSection } from "./dom.js";
+import { drop, openFile } from "./dropping.js";
+import { download, inputFileName, offerPicker } from "./files.js";
+import { complete, go, startNavigation } from "./navigation.js";
+import { clearScore, downloadInputs, scoreOutputs, scoreProgram } from "./scoring.js";
 import { check, solve } from "./solving.js";
-import { restoreAndKeepWork } from "./storage.js";
-import { EMPTY, bodyOf, state } from "./store.js";
-import { runTask } from "./task.js";
+import { recall, remember } from "./storage.js";
+import { EMPTY, bodyOf, scoredTest, state } from "./store.js";
+import { askForToken } from "./token.js";
 import { startViews } from "./views.js";
 
-const seed = () => byId("seed", HTMLInputElement).value.trim() || "1";
+const seedBox = byId("seed", HTMLInputElement);
+const seed = () => seedBox.value.trim() || "1";
 
 function generate() {
-  const choice = byId("source", HTMLSelectElement).value;
+  const choice = byId("source", HTMLSelectElement).value || "small";
   const origin = /^p\d/.test(choice)
     ? { practice: choice }
     : Number(choice)
@@ -35,7 +37,10 @@ const actions = {
   },
   async check() {
     if (!isReady()) await complete();
-    if (isReady()) await check();
+    // A program's output that is missing or cut would be judged unlike the program was.
+    const { verdict, output, isCut } = scoredTest() ?? {};
+    if (isReady() && !(verdict && (!output || isCut))) await check();
+    if (!part("verdict").hidden) showSection("picture-panel");
   },
 };
 
@@ -70,34 +75,6 @@ async function copyCommand() {
   }
 }
 
-/**
- * @param {import("./store.js").Box} box
- * @param {File} file
- */
-const openFile = (box, file) =>
-  runTask(`open ${box}`, async () => {
-    openDraft(box, await readDoc(file), file.name);
-  });
-
-/**
- * Where a file is dropped, or else its name, says what it is.
- * @param {DragEvent} event
- */
-async function drop(event) {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  const path = event.composedPath();
-  const within = (/** @type {string} */ id) => path.includes(part(id));
-  const { files, isFolder } = await droppedFiles(event.dataTransfer);
-  const [first] = files;
-  if (files.length === 1 && (await isSource(first))) scoreSource(first);
-  else if (files.length !== 1 || isFolder || within("grade-panel"))
-    scoreOutputs(files, seed(), isFolder);
-  else if (within("check-panel") || (!within("input-panel") && /\.out$/i.test(first.name)))
-    openFile("output", first);
-  else openFile("input", first);
-}
-
 const clicks = {
   ...actions,
   sample: () => go(withInput(state.place, {})),
@@ -106,6 +83,13 @@ const clicks = {
   "download-input": downloadInput,
   copy: copyCommand,
   "grade-clear": clearScore,
+  "inputs-download"() {
+    // The outputs may come back on another day, and must then be scored with this seed.
+    seedBox.value = PUBLIC_SEED;
+    remember("seed", PUBLIC_SEED, "localStorage");
+    downloadInputs();
+  },
+  "token-change": () => askForToken(false),
 };
 for (const [id, action] of Object.entries(clicks))
   part(id).addEventListener("click", () => action());
@@ -118,16 +102,21 @@ for (const [box, action] of /** @type {const} */ ([
     if (key === "Enter" && (ctrlKey || metaKey)) actions[action]();
   });
 }
-offerPicker(part("source-open"), {}, ([file]) => scoreSource(file));
-offerPicker(part("grade-open"), { multiple: "" }, (files) => scoreOutputs(files, seed(), false));
-offerPicker(part("folder-open"), { webkitdirectory: "" }, (files) =>
-  scoreOutputs(files, seed(), true),
-);
-part("seed").addEventListener("keydown", ({ key }) => key === "Enter" && generate());
+for (const [kind, attribute] of [
+  ["files", "multiple"],
+  ["folder", "webkitdirectory"],
+]) {
+  const attributes = { [attribute]: "" };
+  offerPicker(part(`program-${kind}`), attributes, scoreProgram);
+  offerPicker(part(`outputs-${kind}`), attributes, (files) => scoreOutputs(files, seed()));
+}
+part("source").addEventListener("change", generate);
+seedBox.addEventListener("change", () => state.place.seed && generate());
+seedBox.addEventListener("keydown", ({ key }) => key === "Enter" && generate());
 part("statement").addEventListener("toggle", () => loadStatement());
 document.addEventListener("dragover", (event) => event.preventDefault());
-document.addEventListener("drop", drop);
+document.addEventListener("drop", (event) => drop(event, seed()));
 
-const lastProblem = restoreAndKeepWork();
+seedBox.value = recall("seed", "localStorage") || "1";
 startViews();
-startNavigation(lastProblem);
+startNavigation();

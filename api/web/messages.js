@@ -3,8 +3,8 @@ import { loadStatement } from "./catalogue.js";
 import { button, el, part } from "./dom.js";
 import { locate } from "./locate.js";
 import { complete } from "./navigation.js";
-import { laneOf, scoreAgain } from "./scoring.js";
-import { check, solve } from "./solving.js";
+import { downloadInputs, laneOf } from "./scoring.js";
+import { check, solve, validate } from "./solving.js";
 import { state, watch } from "./store.js";
 
 /** @typedef {import("./client.js").Fault} Fault */
@@ -22,11 +22,12 @@ function showError(id, select, retry, lead = () => "") {
       const box = part(id);
       box.hidden = !fault;
       if (!fault) return box.replaceChildren();
+      const again = fault.retry ?? retry;
       box.replaceChildren(
-        el("strong", {}, fault.passing ? "" : lead(fault)),
+        el("strong", {}, lead(fault)),
         fault.detail,
         " ",
-        fault.passing && retry ? button("Try again", retry) : "",
+        fault.passing && again ? button("Try again", again) : "",
       );
       box.scrollIntoView({ block: "nearest" });
     },
@@ -39,7 +40,14 @@ export function showMessages(input) {
     (/** @type {string[]} */ ...lanes) =>
     () =>
       lanes.map((lane) => state.errors[lane]).find(Boolean);
-  showError("page-error", of("page", "facts"), complete);
+  showError("page-error", of("page", "facts", "storage"), complete);
+  showError("download-error", of("download"), downloadInputs, () => "Not downloaded: ");
+  showError(
+    "validate-error",
+    of("validate"),
+    validate,
+    () => "It is not known whether this input is a valid test: ",
+  );
   showError("statement-error", of("statement"), loadStatement);
   showError("source-error", of("input", "open input"), complete, () => "There is no input: ");
   showError("check-error", of("check", "open output"), check);
@@ -51,6 +59,7 @@ export function showMessages(input) {
     () => "Not scored: ",
   );
   showError("error", of("solve"), solve, (fault) => {
+    if (fault.passing) return "";
     const place = locate(state.input?.text ?? "", fault);
     if (place) input.select(place);
     return `The input is wrong${place ? ` on line ${place.line}` : ""}: `;
@@ -74,19 +83,6 @@ export function showMessages(input) {
     (doing) => {
       part("status").textContent = doing;
       part("progress").hidden = !doing;
-    },
-  );
-  watch(
-    () => [state.busy[laneOf(state.place.problem)], state.submissions[state.place.problem]],
-    (doing, submission) => {
-      const waiting = submission && !submission.report;
-      part("grade-progress").replaceChildren(
-        ...(doing
-          ? [el("progress", { "aria-label": doing }), ` ${doing}`]
-          : waiting
-            ? ["The submission has no score yet. ", button("Score it again", scoreAgain)]
-            : []),
-      );
     },
   );
 }

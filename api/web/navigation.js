@@ -3,27 +3,32 @@
 import { hashOf, inputKey, placeOf, withDraft } from "./address.js";
 import { loadFacts, loadProblems } from "./catalogue.js";
 import { ServerError, inputPath } from "./client.js";
+import { showSection } from "./dom.js";
+import { docOf } from "./files.js";
 import { check, solve } from "./solving.js";
-import { EMPTY, shownDraft, state, update } from "./store.js";
+import { keep, recall, remember, restoreWork, shareWork } from "./storage.js";
+import { EMPTY, draftsOf, scoredTest, shownDraft, shownProblem, state, update } from "./store.js";
 import { cancel, runTask, setError } from "./task.js";
 
 /** @typedef {import("./address.js").Place} Place */
 /** @typedef {import("./store.js").Doc} Doc */
 /** @typedef {import("./store.js").Box} Box */
 
+const restored = restoreWork();
+
+/** A scored output is read only when it is opened, so it is EMPTY until `complete` has read it. */
 function namedOutput() {
-  const { problem, output, test, practice = "", seed } = state.place;
-  const submission = state.submissions[problem];
-  const name = test && seed === submission?.seed ? test : practice;
-  return (output === "scored" ? submission?.outputs[name] : shownDraft("output")?.doc) ?? EMPTY;
+  if (state.place.output !== "scored") return shownDraft("output")?.doc ?? EMPTY;
+  const file = scoredTest()?.output;
+  return file && file === state.output.file ? state.output : EMPTY;
 }
 
 /**
  * Whatever was said about a text goes when that text does.
  * @param {Doc | undefined} input
+ * @param {Doc} output
  */
-function showTexts(input) {
-  const output = namedOutput();
+function showTexts(input, output = namedOutput()) {
   if (input !== state.input) {
     cancel("solve", "explain", "validate", "detail", "check");
     update({
@@ -47,9 +52,10 @@ function showTexts(input) {
 async function fetchInput(step, place) {
   if (place.seed) return step("Generating", inputPath(place), { accept: "text/plain" });
   if (place.input)
-    throw new ServerError({ detail: "This address names a text that was typed in another tab." });
-  if (!place.practice)
-    return state.problems.find(({ name }) => name === place.problem)?.sample_text ?? "";
+    throw new ServerError({
+      detail: "This address names a text that is stored in another browser, or was deleted.",
+    });
+  if (!place.practice) return shownProblem()?.sample_text ?? "";
   /** @type {NonNullable<import("./store.js").Facts["practice"]>} */
   const inputs =
     state.facts[place.problem]?.practice ??
@@ -59,27 +65,41 @@ async function fetchInput(step, place) {
   return found.input;
 }
 
+/** Returns whether the place has a problem. If it names none, the first one is opened. */
+function checkProblem() {
+  const names = state.problems.map(({ name }) => name);
+  const { problem } = state.place;
+  if (!problem) {
+    // What was typed before the list came belongs to the problem that is now shown.
+    for (const [id, draft] of [...draftsOf("input"), ...draftsOf("output")])
+      keep("drafts", id, { ...draft, problem: names[0] });
+    go({ ...state.place, problem: names[0] }, "replaceState");
+  } else if (!names.includes(problem)) {
+    setError("page", {
+      detail: `There is no problem "${problem}". Choose one of ${names.join(", ")}.`,
+    });
+  }
+  return names.includes(problem);
+}
+
+async function checkScoredOutput() {
+  const { output, isCut } = scoredTest() ?? {};
+  if (!output) return;
+  const doc = state.output.file === output ? state.output : await docOf(output);
+  if (output !== scoredTest()?.output) return;
+  showTexts(state.input, doc);
+  if (!isCut && !state.diagnosis) check();
+}
+
 /** Fetches and works out whatever the place still lacks. */
 export async function complete() {
   const { place } = state;
-  if (!(await loadProblems()) || place !== state.place) return;
-  const names = state.problems.map(({ name }) => name);
-  if (!place.problem) {
-    // What was typed before the list came belongs to the problem that is now shown.
-    update({
-      drafts: state.drafts.map((draft) => ({ ...draft, problem: draft.problem || names[0] })),
-    });
-    go({ ...place, problem: names[0] }, "replaceState");
-    return;
-  }
-  if (!names.includes(place.problem)) {
-    setError("page", {
-      detail: `There is no problem "${place.problem}". Choose one of ${names.join(", ")}.`,
-    });
-    return;
-  }
+  await restored;
+  if (!(await loadProblems()) || place !== state.place || !checkProblem()) return;
   cancel("page");
   loadFacts(place.problem);
+  if (shownProblem()?.own) return;
+  showTexts(shownDraft("input")?.doc ?? state.input);
   if (!state.input) {
     await runTask("input", async (step) => {
       const text = await fetchInput(step, place);
@@ -88,14 +108,21 @@ export async function complete() {
   }
   if (inputKey(place) !== inputKey(state.place) || !state.input?.text) return;
   if (!state.answer && !state.busy.solve) solve();
-  if (state.place.output === "scored" && state.output !== EMPTY && !state.diagnosis) check();
+  await checkScoredOutput();
 }
+
+/**
+ * The address at which this tab last showed a problem, or with "" any problem.
+ * @param {string} problem
+ */
+export const latestAddress = (problem) => recall(`address ${problem}`) || `#${problem}`;
 
 function readAddress() {
   const place = placeOf(location.hash);
   const same = inputKey(place) === inputKey(state.place) && !place.input;
   if (!same) cancel("input");
-  update({ place, visited: { ...state.visited, [place.problem]: hashOf(place) } });
+  for (const problem of ["", place.problem]) remember(`address ${problem}`, hashOf(place));
+  update({ place });
   showTexts(shownDraft("input")?.doc ?? (same ? state.input : undefined));
 }
 
@@ -115,20 +142,30 @@ export function go(place, how = "pushState") {
 }
 
 /**
- * Returns the place that shows the new draft.
+ * Opens a test or a practice input in the picture, with what the score knows about it.
+ * @param {string} name
+ * @param {string} [seed] of a test
+ */
+export function openScoredTest(name, seed) {
+  const origin = Number(name) ? { test: name, seed } : { practice: name };
+  go({ problem: state.place.problem, ...origin, output: "scored" });
+  showSection("picture-panel");
+}
+
+/**
+ * Returns the place that shows the new draft. Its id is random, so that a friend's address never
+ * names one of this browser's texts.
  * @param {Box} box
  * @param {Doc} doc
  * @param {string} [fileName]
  * @returns {Place}
  */
 function addDraft(box, doc, fileName) {
-  const { problem } = state.place;
-  const before = state.drafts.filter(
-    (draft) => draft.name.startsWith(`My ${box} `) && draft.problem === problem,
-  );
-  const name = fileName ?? `My ${box} ${before.length + 1}`;
-  update({ drafts: [...state.drafts, { box, problem, name, doc }] });
-  return withDraft(state.place, box, `${state.drafts.length}`);
+  const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  const numbers = draftsOf(box).map(([, { name }]) => Number(name.replace(`My ${box} `, "")) || 0);
+  const name = fileName ?? `My ${box} ${Math.max(0, ...numbers) + 1}`;
+  keep("drafts", id, { box, problem: state.place.problem, name, doc, created: Date.now() });
+  return withDraft(state.place, box, id);
 }
 
 /**
@@ -138,21 +175,27 @@ function addDraft(box, doc, fileName) {
  */
 export const openDraft = (box, doc, fileName) => go(addDraft(box, doc, fileName));
 
+/** @param {Box} box whose draft is deleted */
+export function deleteDraft(box) {
+  keep("drafts", state.place[box] ?? "", undefined);
+  go({ ...state.place, [box]: undefined }, "replaceState");
+}
+
 /**
  * @param {Box} box
  * @param {Doc} doc what the box now holds
  */
 export function edit(box, doc) {
   const shown = shownDraft(box);
-  if (shown)
-    update({ drafts: state.drafts.map((draft) => (draft === shown ? { ...draft, doc } : draft)) });
+  if (shown) keep("drafts", state.place[box] ?? "", { ...shown, doc });
   else history.pushState(null, "", hashOf(addDraft(box, doc)));
   readAddress();
   if (box === "output" && !state.input && !state.busy.input) complete();
 }
 
-/** @param {string} lastProblem the one that this tab showed last, or "" */
-export function startNavigation(lastProblem) {
+export function startNavigation() {
   addEventListener("hashchange", follow);
-  go(placeOf(location.hash || (state.visited[lastProblem] ?? "")), "replaceState");
+  // Typing, here or in another page, solves nothing.
+  shareWork((table) => (table === "drafts" ? readAddress() : follow()));
+  go(placeOf(location.hash || latestAddress("")), "replaceState");
 }

@@ -1,167 +1,118 @@
-// Shows a scored submission: its groups, its hints and its example.
+// Shows a score: its heading, and its tests by group.
+import { PUBLIC_SEED } from "./address.js";
+import { describeAdvice, describeCompileError } from "./advice.js";
 import { button, el } from "./dom.js";
-import { VERDICTS } from "./feedback.js";
-import { go } from "./navigation.js";
-import { state } from "./store.js";
+import { VERDICTS, hasFailed } from "./feedback.js";
+import { openScoredTest } from "./navigation.js";
+import { shownProblem } from "./store.js";
 
-/** @typedef {import("./store.js").Submission} Submission */
-/** @typedef {import("./store.js").Report} Report */
+/** @typedef {import("./store.js").Score} Score */
+/** @typedef {import("./store.js").TestResult} TestResult */
 
-/** @param {Report["tests"][number]} result */
-const hasFailed = ({ verdict }) => verdict !== "accepted" && verdict !== "missing";
+/** With more tests than this, each group's signs are folded away. */
+const MOST_SIGNS = 40;
 
-/**
- * @param {string} name of a test or a practice input
- * @param {string | undefined} seed
- */
-const open = (name, seed) =>
-  go({
-    problem: state.place.problem,
-    ...(Number(name) ? { test: name, seed } : { practice: name }),
-    output: "scored",
-  });
+/** @param {number} points which may have a long fraction */
+const rounded = (points) => `${Number(points.toFixed(2))}`;
 
 /**
- * @param {string} title
- * @param {string} text
+ * @param {TestResult} result
+ * @param {string | undefined} seed of the tests, unless they are secret
  */
-const block = (title, text) =>
-  el(
-    "div",
-    {},
-    el("p", { class: "hint" }, title),
-    el("pre", { tabindex: "0" }, text || "(nothing)"),
-  );
-
-/**
- * A source's tests are secret, so only those of outputs can be opened.
- * @param {Report["tests"][number]} result
- * @param {string | undefined} seed
- */
-function testSign({ test, verdict }, seed) {
-  const sort = verdict === "accepted" ? "passed" : verdict === "missing" ? "missing" : "failed";
-  const text = `${{ passed: "✓", missing: "–", failed: "✕" }[sort]} ${test}`;
-  const label = `Test ${test}: ${VERDICTS[verdict]}`;
-  const element = seed
-    ? button(text, () => open(`${test}`, seed), label)
-    : el("span", { role: "img", "aria-label": label, title: label }, text);
+function testSign(result, seed) {
+  const { test, verdict, skipped } = result;
+  const sort = verdict === "accepted" ? "passed" : hasFailed(result) ? "failed" : "missing";
+  const text = `${{ passed: "✓", missing: "–", failed: "✕" }[sort]} ${seed ? "" : "s"}${test}`;
+  const name = !seed ? "Secret test" : shownProblem()?.own ? "Sample" : "Test";
+  const label = `${name} ${test}: ${skipped ? "Skipped" : VERDICTS[verdict]}`;
+  const element =
+    seed && !shownProblem()?.own
+      ? button(text, () => openScoredTest(`${test}`, seed), label)
+      : el("span", { role: "img", "aria-label": label, title: label }, text);
   element.className = sort;
   return element;
 }
 
-/**
- * @param {Report} report
- * @param {string | undefined} seed
- */
-function groupRows({ groups, tests }, seed) {
+/** @param {Score} score */
+function groupRows({ report: { groups, tests }, seed }) {
   return groups.map(({ name, score, points }) => {
     const own = tests.filter(({ group }) => group === name);
-    const verdicts = new Set(
-      own.filter(hasFailed).map(({ verdict }) => VERDICTS[verdict].replace("✕ ", "").toLowerCase()),
+    const verdicts = new Set(own.filter(hasFailed).map(({ verdict }) => VERDICTS[verdict]));
+    const failures = [...verdicts].join(", ").replaceAll("✕ ", "").toLowerCase();
+    const title = el(
+      "span",
+      { class: "group-score" },
+      `${name}: ${rounded(score)} of ${rounded(points)}`,
     );
+    const signs = own.map((result) => testSign(result, seed));
+    if (tests.length <= MOST_SIGNS)
+      return el(
+        "div",
+        { class: "controls" },
+        title,
+        ...signs,
+        el("span", { class: "hint" }, failures),
+      );
+    const passed = own.filter(({ verdict }) => verdict === "accepted").length;
+    const count = ` ${passed} of ${own.length} tests passed${failures && `; ${failures}`}`;
     return el(
-      "div",
-      { class: "controls" },
-      el("span", { class: "group-score" }, `${name}: ${score} of ${points}`),
-      ...own.map((result) => testSign(result, seed)),
-      el("span", { class: "hint" }, [...verdicts].join(", ")),
+      "details",
+      {},
+      el("summary", {}, title, el("span", { class: "hint" }, count)),
+      el("div", { class: "controls" }, ...signs),
     );
   });
 }
 
-/**
- * @param {string} said by the compiler
- * @param {number} line of the first error, or 0
- * @param {string} source
- */
-function compileError(said, line, source) {
-  const text = source.split("\n")[line - 1];
+/** @param {Score} score of a program */
+function notesOnProgram({ report: { passed_over: passedOver = [] }, seed }) {
+  const own = shownProblem()?.own;
   return [
-    ...(text === undefined ? [] : [block(`Line ${line} of your source`, text)]),
-    block("The compiler said", said),
+    !seed
+      ? `Tests s1 and so on are secret.${own ? "" : " They differ from the public tests with the same numbers."}`
+      : `This is a try on ${own ? "the samples" : "public tests, which you can open"}. Your mark comes from other tests.`,
+    passedOver.length > 0 && `Other programs, which were not scored: ${passedOver.join(", ")}`,
   ];
 }
 
-/** @param {NonNullable<Report["example"]>} example */
-function exampleParts({ name, input, answer, output, failure, errors }) {
+/** @param {Score} score of outputs */
+function notesOnOutputs({ report: { tests }, leftOut = [], seed }) {
+  const missing = tests.filter(({ verdict }) => verdict === "missing").length;
   return [
-    el(
-      "p",
-      {},
-      `A small input on which it ${failure ? "fails" : "goes wrong"}: `,
-      button(`Open ${name} in its picture`, () => open(name, undefined)),
-    ),
-    el(
-      "div",
-      { class: "example" },
-      block("Input", input),
-      block("Right output", answer),
-      block("Yours", output),
-    ),
-    ...(errors ? [block("Standard error", errors)] : []),
+    missing > 0 &&
+      `${missing} of the ${tests.length} tests ${missing === 1 ? "has" : "have"} no output yet.`,
+    `Single files that you add join this score${seed === PUBLIC_SEED ? "" : `, with seed ${seed}`}. Clear starts afresh.`,
+    leftOut.length > 0 && `Not named like an output, so left out: ${leftOut.join(", ")}`,
   ];
 }
 
-/**
- * @param {Report} report
- * @param {string | undefined} seed
- */
-function advice({ score, points, hints, example, tests }, seed) {
-  const items = hints.map(({ summary, evidence: [first] }) =>
-    el(
-      "li",
-      {},
-      summary,
-      " ",
-      seed && Number(first) ? button(`Open test ${first}`, () => open(first, seed)) : "",
-    ),
-  );
-  const none =
-    score < points && tests.some(hasFailed)
-      ? [
-          el(
-            "p",
-            { class: "hint" },
-            `No known mistake fits.${seed && !example ? " The outputs of the practice inputs, named p1.out and so on, can tell more." : ""}`,
-          ),
-        ]
-      : [];
-  return [
-    ...(items.length > 0 ? [el("ul", { class: "causes", "aria-label": "Hints" }, ...items)] : none),
-    ...(example ? exampleParts(example) : []),
-  ];
-}
-
-/**
- * @param {Submission} submission
- * @param {Report} report
- */
-export function describeScore({ seed, source, outputs, leftOut }, report) {
+/** @param {Score} score */
+function headingOf({ report, seed, outputs, leftOut }) {
+  const points = `Score: ${rounded(report.score)} of ${rounded(report.points)}`;
+  if (!leftOut)
+    return `${points}, for ${report.files?.slice(0, 5).join(", ")}${report.files?.[5] ? " and more" : ""}`;
   const count = Object.keys(outputs).length;
-  const about = source
-    ? `for ${source.name}`
-    : `with seed ${seed}, from ${count} output${count === 1 ? "" : "s"}`;
-  const heading = el(
-    "p",
-    { class: "score" },
-    `Score: ${report.score} of ${report.points}, ${about}`,
+  const sent = `${count} output${count === 1 ? "" : "s"}`;
+  if (report.tests.some(({ verdict }) => verdict !== "missing"))
+    return `${points}, with seed ${seed}, from ${sent}`;
+  const verdict = report.example
+    ? "Some practice outputs are wrong"
+    : "Every practice output is right";
+  return `${verdict} (${sent}). Points come only from the tests' outputs, 1.out to ${report.tests.length}.out.`;
+}
+
+/** @param {Score} score */
+export function describeScore(score) {
+  const heading = el("p", { class: "score" }, headingOf(score));
+  if (score.report.compiler_output !== undefined)
+    return [el("div", { class: "stack" }, heading, ...describeCompileError(score.report))];
+  const hasTests = score.report.tests.some(({ verdict }) => verdict !== "missing");
+  const notes = (score.leftOut ? notesOnOutputs(score) : notesOnProgram(score)).flatMap((note) =>
+    note ? [el("p", { class: "hint" }, note)] : [],
   );
-  if (report.compiler_output !== undefined)
-    return [
-      el(
-        "div",
-        { class: "stack" },
-        heading,
-        el("p", { class: "wrong" }, "It does not compile."),
-        ...compileError(report.compiler_output, report.line ?? 0, source?.text ?? ""),
-      ),
-    ];
-  const notes =
-    leftOut.length > 0
-      ? [el("p", { class: "hint" }, `Not named like an output, so left out: ${leftOut.join(", ")}`)]
-      : [];
   return [
-    el("div", { class: "stack" }, heading, ...groupRows(report, seed), ...notes),
-    el("div", { class: "stack" }, ...advice(report, seed)),
+    heading,
+    el("div", { class: "stack" }, ...describeAdvice(score)),
+    el("div", { class: "stack" }, ...(hasTests ? groupRows(score) : []), ...notes),
   ];
 }

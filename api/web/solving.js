@@ -1,6 +1,6 @@
 // Asks the server about the input and the output that are shown.
 import { parseReply } from "./client.js";
-import { EMPTY, bodyOf, state, update } from "./store.js";
+import { EMPTY, bodyOf, scoredTest, shownScore, state, update } from "./store.js";
 import { runTask, setError } from "./task.js";
 
 const shownInput = () => bodyOf(state.input ?? EMPTY);
@@ -33,7 +33,7 @@ export function askForDetail(query, use) {
 }
 
 /** The server names only the first fault. So one of layout is looked past, with a tidy copy. */
-function validate() {
+export function validate() {
   const { input = EMPTY, place } = state;
   return runTask("validate", async (step) => {
     const faultOf = async (/** @type {Blob} */ body) =>
@@ -66,14 +66,13 @@ export function solve() {
 }
 
 /**
- * Many causes fit one small output by chance. A scored submission's hints rest on all of its outputs,
- * so they take the causes' place.
+ * Many causes fit one small output by chance. A score's hints rest on all of its outputs, so they pick
+ * among this output's own causes, if they name any.
  * @param {import("./store.js").Diagnosis} diagnosis
  */
-function withHints(diagnosis) {
-  const { problem, output } = state.place;
-  const hints = (output === "scored" && state.submissions[problem]?.report?.hints) || [];
-  const causes = hints.map((hint) => diagnosis.causes.find(({ id }) => id === hint.id) ?? hint);
+function withLikeliestCauses(diagnosis) {
+  const hints = (scoredTest() && shownScore()?.report.hints) ?? [];
+  const causes = diagnosis.causes.filter(({ id }) => hints.some((hint) => hint.id === id));
   return causes.length > 0 ? { ...diagnosis, causes } : diagnosis;
 }
 
@@ -86,7 +85,9 @@ export function check() {
   return runTask(
     "check",
     async (step) => {
-      update({ diagnosis: withHints(parseReply(await step("Checking", path, { body }))) });
+      update({
+        diagnosis: withLikeliestCauses(parseReply(await step("Checking", path, { body }))),
+      });
       if (!state.answer && !state.busy.solve) solve();
       else if (state.drawing?.note) explain();
     },

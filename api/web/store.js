@@ -8,52 +8,57 @@
  */
 /**
  * A text that the student typed or opened. Only their own typing in it changes it.
- * @typedef {{ box: Box, problem: string, name: string, doc: Doc }} Draft
+ * @typedef {{ box: Box, problem: string, name: string, doc: Doc, created: number }} Draft
  */
 /** @typedef {"input" | "output"} Box */
-/** @typedef {{ name: string, summary: string, sample_text: string }} Problem */
+/** @typedef {{ name: string, summary: string, sample_text?: string, own?: boolean }} Problem `own` for a teacher's */
+/** @typedef {{ languages: string[], extensions: string[], student_tries?: string }} Server as /health gives it */
 /** @typedef {{ id: string, kind: string, summary: string, minute?: number }} Cause */
 /**
  * `expected` and `found` are digits, since they can pass what a number holds exactly.
  * @typedef {{ verdict: string, message: string, reason?: string, subject?: string, expected?: string, found?: string }} Verdict
  * @typedef {Verdict & { causes: Cause[], too_large_for_some_causes: boolean, right_values: number }} Diagnosis
  */
+/** @typedef {{ test: number, group: string, verdict: string, skipped?: boolean }} TestResult */
+/** @typedef {{ file?: string, line?: number, source_lines?: { first: number, lines: string[] } }} SourcePlace */
 /**
- * @typedef {object} Report
+ * @typedef {object} Results
  * @property {number} score
  * @property {number} points
+ * @property {boolean} [on_public_tests]
  * @property {{ name: string, score: number, points: number }[]} groups
- * @property {{ test: number, group: string, verdict: string }[]} tests
- * @property {(Cause & { evidence: string[] })[]} hints
- * @property {{ name: string, input: string, answer: string, output: string, failure?: string, errors?: string }} [example]
+ * @property {TestResult[]} tests
+ * @property {(Cause & SourcePlace & { evidence: string[] })[]} hints
+ * @property {{ name: string, input: string, answer: string, output: string, output_is_cut?: boolean, failure?: string, errors?: string, message?: string }} [example]
+ * @property {{ test: number, confirmed: boolean }} [public_test]
+ * @property {string[]} [files]
+ * @property {string[]} [passed_over]
  * @property {string} [compiler_output]
- * @property {number} [line]
  */
+/** @typedef {Results & SourcePlace} Report */
 /**
- * What was scored, as it was when it was chosen.
- * @typedef {object} Submission
- * @property {Record<string, Doc | null>} outputs by test; null for one that was too large to outlive a reload
- * @property {string[]} leftOut the names of files that mean no test
- * @property {string} [seed] of outputs
- * @property {Doc & { name: string }} [source]
- * @property {Report} [report] once it has come
+ * A report, with all that is needed to show it. A score is never changed, only replaced.
+ * @typedef {object} Score
+ * @property {Report} report
+ * @property {string} [seed] of the tests, unless they are secret
+ * @property {Record<string, Blob>} outputs by test; for a program, only the example's
+ * @property {string[]} [leftOut] only for a score of outputs: the names of the files that mean no test
  */
 /**
  * What the server knows of a problem, once it has been asked.
  * @typedef {object} Facts
  * @property {string} [statement]
- * @property {{ groups: { name: string, tests: number[] }[] }} [scoring]
- * @property {{ name: string, input: string }[]} [practice]
+ * @property {{ groups: { name: string, tests: number[] }[], languages: { name: string, time_limit_ms: number, memory_limit_mib: number }[] }} [scoring]
+ * @property {{ name: string, input: string, answer: string }[]} [practice]
  */
 /**
  * @typedef {object} State
  * @property {import("./address.js").Place} place
- * @property {Record<string, string | undefined>} visited the latest address of each problem
- * @property {Draft[]} drafts an address names one by its place here, from 1
- * @property {Record<string, Submission | undefined>} submissions by problem
+ * @property {Record<string, Draft | undefined>} drafts by id; only storage.js changes these two tables
+ * @property {Record<string, Score | undefined>} scores by problem
  * @property {Problem[]} problems empty until they have loaded
- * @property {string[]} languages that the server runs
- * @property {string[]} extensions of sources
+ * @property {Server} server
+ * @property {string} token or ""
  * @property {Record<string, Facts | undefined>} facts by problem
  * @property {Doc} [input] what the address names, once it is here
  * @property {Doc} output likewise
@@ -72,12 +77,11 @@ export const EMPTY = { text: "" };
 /** @type {State} */
 export const state = {
   place: { problem: "" },
-  visited: {},
-  drafts: [],
-  submissions: {},
+  drafts: {},
+  scores: {},
   problems: [],
-  languages: [],
-  extensions: [],
+  server: { languages: [], extensions: [] },
+  token: "",
   facts: {},
   output: EMPTY,
   busy: {},
@@ -112,13 +116,44 @@ export function watch(select, show) {
   listener();
 }
 
+export const shownProblem = () => state.problems.find(({ name }) => name === state.place.problem);
+
+/** @returns {Score | undefined} */
+export const shownScore = () => shownProblem() && state.scores[state.place.problem];
+
 /**
- * The draft that the address names for a box, if it names one of this tab's.
+ * The ids and the drafts of a box for the shown problem, from the oldest.
+ * @param {Box} box
+ * @returns {[string, Draft][]}
+ */
+export const draftsOf = (box) =>
+  /** @type {[string, Draft][]} */ (Object.entries(state.drafts))
+    .filter(([, draft]) => draft.box === box && draft.problem === state.place.problem)
+    .sort(([, a], [, b]) => a.created - b.created);
+
+/**
+ * The draft that the address names for a box, if this browser has it.
  * @param {Box} box
  */
-export function shownDraft(box) {
-  const draft = state.drafts[Number(state.place[box]) - 1];
-  return draft?.box === box && draft.problem === state.place.problem ? draft : undefined;
+export const shownDraft = (box) => draftsOf(box).find(([id]) => id === state.place[box])?.[1];
+
+/**
+ * What the score knows about the shown input, if the address asks for that. `verdict` is that of a
+ * program's run, which an output alone cannot tell.
+ */
+export function scoredTest() {
+  const { output, test, practice, seed } = state.place;
+  const score = shownScore();
+  const name = test && seed === score?.seed ? test : practice;
+  if (output !== "scored" || !score || !name) return undefined;
+  const { example, tests } = score.report;
+  const isExample = !score.leftOut && example?.name === name;
+  const ofRun = isExample ? (example.failure ?? "wrong_answer") : tests[Number(name) - 1]?.verdict;
+  return {
+    output: /** @type {Blob | undefined} */ (score.outputs[name]),
+    isCut: isExample && example.output_is_cut,
+    verdict: score.leftOut ? undefined : ofRun,
+  };
 }
 
 /**

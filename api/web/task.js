@@ -46,10 +46,8 @@ export async function runTask(lane, work, failed = (fault) => setError(lane, fau
     await work(async (what, path, options) => {
       signal.throwIfAborted();
       tell(lane, `${what}…`);
-      const progress = (/** @type {number} */ bytes) => {
-        if (bytes > 1e6 && !signal.aborted) tell(lane, `${what}… ${Math.floor(bytes / 1e6)} MB`);
-      };
-      const text = await call(path, { ...options, signal, progress });
+      const tellNews = (/** @type {string} */ words) => signal.aborted || tell(lane, words);
+      const text = await call(path, { ...options, signal, tell: tellNews });
       signal.throwIfAborted();
       return text;
     });

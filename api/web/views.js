@@ -1,48 +1,18 @@
 // Draws the store on the page. Each view watches the few values that it shows.
-import { loadStatement } from "./catalogue.js";
-import { button, byId, el, grouped, part } from "./dom.js";
+import { button, byId, el, grouped, part, scrollToShow } from "./dom.js";
 import { pictures } from "./drawings/pictures.js";
 import { Editor } from "./editor.js";
-import { countWrong, describeDiagnosis } from "./feedback.js";
+import { countWrong, describeDiagnosis, describeRun, isFailedRun } from "./feedback.js";
 import { showMessages } from "./messages.js";
-import { describeScore } from "./score.js";
-import { laneOf } from "./scoring.js";
+import { showProblems } from "./problem_views.js";
+import { showScorePanel } from "./score_panel.js";
 import { askForDetail, explain } from "./solving.js";
-import { statementElements } from "./statement.js";
-import { EMPTY, state, watch } from "./store.js";
+import { scoredTest, shownScore, state, watch } from "./store.js";
 
 const SHOWN_CHARACTERS = 3000;
 const PROFILES = ["tiny", "small", "edge", "max"];
 
 const facts = () => state.facts[state.place.problem] ?? {};
-
-function showProblems() {
-  watch(
-    () => [state.problems],
-    (problems) =>
-      part("problems").replaceChildren(...problems.map(({ name }) => el("a", {}, name))),
-  );
-  watch(
-    () => [state.problems, state.place],
-    (problems, { problem }) => {
-      problems.forEach(({ name }, index) => {
-        const link = part("problems").children[index];
-        link.setAttribute("href", state.visited[name] ?? `#${name}`);
-        link.setAttribute("aria-current", `${name === problem}`);
-      });
-      const shown = problems.find(({ name }) => name === problem);
-      part("summary").textContent = shown?.summary ?? "";
-      part("work").hidden = problems.length > 0 && problem !== "" && !shown;
-    },
-  );
-  watch(
-    () => [facts().statement, state.place.problem],
-    (statement, problem) => {
-      part("statement-text").replaceChildren(...statementElements(statement ?? ""));
-      if (problem && byId("statement", HTMLDetailsElement).open) queueMicrotask(loadStatement);
-    },
-  );
-}
 
 function showSources() {
   const choice = byId("source", HTMLSelectElement);
@@ -55,13 +25,13 @@ function showSources() {
       state.place.test ?? state.place.profile ?? state.place.practice,
     ],
     (scoring, practice, named) => {
-      const kept = choice.value || "small";
       choice.replaceChildren(
+        el("option", { value: "", disabled: "" }, "Choose…"),
         el("optgroup", { label: "Profiles" }, ...PROFILES.map((name) => option(name, name))),
         ...(scoring?.groups ?? []).map(({ name, tests }) =>
           el(
             "optgroup",
-            { label: `Scored tests: ${name}` },
+            { label: `Public tests: ${name}` },
             ...tests.map((test) => option(`${test}`, `test ${test}`)),
           ),
         ),
@@ -71,46 +41,14 @@ function showSources() {
           ...(practice ?? []).map(({ name }) => option(name, name)),
         ),
       );
-      choice.value = named ?? kept;
-      choice.value ||= "small";
+      choice.value = named ?? "";
     },
   );
   watch(
-    () => [state.place.seed],
+    () => [state.place.seed ?? shownScore()?.seed],
     (seed) => {
       if (seed) byId("seed", HTMLInputElement).value = seed;
     },
-  );
-}
-
-function showScore() {
-  watch(
-    () => [state.languages],
-    (languages) => {
-      part("source-open").hidden = languages.length === 0;
-      part("grade-hint").textContent =
-        `Or drop ${languages.length > 0 ? "a source here, or " : ""}outputs named 1.out to 20.out for the seed below, and p1.out and so on.`;
-    },
-  );
-  // An old score is not shown beside a new attempt.
-  const isCurrent = () =>
-    !state.busy[laneOf(state.place.problem)] && !state.errors[laneOf(state.place.problem)];
-  watch(
-    () => [state.submissions[state.place.problem], isCurrent()],
-    (submission, current) => {
-      part("grade-clear").hidden = !submission;
-      part("grade").replaceChildren(
-        ...(submission?.report && current ? describeScore(submission, submission.report) : []),
-      );
-    },
-  );
-  watch(
-    () => [state.busy[laneOf(state.place.problem)]],
-    (doing) => doing && part("grade-panel").scrollIntoView({ block: "nearest" }),
-  );
-  watch(
-    () => [state.place.output === "scored" && state.output === EMPTY],
-    (missing) => (part("no-output").hidden = !missing),
   );
 }
 
@@ -169,32 +107,41 @@ function showPictureAndVerdict() {
       );
     },
   );
+  // A run that has failed is not judged by its output, so that output's diagnosis is not shown.
+  const diagnosisShown = () => (isFailedRun(scoredTest()?.verdict) ? undefined : state.diagnosis);
   watch(
-    () => [state.diagnosis, state.answer],
-    (diagnosis, answer) => {
+    () => [diagnosisShown(), state.answer, scoredTest()?.verdict, scoredTest()?.output],
+    (diagnosis, answer, ofRun, scoredOutput) => {
       const box = part("verdict");
-      box.hidden = !diagnosis;
-      box.className = `notice ${diagnosis?.verdict === "accepted" ? "good" : "bad"}`;
+      const awaitsDiagnosis = scoredOutput && !scoredTest()?.isCut && !isFailedRun(ofRun);
+      const verdict = diagnosis?.verdict ?? (awaitsDiagnosis ? undefined : ofRun);
+      box.hidden = !verdict;
+      box.className = `notice ${verdict === "accepted" ? "good" : "bad"}`;
       box.replaceChildren(
         ...(diagnosis
           ? describeDiagnosis(diagnosis, (minute) => picture?.showMinute?.(minute))
-          : []),
+          : verdict
+            ? describeRun(verdict, Boolean(scoredOutput))
+            : []),
       );
       const count = diagnosis?.reason && answer && countWrong(state.output.text, answer.values);
       if (count) box.firstElementChild?.append(el("span", { class: "hint" }, ` ${count}`));
     },
   );
   watch(
-    () => [state.diagnosis, state.drawing, state.answer],
+    () => [diagnosisShown(), state.drawing, state.answer],
     (diagnosis, _, answer) => {
       const { right_values: index = 0, reason, found, causes = [] } = diagnosis ?? {};
       const marked = reason && answer && index < answer.values.length;
       const yours = found ?? (reason === "too_few" ? "missing" : "not an integer");
       picture?.mark(marked ? { index, yours, causes } : undefined);
-      if (!diagnosis) return;
-      const { top, bottom } = part("picture-panel").getBoundingClientRect();
-      if (top < 0 || (bottom > innerHeight && top > 20)) part("picture-panel").scrollIntoView();
+      // The boxes above the picture grow as the replies come.
+      if (document.activeElement === part("picture-panel")) scrollToShow(part("picture-panel"));
     },
+  );
+  watch(
+    () => [state.place.output === "scored" && !scoredTest()?.output],
+    (missing) => (part("no-output").hidden = !missing),
   );
 }
 
@@ -206,5 +153,9 @@ export function startViews() {
   showMessages(input);
   showAnswer();
   showPictureAndVerdict();
-  showScore();
+  showScorePanel();
+  watch(
+    () => [state.token],
+    (token) => (part("token-change").hidden = !token),
+  );
 }

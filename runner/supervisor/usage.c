@@ -141,7 +141,8 @@ static Activity visit_thread(ProcessList *list, pid_t process, pid_t thread, int
     return state == 'R' ? WORKING : state == 'D' && !has_children ? WAITING_FOR_DISK : ASLEEP;
 }
 
-/* Each thread has its own children and its own state. */
+/* Each thread has its own children and its own state. Once one thread is seen to work, the states
+ * of the others do not matter. */
 static Activity visit_threads(ProcessList *list, pid_t process) {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/task", process);
@@ -153,7 +154,9 @@ static Activity visit_threads(ProcessList *list, pid_t process) {
             const struct dirent64 *entry = (const void *)at;
             pid_t thread = (pid_t)strtol(entry->d_name, NULL, 10);
             int64_t fields[FIELDS];
-            if (thread > 0) {
+            if (thread > 0 && busiest == WORKING) {
+                add_children(list, process, thread);
+            } else if (thread > 0) {
                 read_stat(process, thread, fields);
                 Activity activity = visit_thread(list, process, thread, fields[STATE]);
                 busiest = activity > busiest ? activity : busiest;

@@ -73,10 +73,14 @@ function mixedStudents() {
   });
 }
 
-// This grades the student whose folder is $1, and leaves the file `right` there for full marks.
+// This grades the student whose folder is $1, and leaves the file `right` there for full marks. For
+// the folder `cached`, it precompiles the header instead.
 const BARE_LOOP = `cd "$1"; rm -f right; run=./main
+if [ "$1" = cached ]; then
+  echo '#include <bits/stdc++.h>' > all.h; g++ -std=gnu++20 -O2 all.h; mv all.h.gch bits/stdc++.h.gch; exit
+fi
 case $(echo *.*) in
-  *.cpp) g++ -std=gnu++20 -O2 -o main main.cpp;;
+  *.cpp) g++ -std=gnu++20 -O2 -I../../cached -o main main.cpp;;
   *.c) gcc -O2 -o main main.c;;
   *) javac -d classes Delivery.java && run='java -cp classes Delivery';;
 esac 2>errors || exit 0
@@ -93,6 +97,10 @@ function waysToGrade(problem, students, right = students.length) {
   }
   execFileSync("zip", ["-qr", "class.zip", "class"], { cwd: folder });
   writeFileSync(`${folder}/bare`, BARE_LOOP);
+  const bareLoop = (first) =>
+    shell(
+      `rm -rf cached; mkdir -p cached/bits; printf '%s\\n' ${first} class/* | xargs -P ${availableParallelism()} -n 1 sh bare; test $(ls class/*/right | wc -l) = ${right}; rm -r cached`,
+    );
   async function submit(server, [file, text]) {
     const reply = await fetch(`${server.url}/${problem}/submit`, {
       method: "POST",
@@ -113,25 +121,28 @@ function waysToGrade(problem, students, right = students.length) {
         right,
       );
     },
-    /** The server is new, so the time includes its start and all that it makes once. */
-    async overHttp() {
-      const server = await serve(["--run-programs"], { env });
+    async overHttp(server) {
       const scores = await Promise.all(students.map((student) => submit(server, student)));
-      await server.stop();
       assert.equal(scores.filter((score) => score === 100).length, right);
     },
-    bare: () =>
-      shell(
-        `ls -d class/* | xargs -P ${availableParallelism()} -n 1 sh bare; test $(ls class/*/right | wc -l) = ${right}`,
-      ),
+    bare: () => bareLoop(""),
+    bareWithHeader: () => bareLoop("cached"),
   };
 }
 
 /** Prints the rows for a class of 30, and returns the class's time. */
-async function compareClass(name, ways, turns) {
-  const [asClass, overHttp, bare] = await inTurns(turns, ways.asClass, ways.overHttp, ways.bare);
+async function compareClass(name, ways, turns, withFloor = false) {
+  // Each turn has a new server, so that its time includes all that a server makes once.
+  const servers = await Promise.all(
+    Array.from({ length: turns }, () => serve(["--run-programs"], { env })),
+  );
+  const overHttp = () => ways.overHttp(servers[0]).then(() => servers.shift().stop());
+  const works = [ways.asClass, overHttp, ways.bare, ...(withFloor ? [ways.bareWithHeader] : [])];
+  const [asClass, http, bare, floor] = await inTurns(turns, ...works);
+  for (const unused of servers) await unused.stop();
   ratioRow(`${name}, a class of 30`, asClass, bare);
-  ratioRow(`${name}, 30 at once over HTTP`, overHttp, bare);
+  ratioRow(`${name}, 30 at once over HTTP`, http, bare);
+  if (withFloor) ratioRow(`${name}, a bare loop that precompiles the header`, floor, bare);
   return asClass;
 }
 
@@ -139,7 +150,7 @@ async function compareWithBareLoop(problem, language, classTurns) {
   writeTests(problem);
   const ways = waysToGrade(problem, studentsIn(problem, language, 30));
   ratioRow(`${problem} as ${language}, one`, ...(await inTurns(5, ways.one, ways.bareOne)));
-  return compareClass(`${problem} as ${language}`, ways, classTurns);
+  return compareClass(`${problem} as ${language}`, ways, classTurns, language === "C++");
 }
 
 /** The CPU milliseconds of a run whose program first sleeps. */

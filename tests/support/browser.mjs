@@ -4,7 +4,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 import { serve } from "./server.mjs";
+
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120000);
 
 let browser;
 export let server;
@@ -36,7 +39,7 @@ export function pageTest(
     });
     run.after(() => context.close());
     const page = await context.newPage();
-    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120000));
+    page.setDefaultTimeout(PATIENCE_MS);
     const errors = [];
     page.on("pageerror", (error) => errors.push(`${error}`));
     page.on("console", (message) => {
@@ -45,7 +48,10 @@ export function pageTest(
       if (url.endsWith("/favicon.ico")) return;
       if (message.type() === "error") errors.push(`${message.text()} at ${url}`);
     });
-    page.on("dialog", (dialog) => errors.push(dialog.message()));
+    page.on("dialog", (dialog) => {
+      if (dialog.type() === "alert") errors.push(dialog.message());
+      dialog.accept();
+    });
     await prepare?.(page);
     await page.goto(`${at().url}/#${problem}`);
     await body(page);
@@ -53,6 +59,40 @@ export function pageTest(
     const refused = errors.filter((error) => /status of [45]\d\d|ERR_FAILED/.test(error));
     assert.deepEqual(errors, refused);
     assert.equal(refused.length, refusals, `${refusals} refusals were expected: ${refused}`);
+  });
+}
+
+/**
+ * Runs a test through Puppeteer, in "firefox" or "chrome". Playwright needs its own build of Firefox,
+ * and turns off Chromium's cache of pages for Back.
+ */
+export function inOtherBrowser(name, kind, body) {
+  test(name, async (context) => {
+    const other = await puppeteer.launch({
+      browser: kind,
+      executablePath: onPath(kind === "firefox" ? "firefox-esr" : "chromium"),
+      args: kind === "firefox" ? [] : ["--no-sandbox", "--disable-quic"],
+      timeout: PATIENCE_MS,
+    });
+    context.after(() => other.close());
+    const page = await other.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
+    await page.setViewport({ width: 1280, height: 860 });
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(`${error}`));
+    const shows = (selector, text) =>
+      page.waitForFunction(
+        (selector, text) => {
+          const element = document.querySelector(selector);
+          return (element?.value ?? element?.textContent)?.includes(text);
+        },
+        { polling: 50 },
+        selector,
+        text,
+      );
+    await body(page, shows);
+    await screenshot(page, name);
+    assert.deepEqual(errors, []);
   });
 }
 
@@ -100,6 +140,23 @@ export async function drop(page, selector, files) {
   await page.dispatchEvent(selector, "drop", { dataTransfer });
 }
 
+/** Presses a button that opens a file chooser, and chooses these files or this folder. */
+export async function pick(page, name, files) {
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  await picker.setFiles(files);
+}
+
+export async function dropFolder(page, path) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 60,
+      y: 25,
+      data: { items: [], files: [path], dragOperationsMask: 1 },
+    });
+}
+
 export async function downloaded(page) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -145,6 +202,12 @@ export async function assertInView(page, selector) {
     `${selector} is out of view`,
   );
 }
+
+export const assertFitsWidth = async (page) =>
+  assert.equal(
+    await page.evaluate(() => document.documentElement.scrollWidth),
+    page.viewportSize().width,
+  );
 
 /** Notes what the canvas writes and where. `written` gives that for its last frame. */
 export const recordWriting = (page) =>

@@ -1,5 +1,5 @@
 // The map of the route and the people, at a time chosen with a slider.
-import { button, el, grouped, recordTable } from "../dom.js";
+import { asOneTabStop, button, el, grouped, recordTable } from "../dom.js";
 import { onPlane, paintPeople, paintRoute } from "./route.js";
 import { ARROWS, Viewport, distance } from "./viewport.js";
 
@@ -16,6 +16,12 @@ const STATES = {
   late: { sign: "▲", colour: "late", words: "served late" },
   never: { sign: "✕", colour: "ink", words: "never served" },
 };
+
+/**
+ * The radius of the ring around a person, which leaves room for the person's number.
+ * @param {Person} person
+ */
+const ringOf = ({ person }) => 26 + 8 * `${person}`.length;
 
 /** @param {Point[]} points */
 function boxAround(points) {
@@ -82,7 +88,7 @@ function peopleTable(people, choose) {
     each.served_at ?? "never",
     each.passes,
   ]);
-  const table = recordTable("People", titles, rows);
+  const table = asOneTabStop(recordTable("People", titles, rows));
   table.addEventListener("click", ({ target }) => {
     const row = target instanceof Element ? target.closest("tbody tr") : null;
     if (row instanceof HTMLTableRowElement) choose(people[row.sectionRowIndex]);
@@ -133,7 +139,9 @@ function visitSteps(person, people, passes, show) {
   const buttons = steps.map(({ time, words }) => button(words, () => show(time)));
   return [
     heading,
-    el("div", { class: "controls steps", role: "group", "aria-label": "Visits" }, ...buttons),
+    asOneTabStop(
+      el("div", { class: "controls steps", role: "group", "aria-label": "Visits" }, ...buttons),
+    ),
   ];
 }
 
@@ -179,13 +187,19 @@ export function drawDelivery({ explanation: { route, people }, ask, closed }) {
     paintRoute(context, view, travelled, "accent");
     view.label(context, "■", view.toScreen({ x: 0, y: 0 }), "accent");
     view.ring(context, onPlane(travelled[travelled.length - 1]), { radius: 11, colour: "accent" });
-    if (chosen) view.ring(context, onPlane(chosen), { radius: 34, colour: "ink" });
-    paintPeople(context, view, people, stateOf);
-    if (mistake) {
-      const person = people[mistake.index];
-      const caption = `Person ${person.person}. Yours: ${mistake.yours}. Right: ${person.result}`;
-      view.ring(context, onPlane(person), { radius: 34, colour: "bad", caption });
-    }
+    const wrong = mistake && people[mistake.index];
+    if (chosen) view.ring(context, onPlane(chosen), { radius: ringOf(chosen), colour: "ink" });
+    if (wrong) view.ring(context, onPlane(wrong), { radius: ringOf(wrong), colour: "bad" });
+    const outside = people.length - paintPeople(context, view, people, stateOf, chosen);
+    if (wrong)
+      view.banner(context, [
+        `Person ${wrong.person}`,
+        `Yours: ${mistake?.yours}`,
+        `Right: ${wrong.result}`,
+      ]);
+    inView.textContent = outside
+      ? `${outside} of ${people.length} people ${outside === 1 ? "is" : "are"} outside the view.`
+      : "Everyone is in view.";
   }
 
   /** @param {Point} at on the canvas */
@@ -201,12 +215,13 @@ export function drawDelivery({ explanation: { route, people }, ask, closed }) {
   // It opens on the whole route if the people fill a fair part of it, and otherwise on them.
   const box =
     bulk.length < 2 || spanOf(home) < 2.5 * spanOf(boxAround(bulk)) ? home : boxAround(bulk);
+  const whole = boxAround([...route, ...people]);
   const view = new Viewport(
     {
       label,
       box,
       home,
-      whole: boxAround([...route, ...people]),
+      whole,
       landmarks: people.map(onPlane),
       paint,
       clicked,
@@ -215,6 +230,14 @@ export function drawDelivery({ explanation: { route, people }, ask, closed }) {
   );
   const slider = el("input", { type: "range", min: "0", max: `${end}`, "aria-label": "Time" });
   const readout = el("p", { class: "readout", role: "status" });
+  const inView = el("span", { class: "hint" });
+  const everyone = el(
+    "p",
+    {},
+    button("Show everyone", () => view.fit(whole)),
+    " ",
+    inView,
+  );
   const details = el("div", { class: "stack" });
   const table = peopleTable(people, (person) => {
     choose(person);
@@ -247,7 +270,7 @@ export function drawDelivery({ explanation: { route, people }, ask, closed }) {
     chosen = person;
     setTime(person.served_at ?? end);
     const nearest = Math.min(...people.map((other) => distance(other, person) || Infinity));
-    view.reveal(onPlane(person), ELBOW_ROOM / nearest);
+    view.reveal(onPlane(person), ELBOW_ROOM / nearest, ringOf(person));
     details.replaceChildren(...visitSteps(person, people, [], showStep));
     ask(
       `person=${person.person}`,
@@ -292,7 +315,7 @@ export function drawDelivery({ explanation: { route, people }, ask, closed }) {
   setTime(end);
 
   return {
-    parts: [view.element, controls, readout, details, table, legend()],
+    parts: [view.element, everyone, controls, readout, details, table, legend()],
     mark(found) {
       mistake = found;
       table.querySelector(".wrong")?.removeAttribute("class");

@@ -108,10 +108,13 @@ export function drawReactor({ explanation, answer, ask, closed }) {
       view.ring(context, centreOf(layout.moduleAt(chosen)), { ...outline, colour: "ink" });
     paintEnergies(context, map, digits);
     if (mistake) {
-      const caption = `Ringed in red. Yours: ${mistake.yours}. Right: ${answer[mistake.index]}`;
       view.ring(context, centreOf(layout.moduleAt(mistake.index)), { ...outline, colour: "bad" });
       // Beside the module, it would cover a part of a neighbour's number.
-      view.banner(context, caption, "bad", { left: 0, top: view.height - 20, width: view.width });
+      view.banner(context, [
+        "Ringed in red",
+        `Yours: ${mistake.yours}`,
+        `Right: ${answer[mistake.index]}`,
+      ]);
     }
   }
 

@@ -61,13 +61,15 @@ export function paintRoute(context, view, stops, colour) {
 
 /**
  * A number goes in the first corner where it meets no sign and no other number, or else is left out.
+ * In a crowd, only the chosen person has a number. Returns how many people are on the canvas.
  * @template {Point & { person: number }} Person
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} view
  * @param {Person[]} people
  * @param {(person: Person) => { sign: string, colour: string }} stateOf
+ * @param {Person | undefined} chosen
  */
-export function paintPeople(context, view, people, stateOf) {
+export function paintPeople(context, view, people, stateOf, chosen) {
   const visible = people
     .map((person) => ({ person, ...view.toScreen(onPlane(person)) }))
     .filter(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
@@ -77,23 +79,27 @@ export function paintPeople(context, view, people, stateOf) {
     view.label(context, sign, { x, y }, colour, few ? 18 : 11);
   }
   const taken = visible.map(({ x, y }) => ({ x, y, reach: 7 }));
-  for (const { person, x, y } of few ? visible : []) {
+  const numbered = visible.filter(({ person }) => few || person === chosen);
+  numbered.sort((a, b) => Number(b.person === chosen) - Number(a.person === chosen));
+  for (const { person, x, y } of numbered) {
     const reach = 3 + 4.5 * `${person.person}`.length;
-    const place = [
+    const corners = [
       [1, -1],
       [-1, -1],
       [1, 1],
       [-1, 1],
-    ]
-      .map(([right, down]) => ({ x: x + right * (reach + 6), y: y + down * 15, reach }))
-      .find((box) =>
+    ].map(([right, down]) => ({ x: x + right * (reach + 6), y: y + down * 15, reach }));
+    const place =
+      corners.find((box) =>
         taken.every(
           (other) =>
             Math.abs(box.x - other.x) >= reach + other.reach || Math.abs(box.y - other.y) >= 14.5,
         ),
-      );
+      ) ??
+      (person === chosen && corners[0]);
     if (!place) continue;
     taken.push(place);
     view.label(context, `${person.person}`, place, "ink");
   }
+  return visible.length;
 }

@@ -91,6 +91,12 @@ export function drawSiege({ explanation: { typed_camp: typed, start, minutes, to
     "aria-label": "Boards of this minute",
   });
   const events = el("ul");
+  const battle = el(
+    "div",
+    { class: "battle" },
+    camp,
+    el("div", { role: "status" }, stepButtons, events),
+  );
   const lead = el("p", { class: "wrong", hidden: "" });
   const damages = story.map(({ total }, minute) => total - (story[minute - 1]?.total ?? 0));
   const line = timeline(damages, show, closed);
@@ -107,6 +113,8 @@ export function drawSiege({ explanation: { typed_camp: typed, start, minutes, to
     const buttons = steps.map((step, index) => button(step.title, () => showStep(index)));
     /** @param {number} index */
     function showStep(index) {
+      // If the page grew shorter at its end, it would scroll, and move the buttons under the finger.
+      battle.style.minHeight = `${battle.offsetHeight}px`;
       const step = steps[index];
       const atEnd = index === steps.length - 1;
       body.replaceChildren(...campRows(step, atEnd ? before : step, step.events));
@@ -139,7 +147,6 @@ export function drawSiege({ explanation: { typed_camp: typed, start, minutes, to
     button("‹ Back", () => show(shown - 1)),
     button("Next ›", () => show(shown + 1)),
     button("»", () => show(last), "Last minute"),
-    readout,
   );
   const key = el(
     "p",
@@ -150,13 +157,7 @@ export function drawSiege({ explanation: { typed_camp: typed, start, minutes, to
   show(0);
 
   return {
-    parts: [
-      lead,
-      line.element,
-      controls,
-      el("div", { class: "battle" }, camp, el("div", { role: "status" }, stepButtons, events)),
-      key,
-    ],
+    parts: [lead, line.element, controls, readout, battle, key],
     showMinute(minute) {
       lead.replaceChildren(partingWords(minute));
       line.flag(minute);

@@ -56,6 +56,8 @@ export class Viewport {
   height = 0;
   /** @type {Point | undefined} What the zoom buttons and keys close in on, until the view is moved. */
   focus;
+  /** @type {Point | undefined} The point that was last revealed, which is the focus again after a fit. */
+  #revealed;
   /** @type {number | undefined} Unless it is set, the box is fitted. */
   #scale;
   #centre = { x: 0, y: 0 };
@@ -107,10 +109,13 @@ export class Viewport {
     return Math.min(across, Math.max(this.height - 2 * MARGIN, 1) / Math.max(bottom - top, 1));
   }
 
-  /** @param {Point} point */
-  #shows(point) {
+  /**
+   * @param {Point} point
+   * @param {number} room that the point needs around it, in pixels
+   */
+  #shows(point, room = MARGIN) {
     const { x, y } = this.toScreen(point);
-    return Math.min(x, y, this.width - x, this.height - y) >= MARGIN - 1;
+    return Math.min(x, y, this.width - x, this.height - y) >= room - 1;
   }
 
   #measure() {
@@ -194,11 +199,12 @@ export class Viewport {
   /**
    * @param {Point} point becomes the focus, and is brought into view
    * @param {number} [leastScale] to zoom in to
+   * @param {number} [room] that the point needs around it, in pixels
    */
-  reveal(point, leastScale = 0) {
+  reveal(point, leastScale = 0, room = MARGIN) {
     this.#measure();
-    this.focus = point;
-    if (!this.#shows(point) || leastScale > this.scale) this.#centre = point;
+    this.focus = this.#revealed = point;
+    if (!this.#shows(point, room) || leastScale > this.scale) this.#centre = point;
     if (leastScale > this.scale) this.#scale = leastScale;
     this.redraw();
   }
@@ -226,12 +232,12 @@ export class Viewport {
   }
 
   /**
-   * Rings a point with a circle or a hexagon, and a caption if there is one.
+   * Rings a point with a circle or a hexagon.
    * @param {CanvasRenderingContext2D} context
    * @param {Point} point on the plane
-   * @param {{ radius: number, colour: string, caption?: string, hexagon?: boolean }} style
+   * @param {{ radius: number, colour: string, hexagon?: boolean }} style
    */
-  ring(context, point, { radius, colour, caption, hexagon }) {
+  ring(context, point, { radius, colour, hexagon }) {
     const { x, y } = this.toScreen(point);
     context.beginPath();
     if (hexagon) traceHexagon(context, { x, y }, radius);
@@ -244,27 +250,25 @@ export class Viewport {
       context.strokeStyle = this.colour(name);
       context.stroke();
     }
-    if (!caption || x < 0 || x > this.width) return;
-    context.font = `bold 13px ${FONT}`;
-    const width = context.measureText(caption).width + 10;
-    const left = Math.min(Math.max(x - width / 2, 0), this.width - width);
-    const top = y + radius + 24 < this.height ? y + radius + 4 : y - radius - 24;
-    this.banner(context, caption, colour, { left, top, width });
   }
 
   /**
-   * Writes a line of text on a coloured strip.
+   * Writes sentences on a red strip along the bottom. Each has a line if one line cannot hold all.
    * @param {CanvasRenderingContext2D} context
-   * @param {string} text
-   * @param {string} colour
-   * @param {{ left: number, top: number, width: number }} strip
+   * @param {string[]} sentences
    */
-  banner(context, text, colour, { left, top, width }) {
+  banner(context, sentences) {
+    const LINE = 20;
     context.font = `bold 13px ${FONT}`;
-    context.fillStyle = this.colour(colour);
-    context.fillRect(left, top, width, 20);
+    const whole = sentences.join(". ");
+    const lines = context.measureText(whole).width < this.width - 10 ? [whole] : sentences;
+    const top = this.height - LINE * lines.length;
+    context.fillStyle = this.colour("bad");
+    context.fillRect(0, top, this.width, LINE * lines.length);
     context.fillStyle = this.colour("on-accent");
-    context.fillText(text, left + width / 2, top + 11, width);
+    lines.forEach((line, index) =>
+      context.fillText(line, this.width / 2, top + LINE * (index + 0.55), this.width),
+    );
   }
 
   redraw() {
@@ -291,7 +295,7 @@ export class Viewport {
   fit(box) {
     this.#scale = box && this.#scaleToFit(box);
     this.#centre = middleOf(box ?? this.#content.box);
-    this.focus = undefined;
+    this.focus = this.#revealed;
     this.redraw();
   }
 }

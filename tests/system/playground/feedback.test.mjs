@@ -1,6 +1,7 @@
 // What the playground tells a student: verdicts, causes, scores, statements and errors.
 import assert from "node:assert/strict";
 import {
+  assertFitsWidth,
   assertInView,
   bothSizes,
   drawn,
@@ -34,10 +35,7 @@ for (const [problem, cause, words, picture] of [
     await settled(page);
     await assertInView(page, "#verdict");
     await assertInView(page, picture);
-    assert.equal(
-      await page.evaluate(() => document.documentElement.scrollWidth),
-      page.viewportSize().width,
-    );
+    await assertFitsWidth(page);
   });
 }
 
@@ -69,10 +67,7 @@ bothSizes("the statement can be read", { problem: "reactor" }, async (page) => {
   await screenshot(page, `statement at ${page.viewportSize().width}`);
   await goTo(page, "siege");
   await sees(page, "#statement ol li", "Gaps in the starting camp close");
-  assert.equal(
-    await page.evaluate(() => document.documentElement.scrollWidth),
-    page.viewportSize().width,
-  );
+  await assertFitsWidth(page);
 });
 
 bothSizes(

@@ -1,15 +1,14 @@
 // The playground's main paths, in Chromium and in Firefox.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, before, test } from "node:test";
-import puppeteer from "puppeteer-core";
+import { after, before } from "node:test";
 import {
   downloaded,
   drawn,
   drop,
   goTo,
   isMarked,
-  onPath,
+  inOtherBrowser,
   pageTest,
   press,
   screenshot,
@@ -160,7 +159,6 @@ for (const problem of ["delivery", "siege", "reactor"]) {
       await screenshot(page, `small ${problem}`);
 
       await page.selectOption("#source", "max");
-      await press(page, "Generate");
       await page.waitForURL(/profile=max/);
       await drawn(page);
       const answer = run(["solve", problem], generate(problem, "max", 1));
@@ -189,6 +187,7 @@ before(
 after(() => guarded?.stop());
 
 pageTest("the token", { at: () => guarded, refusals: 2 }, async (page) => {
+  await sees(page, "dialog[open]", "This needs the teacher's token");
   await page.getByLabel("Token", { exact: true }).fill("guess");
   await page.keyboard.press("Enter");
   await sees(page, "dialog[open]", "That token was refused");
@@ -215,26 +214,7 @@ pageTest("a page on another origin", { refusals: 1 }, async (page) => {
   assert.deepEqual([replies[0].verdict, replies[1].status], ["accepted", 401]);
 });
 
-// Playwright needs its own build of Firefox. Puppeteer drives Debian's.
-test("the main path works in Firefox", async (context) => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: onPath("firefox-esr"),
-    timeout: 120000,
-  });
-  context.after(() => browser.close());
-  const page = await browser.newPage();
-  page.setDefaultTimeout(120000);
-  await page.setViewport({ width: 1280, height: 860 });
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(`${error}`));
-  const shows = (selector, text) =>
-    page.waitForFunction(
-      (selector, text) => document.querySelector(selector)?.textContent.includes(text),
-      { polling: 50 },
-      selector,
-      text,
-    );
+inOtherBrowser("the main path works in Firefox", "firefox", async (page, shows) => {
   async function check(output) {
     await page.type("#output", output);
     await page.click("#check");
@@ -257,6 +237,4 @@ test("the main path works in Firefox", async (context) => {
     await check("77");
     await shows("#picture", marked);
   }
-  await screenshot(page, "firefox");
-  assert.deepEqual(errors, []);
 });

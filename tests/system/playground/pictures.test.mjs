@@ -11,6 +11,7 @@ import {
   screenshot,
   sees,
   server,
+  settled,
   submit,
   written,
 } from "../../support/browser.mjs";
@@ -213,6 +214,8 @@ pageTest("delivery's working says why, and follows the services", {}, async (pag
   );
   await submit(page, "#output", "0 2 3 13", "Check");
   await sees(page, "#verdict", "3 of the 5 values are wrong or missing");
+  await submit(page, "#output", "0 1 3", "Check");
+  await sees(page, "#verdict", "person 4. 2 of the 5 values");
 });
 
 pageTest(
@@ -232,5 +235,72 @@ pageTest(
     assert.equal(await page.locator(".camp .formation:not([data-due])").count(), 0);
     await page.keyboard.press("ArrowRight");
     assert.equal(await page.evaluate(() => document.activeElement.textContent), "End");
+  },
+);
+
+pageTest(
+  "siege's buttons stay under the finger",
+  { ...PHONE, problem: "siege?test=12" },
+  async (page) => {
+    await drawn(page);
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const next = page.getByRole("button", { name: "Next ›" });
+    await next.scrollIntoViewIfNeeded();
+    const box = await next.boundingBox();
+    for (let tap = 1; tap <= 40; tap++) {
+      await page.touchscreen.tap(box.x + 9, box.y + 9);
+      await sees(page, ".readout", `Minute ${tap} of`);
+      assert.deepEqual(await next.boundingBox(), box);
+    }
+  },
+);
+
+bothSizes(
+  "a crowded delivery can be read, and passed by Tab",
+  { problem: "delivery?test=15", prepare: recordWriting },
+  async (page) => {
+    await drawn(page);
+    const answer = await page.evaluate(async () =>
+      (
+        await fetch("delivery", { method: "POST", body: document.getElementById("input").value })
+      ).json(),
+    );
+    await submit(page, "#output", answer.with(149, "9".repeat(18)).join(" "), "Check");
+    await sees(page, "#picture", "Person 150:");
+    await settled(page);
+    const { width } = await page.locator("canvas").boundingBox();
+    const texts = await written(page);
+    assert.ok(texts.some(({ text }) => text === "150"));
+    const caption = texts.filter(({ text }) => /Person|Yours|Right/.test(text));
+    assert.ok(
+      caption.length > 0 &&
+        caption.every((line) => line.x - line.width / 2 >= 0 && line.x + line.width / 2 <= width),
+    );
+    await sees(page, "#picture", /\d+ of 300 people are outside the view/);
+    await screenshot(page, `crowd at ${page.viewportSize().width}`);
+    const stops = await page
+      .locator("#picture button")
+      .evaluateAll((all) => all.filter(({ tabIndex }) => tabIndex >= 0).length);
+    assert.ok(stops < 12, `${stops} stops`);
+    await page.getByLabel("Show person 1", { exact: true }).press("ArrowDown");
+    await page.keyboard.press("Enter");
+    await sees(page, "#picture", "Person 2:");
+    await press(page, "Show everyone");
+    await sees(page, "#picture", "Everyone is in view");
+  },
+);
+
+bothSizes(
+  "after Fit, zooming closes in on the ringed module",
+  { problem: "reactor" },
+  async (page) => {
+    await submit(page, "#input", "60 1\n0 0 0 99 370\n", "Solve");
+    await submit(page, "#output", "1", "Check");
+    await sees(page, ".readout", "value 1 of the output");
+    const readout = await page.textContent(".readout");
+    await press(page, "Fit");
+    for (let i = 0; i < 4; i++) await press(page, "Zoom in");
+    await page.locator("canvas").click();
+    assert.equal(await page.textContent(".readout"), readout);
   },
 );

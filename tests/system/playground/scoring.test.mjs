@@ -1,55 +1,30 @@
-// Scoring a source or outputs in the playground.
+// Scoring outputs in the playground.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { after, before } from "node:test";
+import { after } from "node:test";
 import {
   assertInView,
   bothSizes,
   drawn,
   drop,
   holds,
-  isMarked,
+  dropFolder,
+  pick,
   pageTest,
   press,
   screenshot,
   sees,
   settled,
 } from "../../support/browser.mjs";
-import { printedBy, root, run, serve } from "../../support/server.mjs";
+import { printedBy, run } from "../../support/server.mjs";
 
 const input = (test) => run(["generate", "siege", "--test", `${test}`, "--seed", "5"]);
 const folder = mkdtempSync(`${tmpdir()}/solverd-outputs-`);
-let course;
-before(
-  async () =>
-    (course = await serve(["--public", "--run-programs"], {
-      env: { SOLVERD_TOKEN: "s3cret", SOLVERD_SEED: "918273645546372819" },
-    })),
-);
-after(async () => {
-  rmSync(folder, { recursive: true });
-  await course?.stop();
-});
+after(() => rmSync(folder, { recursive: true }));
 
-async function pickFolder(page, path) {
-  const [picker] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    press(page, "A folder of outputs"),
-  ]);
-  await picker.setFiles(path);
-}
-
-async function dropFolder(page, path) {
-  const session = await page.context().newCDPSession(page);
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", {
-      type,
-      x: 60,
-      y: 25,
-      data: { items: [], files: [path], dragOperationsMask: 1 },
-    });
-}
+const pickFolder = (page, path) => pick(page, "A folder of outputs", path);
 
 bothSizes(
   "outputs are scored as they were when chosen",
@@ -66,29 +41,26 @@ bothSizes(
     for (const [name, text] of Object.entries(files)) writeFileSync(`${folder}/${name}`, text);
     await pickFolder(page, folder);
     await sees(page, "#grade", "Score: 10 of 100, with seed 5");
-    await sees(page, "#grade", "left out: input1.txt");
+    await sees(page, "#grade", /left out: .*input1.txt/);
     await screenshot(page, `score at ${page.viewportSize().width}`);
 
     writeFileSync(`${folder}/2.out`, "changed since");
     await press(page, "Test 2: ✕ Wrong answer");
     await sees(page, "#verdict", "yours is 7");
     await holds(page, "#input", input(2));
-    assert.equal(
-      await page.evaluate(() => document.activeElement.ariaLabel),
-      "Test 2: ✕ Wrong answer",
-    );
     await press(page, "Test 4: No output");
     await holds(page, "#output", "");
     await page.locator("#no-output").waitFor();
 
     await page.reload();
     await sees(page, "#grade", "Score: 10 of 100");
+    await page.fill("#seed", "6");
     await page.route("**/grade?*", (route) => route.fulfill({ status: 503 }), { times: 1 });
     await drop(page, "#grade-panel", { "2.out": printedBy("siege", input(2)) });
     await sees(page, "#grade-error", "busy or down");
-    assert.equal(await page.textContent("#grade"), "");
-    await press(page, "Score it again");
-    await sees(page, "#grade", "Score: 15 of 100");
+    await sees(page, "#grade", "Score: 10 of 100");
+    await press(page, "Try again");
+    await sees(page, "#grade", "Score: 15 of 100, with seed 5");
     assert.ok(await page.locator("#grade-error").isHidden());
   },
 );
@@ -132,27 +104,74 @@ pageTest(
   },
 );
 
+pageTest(
+  "the downloaded inputs lead to a score, which outlives a reload",
+  { problem: "reactor" },
+  async (page) => {
+    await sees(page, "#grade-hint", "This server runs no programs. Instead, download the inputs");
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Download the inputs"),
+    ]);
+    const work = mkdtempSync(`${folder}/work-`);
+    execFileSync("unzip", ["-q", await download.path()], { cwd: work });
+    assert.equal(
+      readFileSync(`${work}/3.in`, "utf8"),
+      run(["generate", "reactor", "--test", "3", "--seed", "public"]),
+    );
+    const inputs = readdirSync(work).filter((name) => name.endsWith(".in"));
+    const solve = (name) =>
+      writeFileSync(
+        `${work}/${name.replace(".in", ".out")}`,
+        run(["solve", "reactor", `${work}/${name}`]),
+      );
+    inputs.filter((name) => name.startsWith("p")).forEach(solve);
+    await page.reload();
+    await drawn(page);
+    await holds(page, "#seed", "public");
+    await page.fill("#seed", "7");
+    await pickFolder(page, work);
+    await sees(page, ".score", "Every practice output is right");
+    await screenshot(page, "practice alone");
+
+    inputs.forEach(solve);
+    const right = readFileSync(`${work}/2.out`);
+    writeFileSync(`${work}/2.out`, "0");
+    await pickFolder(page, work);
+    await sees(page, ".score", "Score: 95 of 100, with seed public");
+    await settled(page);
+    await page.reload();
+    await sees(page, ".score", "Score: 95 of 100");
+    await drop(page, "#grade-panel", { "2.out": right });
+    await sees(page, ".score", "Score: 100 of 100");
+  },
+);
+
 bothSizes(
-  "a source gets its score, its hint and its example",
-  { at: () => course, refusals: 1 },
+  "a corrected output leaves the hint, and a test has its own cause",
+  { problem: "siege" },
   async (page) => {
     await drawn(page);
-    await drop(page, "h1", { "broken.c": "int main(void) {\n  return nothing;\n}\n" });
-    await page.getByLabel("Token", { exact: true }).fill("s3cret");
-    await page.keyboard.press("Enter");
-    await sees(page, "#grade", /Line 2 of your source\s*return nothing/);
-    await screenshot(page, `compile error at ${page.viewportSize().width}`);
+    await page.fill("#seed", "5");
+    const outputs = Array.from({ length: 8 }, (_, index) => [
+      `${index + 1}.out`,
+      printedBy("siege", input(index + 1), "ends-at-last-command"),
+    ]);
+    await drop(page, "#grade-panel", Object.fromEntries(outputs));
+    await sees(page, "#grade .causes", "stop at the last command");
+    const score = await page.textContent(".score");
+    const [number] = (await page.locator("button.failed").first().textContent()).match(/\d+/);
+    await page.locator("button.failed").first().click();
+    await sees(page, "#verdict", "stop at the last command");
 
-    const right = readFileSync(`${root}solvers/delivery/solution.c`, "utf8");
-    const wrong = `#include <stdio.h>\n#define printf(format, value) printf(format, (value) < 0 ? 0 : (value))\n${right}`;
-    await drop(page, "h1", { "mine.c": wrong });
-    await sees(page, "#grade .causes", "print 0 for a person who is never served");
-    await screenshot(page, `source at ${page.viewportSize().width}`);
-    await page.getByRole("button", { name: /in its picture/ }).click();
-    await sees(page, "#verdict", "yours is 0, and the right value is -1");
-    assert.equal(await page.locator("#verdict li").count(), 1);
+    await drop(page, "#picture", { "other.txt": "1" });
+    await sees(page, "#verdict", "yours is 1,");
+    assert.doesNotMatch(await page.textContent("#verdict"), /stop at the last command/);
+    await drop(page, "#picture", { [`${number}.out`]: printedBy("siege", input(number)) });
+    await sees(page, "#verdict", "Accepted");
     await settled(page);
-    assert.equal(await isMarked(page), true);
-    await assertInView(page, "#verdict");
+    assert.notEqual(await page.textContent(".score"), score);
+    await sees(page, "#grade .causes", "stop at the last command");
+    await assertInView(page, ".score");
   },
 );

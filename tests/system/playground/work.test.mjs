@@ -7,6 +7,7 @@ import {
   drop,
   goTo,
   holds,
+  inOtherBrowser,
   settled,
   isMarked,
   pageTest,
@@ -105,10 +106,7 @@ pageTest(
     await page.reload();
     await holds(page, "#input", test(8));
     const release = await hold(page, "**/tests/2*");
-    for (const number of ["2", "3"]) {
-      await page.selectOption("#source", number);
-      await page.locator("#seed").press("Enter");
-    }
+    for (const number of ["2", "3"]) await page.selectOption("#source", number);
     await holds(page, "#input", test(3));
     release();
     await settled(page);
@@ -127,6 +125,113 @@ pageTest("a long text is not pasted over", {}, async (page) => {
   await sees(page, "#input-note", "Nothing was pasted");
   assert.ok((await page.inputValue("#input")).startsWith(TYPED));
 });
+
+pageTest("a long paste leaves the text that was there", {}, async (page) => {
+  await submit(page, "#input", TYPED, "Solve");
+  await page.evaluate(() => navigator.clipboard.writeText("1 1 2 0 5 E 3".padEnd(300000)));
+  await page.locator("#input").press("Control+a");
+  await page.keyboard.press("Control+v");
+  await sees(page, "#input-note", "too long to edit");
+  await press(page, "Delete this input");
+  await page.getByRole("link", { name: "My input 1" }).click();
+  await holds(page, "#input", TYPED);
+  await page.reload();
+  await holds(page, "#input", TYPED);
+  assert.equal(await page.locator("#input-drafts a").count(), 1);
+});
+
+inOtherBrowser("a page that Back restores keeps the newer text", "chrome", async (page, shows) => {
+  async function visitAndType(query, text) {
+    await page.goto(`${server.url}/${query}`);
+    await shows(".readout", "Time");
+    await page.type("#output", text);
+  }
+  await visitAndType("", "first");
+  await page.evaluate(() =>
+    addEventListener("pageshow", ({ persisted }) => (window.wasCached = persisted)),
+  );
+  await page.goto(`${server.url}/health`);
+  await page.goBack();
+  assert.equal(await page.evaluate(() => window.wasCached), true);
+
+  await visitAndType("?again", "second");
+  const typed = await page.$eval("#output", (area) => area.value);
+  assert.match(typed, /(?=.*first)(?=.*second)/);
+  await page.goBack();
+  await page.waitForFunction(() => location.search === "");
+  await shows("#output", typed);
+  await page.reload();
+  await shows("#output", typed);
+});
+
+bothSizes("texts outlive their tab, and two tabs agree", {}, async (page) => {
+  const other = await page.context().newPage();
+  await other.goto(`${server.url}/#delivery`);
+  await submit(other, "#input", TYPED, "Solve");
+  await page.getByRole("link", { name: "My input 1" }).click();
+  await submit(other, "#input", `${TYPED} `, "Solve");
+  await holds(page, "#input", `${TYPED} `);
+  await settled(other);
+  await other.close();
+  const later = await page.context().newPage();
+  await later.goto(server.url);
+  await later.getByRole("link", { name: "My input 1" }).click();
+  await holds(later, "#input", `${TYPED} `);
+
+  await page.goto(`${server.url}/#delivery?input=1`);
+  await sees(page, "#source-error", "stored in another browser");
+  await holds(page, "#input", "");
+});
+
+pageTest(
+  "a browser that stores nothing says so, and warns before leaving",
+  {
+    prepare: (page) =>
+      page.addInitScript(
+        () =>
+          (IDBObjectStore.prototype.put = () => {
+            throw new DOMException("full");
+          }),
+      ),
+  },
+  async (page) => {
+    await submit(page, "#input", TYPED, "Solve");
+    await sees(page, "#page-error", "cannot store your work");
+    const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.reload()]);
+    assert.equal(dialog.type(), "beforeunload");
+  },
+);
+
+pageTest(
+  "a file keeps its bytes over a reload, and a failed check of it shows",
+  { refusals: 1 },
+  async (page) => {
+    await drawn(page);
+    await drop(page, "#input", TYPED.replaceAll("\n", "\r\n"));
+    await sees(page, "#rules-note", "not laid out exactly");
+    await page.route("**/validate", (route) => route.abort(), { times: 1 });
+    await page.reload();
+    await sees(page, "#validate-error", "not known whether this input is a valid test");
+    await press(page, "Try again");
+    await sees(page, "#rules-note", "not laid out exactly");
+  },
+);
+
+pageTest(
+  "the chosen test is the one that is shown",
+  { problem: "siege?test=8&seed=" },
+  async (page) => {
+    const test = (number, seed) => run(["generate", "siege", "--test", number, "--seed", seed]);
+    await holds(page, "#input", test("8", "1"));
+    await page.selectOption("#source", "3");
+    await holds(page, "#input", test("3", "1"));
+    await page.fill("#seed", "public");
+    await press(page, "Solve");
+    await holds(page, "#input", test("3", "public"));
+    await press(page, "Sample");
+    await holds(page, "#source", "");
+  },
+);
 
 let releaseProblems;
 pageTest(
