@@ -171,7 +171,7 @@ static bool run_script(const Program *program, Script script, Compilation *compi
 
 static bool run_script_on_text(const Program *program, Script script, const char *text,
                                Compilation *compilation, Fault *fault) {
-    const char *name = string_print("solverd%s", language_extension(program->language));
+    const char *name = string_print("main%s", language_extension(program->language));
     ProjectFile *file = pool_take(1, sizeof *file);
     *file = (ProjectFile){name, name, .language = program->language, .source = {bytes_of(text)},
                           .outline = source_outline(program->language, bytes_of(text))};

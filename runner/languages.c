@@ -50,7 +50,7 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
  * linker wrap it in one that returns 0. */
 #define GCC(flags)                                                                                 \
     "n=0 more=; "                                                                                  \
-    "add() { \"$0\"" GCC_FLAGS "-Dmain=main_$n -c -o \"$out/other-$n.$2.o\" \"$@\" $options && "               \
+    "add() { \"$0\"" GCC_FLAGS "-Dmain=main_$n -c -o \"$out/other-$n.$2.o\" \"$@\" $options && "   \
     "        ar rs \"$out/others.a\" \"$out/other-$n.$2.o\" 2>&- && more=$out/others.a; }; "          \
     "for source; do "                                                                              \
     "  n=$((n + 1)); add " flags " \"$source\"; "                                                  \
@@ -102,7 +102,8 @@ const Language languages[LANGUAGES] = {
                       .dialects = {GCC_CPP("gnu++20", HEADER_CPP20, HEADER_CPP20_SANITIZED),
                                    GCC_CPP("gnu++17", HEADER_CPP17),
                                    GCC_CPP("gnu++11", HEADER_CPP11)},
-                      .cache_source = "#include <bits/stdc++.h>\n",
+                      /* An error inside the header names the file that has included it. */
+                      .cache_source = "#line 1 \"your source\"\n#include <bits/stdc++.h>\n",
                       .trivial = "#include <cstdio>\nint main() {}"},
     [LANGUAGE_JAVA] =
         {{"java"},

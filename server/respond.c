@@ -92,7 +92,7 @@ static bool add_headers(struct MHD_Response *response, const Responder *responde
     const Route *route = responder->route;
     unsigned status = responder->reply->status;
     bool is_live = responder->reply->is_live;
-    char retry_after[16];
+    char retry_after[24];
     snprintf(retry_after, sizeof retry_after, "%zu", size_max(responder->reply->retry_after, 1));
     bool cacheable = strcmp(responder->entry->method, "POST") != 0;
     return add(response, "Content-Type", responder->reply->content_type) &&

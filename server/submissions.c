@@ -5,7 +5,7 @@
 #include "api/builtin/suite.h"
 #include "server/connection.h"
 
-enum { LOOK_EVERY_MS = 50 };
+enum { LOOK_EVERY_MS = 50, LONGEST_RETRY_AFTER = 600 };
 
 unsigned find_languages(const RunOptions *options, Fault *fault) {
     BuiltinSuite any_suite;
@@ -90,7 +90,8 @@ bool start_submission(Call *call, const FileSet *files, LanguageId language, For
         return false;
     }
     if (!join_queue(server, job, call)) {
-        call->reply.retry_after = (unsigned)(queue_forecast(&server->jobs, &job->ticket) / SECOND);
+        size_t seconds = (size_t)(queue_forecast(&server->jobs, &job->ticket) / SECOND);
+        call->reply.retry_after = size_min(seconds, LONGEST_RETRY_AFTER);
         end_submission(call);
         return false;
     }

@@ -17,7 +17,7 @@ typedef struct {
     /* The work goes on while this reply is sent. So each piece is sent as soon as it is made, and
      * the call may take more memory. */
     bool is_live;
-    unsigned retry_after; /* for a 503, in seconds; 0 for the shortest wait */
+    size_t retry_after; /* for a 503, in seconds; 0 for the shortest wait */
     /* Small documents live here, so that an error can be written when memory has run out. */
     char text[2048];
 } Reply;
