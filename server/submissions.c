@@ -99,6 +99,13 @@ bool start_submission(Call *call, const FileSet *files, LanguageId language, For
     return true;
 }
 
+/* The request gets its whole time again, also to wait for the memory that its report needs. */
+static void restart_clock(Connection *connection) {
+    int64_t deadline = clock_now() + connection->server->settings->request_timeout * SECOND;
+    connection->deadlines.request_deadline = deadline;
+    connection->current.admission.wait_until = deadline;
+}
+
 void end_submission(Call *call) {
     Connection *connection = connection_of(call);
     Server *server = connection->server;
@@ -109,8 +116,7 @@ void end_submission(Call *call) {
     if (job->is_queued) {
         queue_leave(&server->jobs, &job->ticket);
         server->try_bytes -= job->try_bytes;
-        connection->deadlines.request_deadline =
-            clock_now() + server->settings->request_timeout * SECOND;
+        restart_clock(connection);
     }
     job->is_queued = job->has_worker = false;
 }
@@ -154,6 +160,7 @@ static bool await_mark(Job *job, Call *call, SubmissionProgress *progress, Bytes
     Mark mark;
     Fault trouble = {0};
     job->has_worker = false;
+    restart_clock(connection_of(call));
     if (!worker_finish(&job->worker, &call->memory, &mark, &trouble)) {
         return pass_on(&trouble, call);
     }

@@ -1,9 +1,9 @@
 // Scores a program, or files of outputs. A score is replaced only when the next score has arrived.
 import { PUBLIC_SEED } from "./address.js";
 import { NEEDS_TOKEN, ServerError, inputPath } from "./client.js";
+import { showSection } from "./dom.js";
 import { download, readFile } from "./files.js";
 import { follow } from "./navigation.js";
-import { showSection } from "./dom.js";
 import { keep } from "./storage.js";
 import { state } from "./store.js";
 import { cancel, runTask, setError } from "./task.js";
