@@ -238,7 +238,7 @@ bothSizes(
     await shot(page, "own problem");
     await drop(page, "h1", { "mine.py": "n = int(input())\nprint(n * n)\n" });
     await giveToken(page);
-    await sees(page, "#grade", /try on the samples.*Add, and do not multiply.*on sample 1/s);
+    await sees(page, "#grade", /Add, and do not multiply.*on sample 1.*try on the samples/s);
     assert.equal(await page.locator("#grade button").count(), 0);
     await shot(page, "own try");
 
