@@ -191,7 +191,16 @@ START_TEST(the_default_and_localhost_serve_both_loopbacks) {
 }
 END_TEST
 
+/* With this variable, GnuTLS says so when it starts. */
+START_TEST(gnutls_is_not_started) {
+    Ran ran = shell("GNUTLS_DEBUG_LEVEL=9 solverd --version");
+    assert_has(ran.out, SOLVERD_VERSION);
+    assert_same(ran.err, "");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, gnutls_is_not_started);
     tcase_add_test(tests, a_port_variable_from_kubernetes_is_passed_over);
     tcase_add_loop_test(tests, the_default_and_localhost_serve_both_loopbacks, 0, 2);
     ADD_TABLE(tests, calls_end_as_they_should, calls);
