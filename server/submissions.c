@@ -5,7 +5,7 @@
 #include "api/builtin/suite.h"
 #include "server/connection.h"
 
-enum { LOOK_EVERY_MS = 50, LONGEST_RETRY_AFTER = 600 };
+enum { LOOK_EVERY_MS = 50, LONGEST_RETRY_AFTER = 600, USUAL_CLASS_SIZE = 30 };
 
 unsigned find_languages(const RunOptions *options, Fault *fault) {
     BuiltinSuite any_suite;
@@ -141,8 +141,10 @@ static bool await_turn(Server *server, Job *job, Call *call, SubmissionProgress 
     if (queue_wait(&server->jobs, &job->ticket, LOOK_EVERY_MS * MILLISECOND)) {
         Fault trouble = {0};
         *progress = (SubmissionProgress){STAGE_COMPILING};
-        /* A server is expected to get as many more submissions as it has had. */
-        job->submission.backlog = queue_use(&server->jobs).waiting + server->submission_count++;
+        /* A server is expected to get as many more submissions as it has had, and at least those of
+         * one class. */
+        job->submission.backlog = queue_use(&server->jobs).waiting +
+                                  size_max(server->submission_count++, USUAL_CLASS_SIZE);
         job->has_worker = worker_start(&job->worker, &job->submission, &job->terms, &trouble);
         return job->has_worker || pass_on(&trouble, call);
     }
