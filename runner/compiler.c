@@ -93,18 +93,27 @@ typedef struct {
     int cached;           /* the file of the cache's item, or -1 */
 } Script;
 
-/* The shell prints the compiler's product as a bundle. The cache's item is its standard input. */
+/* The shell prints the compiler's product as a bundle. */
+static const char *script_text(const Program *program, Script script, bool with_sanitizers) {
+    const char *commands = string_print("cd " PROGRAM_FOLDER " && { %s; } %s >&2", script.commands,
+                                        with_sanitizers ? KEEP_WARNINGS : "");
+    if (!languages[program->language].runs_sources) {
+        commands = string_print("mkdir product && %s && find \"$out/product\" -type f "
+                                "-printf '%%P\\0%%s\\0' ! -empty -exec cat {} ';'",
+                                commands);
+    }
+    return string_print(
+        "out=$PWD cached=$1 entry=$2 options=$3 IFS='\n'; shift 3; set -f; export TMPDIR=$out; %s",
+        commands);
+}
+
+/* The cache's item is the shell's standard input. */
 static bool run_shell(const Program *program, Script script, Compilation *compilation, int sources,
                       int output, Fault *fault) {
     StringList arguments = {0};
-    LIST_ADD(
-        &arguments, "/bin/sh", "-c",
-        string_print(
-            "out=$PWD cached=$1 entry=$2 options=$3 IFS='\n'; shift 3; set -f; export TMPDIR=$out; "
-            "mkdir product && cd " PROGRAM_FOLDER " && { %s; } %s >&2 && "
-            "find \"$out/product\" -type f -printf '%%P\\0%%s\\0' -exec cat {} ';'",
-            script.commands, compilation->with_sanitizers ? KEEP_WARNINGS : ""),
-        compilation->tool, script.cached >= 0 ? "/dev/stdin" : "");
+    LIST_ADD(&arguments, "/bin/sh", "-c",
+             script_text(program, script, compilation->with_sanitizers), compilation->tool,
+             script.cached >= 0 ? "/dev/stdin" : "");
     const char *flags = compilation->with_sanitizers        ? SANITIZER_FLAGS
                         : program->language == LANGUAGE_CPP ? PLAIN_CPP_FLAGS
                                                             : PLAIN_FLAGS;
@@ -121,9 +130,9 @@ static bool run_shell(const Program *program, Script script, Compilation *compil
     return ran;
 }
 
-/* Marks the sources that the linker has taken. Returns whether the product is whole, and has a file
- * to run. */
-static bool read_product(Compilation *compilation, int output) {
+/* Marks the sources that the linker has taken. Fails unless the product is whole, and has a file to
+ * run. */
+static bool read_product(Compilation *compilation, int output, Fault *fault) {
     Bytes product = file_map(output);
     bool has_program = false;
     const char *name = NULL;
@@ -140,29 +149,29 @@ static bool read_product(Compilation *compilation, int output) {
         }
     }
     file_unmap(product);
-    return has_program;
+    return has_program ||
+           fault_set(fault, FAULT_CANNOT_RUN,
+                     "the compiler has reported no error, but its program is missing or cut short");
 }
 
 static bool run_script(const Program *program, Script script, Compilation *compilation,
                        Fault *fault) {
-    bool runs_sources = languages[program->language].runs_sources;
     project_use_only(compilation->project, compilation->entry);
+    compilation->bundle = -1;
     int sources = bundle_sources(compilation->project, compilation->entry,
                                  compilation->dialect->package_json);
-    int output = memory_file_create(bytes_of(""));
-    bool ready = sources >= 0 && output >= 0;
-    bool ran = ready && run_shell(program, script, compilation, sources, output, fault);
-    compilation->bundle = -1;
+    int output = sources >= 0 ? memory_file_create(bytes_of("")) : -1;
+    bool ran = output >= 0 ? run_shell(program, script, compilation, sources, output, fault)
+                           : fault_set(fault, FAULT_CANNOT_RUN,
+                                       "cannot hold the program's files: %s", strerror(errno));
     if (ran && run_succeeded(&compilation->result)) {
-        ran = ready = runs_sources || read_product(compilation, output);
-    }
-    if (ran && run_succeeded(&compilation->result)) {
+        bool runs_sources = languages[program->language].runs_sources;
         int *kept = runs_sources ? &sources : &output;
-        compilation->bundle = *kept;
-        *kept = -1;
-    }
-    if (!ready) {
-        fault_set(fault, FAULT_CANNOT_RUN, "cannot hold the program's files: %s", strerror(errno));
+        ran = runs_sources || read_product(compilation, output, fault);
+        if (ran) {
+            compilation->bundle = *kept;
+            *kept = -1;
+        }
     }
     close_if_open(&sources);
     close_if_open(&output);
@@ -187,12 +196,15 @@ bool compile_text(const Program *program, const char *text, Compilation *compila
     return run_script_on_text(program, script, text, compilation, fault);
 }
 
-/* Nothing of the student's takes part, and a failure here is nobody's fault. */
+/* Nothing of the student's takes part, and a failure here is nobody's fault. After trouble with the
+ * machine, the item is left for a later worker to make. */
 static void make_cache_item(const Program *program, CacheItem item, Compilation making) {
     Script script = {making.dialect->make_item, 256 * MEBIBYTE, -1};
-    bool ran = run_script_on_text(program, script, languages[program->language].cache_source,
-                                  &making, &(Fault){0});
-    Bytes product = ran && making.bundle >= 0 ? file_map(making.bundle) : (Bytes){0};
+    if (!run_script_on_text(program, script, languages[program->language].cache_source, &making,
+                            &(Fault){0})) {
+        return;
+    }
+    Bytes product = making.bundle >= 0 ? file_map(making.bundle) : (Bytes){0};
     Bytes rest = product;
     Bytes content;
     const char *name = NULL;

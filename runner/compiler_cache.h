@@ -28,8 +28,9 @@ const int *compiler_cache_files(void);
  * `backlog` is how many more submissions are expected after the worker's own. */
 void compiler_cache_adopt(int first_file, size_t backlog);
 
-/* Counts a use of the item. Returns true if the caller should now make the item, and must then call
- * compiler_cache_store. Meanwhile the other workers do without the item. */
+/* Counts a use of the item. Returns true if the caller should now make the item, and then call
+ * compiler_cache_store. The other workers do without the item until then, or until the caller ends.
+ */
 bool compiler_cache_claim(CacheItem item);
 
 /* `content` is empty if the item cannot be made. Nobody then tries again. */

@@ -3,8 +3,12 @@
 /* Left alone, the JVM sizes its heap and its threads by the machine. The JVM needs about 48 MiB
  * beside the heap. A small young generation keeps garbage from counting as memory.
  *
- * In a short run, the optimising compiler takes more CPU time than it saves. So a method must be 50
- * times as hot as usual for that compiler. docs/performance.md has the gain and the cost. */
+ * In a short run, the JVM's two compilers take more CPU time than they save. So a method must be 4
+ * times as hot as usual for the quick compiler (tier 3), and 50 times as hot for the optimising
+ * compiler (tier 4). docs/performance.md has the gain and the cost.
+ *
+ * By default, a JVM moves the JDK's archive of classes to a random address, which takes a twentieth
+ * of a short run. A JVM older than 14 never does that, and lacks the option that prevents it. */
 static void add_java_options(StringList *arguments, const Limits *limits) {
     size_t total = limits->memory / MEBIBYTE;
     size_t heap = size_max(total / 2, total - size_min(total, 64));
@@ -12,8 +16,11 @@ static void add_java_options(StringList *arguments, const Limits *limits) {
              "-XX:-UsePerfData", string_print("-Xmx%zum", size_max(heap, 16)),
              string_print("-Xmn%zum", size_max(heap / 16, 2)),
              string_print("-Xss%zum", size_min(size_max(heap, 1), 1024)),
-             "-XX:Tier4InvocationThreshold=250000", "-XX:Tier4MinInvocationThreshold=30000",
-             "-XX:Tier4CompileThreshold=750000", "-XX:Tier4BackEdgeThreshold=2000000");
+             "-XX:Tier3InvocationThreshold=800", "-XX:Tier3MinInvocationThreshold=400",
+             "-XX:Tier3CompileThreshold=8000", "-XX:Tier4InvocationThreshold=250000",
+             "-XX:Tier4MinInvocationThreshold=30000", "-XX:Tier4CompileThreshold=750000",
+             "-XX:Tier4BackEdgeThreshold=2000000", "-XX:+IgnoreUnrecognizedVMOptions",
+             "-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0");
 }
 
 /* Node uses the process's own stack, so Node's limit must stay below the process's limit. */
@@ -60,7 +67,7 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
     "  echo 'int __wrap_main(int n, char **a, char **e) { __real_main(n, a, e); return 0; }' "     \
     "  > \"$out/wrapper.c\";; esac; "                                                              \
     "\"$0\"" GCC_FLAGS flags " $options -o \"$out/product/main\" \"$entry\" -x none $more -lm "  \
-    "-Wl,-t,-t > \"$out/product/" LINKED_LIST "\""
+    "${more:+-Wl,-t,-t} > \"$out/product/" LINKED_LIST "\""
 
 /* GCC takes a precompiled header only where that cannot change the program: as the first include,
  * with the same flags, and with no macro before it that the header uses. Anywhere else, the small
@@ -77,7 +84,9 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
 /* These options of the JVM suit a short run. */
 #define JAVAC(option)                                                                              \
     "export LANG=C.UTF-8; \"$0\"c -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 "                   \
-    "-J-XX:ActiveProcessorCount=1 -J-Xmx512m " option " -encoding UTF-8 -proc:none -nowarn "
+    "-J-XX:ActiveProcessorCount=1 -J-Xmx512m "                                                    \
+    "-J-XX:+IgnoreUnrecognizedVMOptions -J-XX:+UnlockDiagnosticVMOptions "                         \
+    "-J-XX:ArchiveRelocationMode=0 " option " -encoding UTF-8 -proc:none -nowarn "
 
 #define JAVA_DIALECT {                                                                             \
     JAVAC("${cached:+-J-XX:SharedArchiveFile=$cached} ${cached:+-J-Xlog:disable}")                 \
@@ -85,6 +94,15 @@ static void add_python_options(StringList *arguments, const Limits *limits) {
     "{ [ \"$options\" ] || ! echo 'no class has a method main'; }", NULL,                          \
     JAVAC("-J-XX:ArchiveClassesAtExit=\"$out/product/classes\"") "-d \"$out\" \"$entry\"",         \
     JAVAC_CLASSES }
+
+/* This is `python -m py_compile`, but with the compiled files in a folder that can be written. The
+ * option pycache_prefix would do that too, but Python would then compile its own modules anew. */
+#define PYTHON_CHECK                                                                               \
+    "\"$0\" -I -B -c 'import py_compile, sys\n"                                                    \
+    "for name in sys.argv[2:]:\n"                                                                  \
+    "    try: py_compile.compile(name, sys.argv[1], doraise=True)\n"                               \
+    "    except py_compile.PyCompileError as error: sys.exit(error.msg.rstrip())\n"                \
+    "' \"$out/checked.pyc\" \"$entry\" \"$@\""
 
 /* clang-format on */
 
@@ -118,13 +136,12 @@ const Language languages[LANGUAGES] = {
          .trivial = "class Main { public static void main(String[] words) {} }",
          .add_options = add_java_options,
          .out_of_memory = "java.lang.OutOfMemoryError"},
-    [LANGUAGE_PYTHON] =
-        {{"python3", "python", "pypy3"},
-         .locate = "\"$0\" -c 'import sys; print(sys.executable)'",
-         .dialects = {{"\"$0\" -I -X pycache_prefix=\"$out\" -m py_compile \"$entry\" \"$@\""}},
-         .runs_sources = true,
-         .trivial = "async def python_3(): pass",
-         .add_options = add_python_options},
+    [LANGUAGE_PYTHON] = {{"python3", "python", "pypy3"},
+                         .locate = "\"$0\" -c 'import sys; print(sys.executable)'",
+                         .dialects = {{PYTHON_CHECK}},
+                         .runs_sources = true,
+                         .trivial = "async def python_3(): pass",
+                         .add_options = add_python_options},
     /* Node 22 runs a .js file with `import` as a module, and older versions must be told so. */
     [LANGUAGE_JAVASCRIPT] = {{"node", "nodejs"},
                              .locate = "\"$0\" -p process.execPath",

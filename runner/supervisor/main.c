@@ -53,15 +53,21 @@ static void volunteer_for_oom_killer(void) {
 static void run_in_place(char *const *arguments, const RunRequest *request, RunFiles files,
                          int signals, RunResult *result, Fault *fault) {
     bool in_sandbox = getpid() == 1;
-    static bool is_unpacked; /* a sandbox keeps the program's files from run to run */
-    if (request->has_bundle && !is_unpacked && !unpack_program()) {
-        fault_set(fault, FAULT_CANNOT_RUN, "cannot write the program's files: %s", strerror(errno));
-        return;
+    /* A sandbox keeps the program's files from run to run, and ends once a run has changed a file.
+     */
+    static bool is_prepared;
+    static Digest untouched;
+    if (!is_prepared) {
+        if (request->has_bundle && !unpack_program()) {
+            fault_set(fault, FAULT_CANNOT_RUN, "cannot write the program's files: %s",
+                      strerror(errno));
+            return;
+        }
+        untouched = scratch_digest(in_sandbox, SIZE_MAX);
+        is_prepared = in_sandbox;
     }
-    is_unpacked = in_sandbox;
-    Digest before = scratch_digest(in_sandbox, SIZE_MAX);
     (void)!run_and_watch(arguments, request, files, signals, result, fault);
-    result->changed_files = !digest_equal(scratch_digest(in_sandbox, before.count), before);
+    result->changed_files = !digest_equal(scratch_digest(in_sandbox, untouched.count), untouched);
 }
 
 static void carry_out(char *const *arguments, RunRequest *request, RunFiles files, int signals,
