@@ -68,9 +68,14 @@ static void see_command(FeatureLog *log, const Event *event) {
         event->type == EVENT_ADD_TO_FULL && would_make_three(column, event->kind);
 }
 
+static void show_open_points(FeatureLog *log) {
+    memcpy(log->shown + SHOWS_OPEN_POINT, log->referee.seen, sizeof log->referee.seen);
+}
+
 static void see(Observer *observer, const Event *event) {
     FeatureLog *log = CONTAINER_OF(observer, FeatureLog, observer);
     log->referee.observer.see(&log->referee.observer, event);
+    show_open_points(log);
     log->shown[SHOWS_EVENT + event->type] = true;
     if (event->type == EVENT_DEFENCE) {
         see_defence(log, event);
@@ -86,6 +91,7 @@ static void see(Observer *observer, const Event *event) {
 static void see_snapshot(Observer *observer, const Game *game, int32_t number) {
     FeatureLog *log = CONTAINER_OF(observer, FeatureLog, observer);
     log->referee.observer.see_snapshot(&log->referee.observer, game, number);
+    show_open_points(log);
     memcpy(log->before, game->columns, sizeof log->before);
 }
 
@@ -93,9 +99,4 @@ void feature_log_start(FeatureLog *log, Game *game, size_t commands) {
     *log = (FeatureLog){.observer = {see, see_snapshot}};
     referee_start(&log->referee, game, commands);
     game->observer = &log->observer;
-}
-
-bool feature_log_shows(const FeatureLog *log, size_t feature) {
-    bool open = feature >= SHOWS_OPEN_POINT && feature < SHOWS_OPEN_POINT + OPEN_POINTS;
-    return open ? log->referee.seen[feature - SHOWS_OPEN_POINT] : log->shown[feature];
 }

@@ -51,5 +51,3 @@ typedef struct {
 
 /* Makes the log the game's observer. */
 void feature_log_start(FeatureLog *log, Game *game, size_t commands);
-
-bool feature_log_shows(const FeatureLog *log, size_t feature);

@@ -16,7 +16,8 @@ typedef struct {
     const GameRequirements *required;
     int32_t kinds;
     Game game;
-    int32_t uses[FEATURE_COUNT];
+    /* A feature is worth less each time that it is used: NEW less its discount. */
+    int32_t uses[FEATURE_COUNT], discounts[FEATURE_COUNT];
 } Growth;
 
 /* Plays a command and then the rest of the game on a copy. Returns whether that meets the
@@ -32,14 +33,10 @@ static bool try_command(const Growth *growth, const Command *command, bool last,
     return defined && !(growth->required->fair && log->referee.first);
 }
 
-/* A feature is worth less each time that it is used. */
 static int32_t worth(const Growth *growth, const FeatureLog *log) {
     int32_t total = 0;
     for (size_t feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (feature_log_shows(log, feature)) {
-            int32_t uses = growth->uses[feature];
-            total += NEW / (1 + uses * uses);
-        }
+        total += log->shown[feature] * (NEW - growth->discounts[feature]);
     }
     return total;
 }
@@ -123,7 +120,7 @@ static bool find_command(Growth *growth, size_t feature, bool last, Command *com
         FeatureLog log;
         if (nth_command(growth, (start + i) % ALL_COMMANDS, command) &&
             try_command(growth, command, last, &log) &&
-            (feature == NO_INDEX || feature_log_shows(&log, feature))) {
+            (feature == NO_INDEX || log.shown[feature])) {
             return true;
         }
     }
@@ -191,9 +188,10 @@ static bool choose_command(Growth *growth, Command *chosen) {
         bool adds = quiet ? aim == AIM_REFILL : random_one_in(growth->random, 3);
         Command command = adds ? any_addition(growth) : any_removal(growth, aim == AIM_CLEAR_WALLS);
         FeatureLog log;
-        if (try_command(growth, &command, false, &log) &&
-            score(growth, aim, &command, &log) > best) {
-            best = score(growth, aim, &command, &log);
+        int32_t value =
+            try_command(growth, &command, false, &log) ? score(growth, aim, &command, &log) : -1;
+        if (value > best) {
+            best = value;
             *chosen = command;
         }
     }
@@ -206,7 +204,8 @@ static bool play(Growth *growth, const Command *command) {
     bool defined = game_play_minute(&growth->game, command);
     growth->game.observer = NULL;
     for (size_t feature = 0; feature < FEATURE_COUNT; feature++) {
-        growth->uses[feature] += feature_log_shows(&log, feature);
+        int32_t uses = growth->uses[feature] += log.shown[feature];
+        growth->discounts[feature] = NEW - NEW / (1 + uses * uses);
     }
     return defined;
 }
