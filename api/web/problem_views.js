@@ -3,11 +3,9 @@ import { loadStatement } from "./catalogue.js";
 import { byId, el, part, textBlock } from "./dom.js";
 import { latestAddress } from "./navigation.js";
 import { statementElements } from "./statement.js";
-import { shownProblem, state, watch } from "./store.js";
+import { shownFacts, shownProblem, state, watch } from "./store.js";
 
 const OPEN_SAMPLES = 3;
-
-const facts = () => state.facts[state.place.problem] ?? {};
 
 /** The built-in problems are links. A teacher may have dozens of problems, so those are in a menu. */
 function showChoice() {
@@ -55,7 +53,7 @@ function showStatement() {
     (isOwn) => (statement.open = isOwn),
   );
   watch(
-    () => [facts().statement, state.place.problem],
+    () => [shownFacts().statement, state.place.problem],
     (html, problem) => {
       part("statement-text").replaceChildren(...statementElements(html ?? ""));
       if (problem && statement.open) queueMicrotask(loadStatement);
@@ -89,7 +87,7 @@ export function showProblems() {
   showChoice();
   showStatement();
   watch(
-    () => [shownProblem()?.own && facts().scoring],
-    (isReady) => part("samples").replaceChildren(...(isReady ? sampleParts(facts()) : [])),
+    () => [shownProblem()?.own && shownFacts().scoring],
+    (isReady) => part("samples").replaceChildren(...(isReady ? sampleParts(shownFacts()) : [])),
   );
 }

@@ -2,7 +2,7 @@
 import { button, byId, el, part } from "./dom.js";
 import { describeScore } from "./score.js";
 import { laneOf } from "./scoring.js";
-import { shownProblem, shownScore, state, watch } from "./store.js";
+import { shownFacts, shownProblem, shownScore, state, watch } from "./store.js";
 import { cancel } from "./task.js";
 
 const RUN_IT_YOURSELF =
@@ -29,7 +29,7 @@ export function showScorePanel() {
     },
   );
   watch(
-    () => [state.facts[state.place.problem]?.scoring],
+    () => [shownFacts().scoring],
     (scoring) => (byId("inputs-download", HTMLButtonElement).disabled = !scoring),
   );
   watch(

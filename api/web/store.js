@@ -118,6 +118,8 @@ export function watch(select, show) {
 
 export const shownProblem = () => state.problems.find(({ name }) => name === state.place.problem);
 
+export const shownFacts = () => state.facts[state.place.problem] ?? {};
+
 /** @returns {Score | undefined} */
 export const shownScore = () => shownProblem() && state.scores[state.place.problem];
 

@@ -7,12 +7,10 @@ import { showMessages } from "./messages.js";
 import { showProblems } from "./problem_views.js";
 import { showScorePanel } from "./score_panel.js";
 import { askForDetail, explain } from "./solving.js";
-import { scoredTest, shownScore, state, watch } from "./store.js";
+import { scoredTest, shownFacts, shownScore, state, watch } from "./store.js";
 
 const SHOWN_CHARACTERS = 3000;
 const PROFILES = ["tiny", "small", "edge", "max"];
-
-const facts = () => state.facts[state.place.problem] ?? {};
 
 function showSources() {
   const choice = byId("source", HTMLSelectElement);
@@ -20,8 +18,8 @@ function showSources() {
     el("option", { value }, text);
   watch(
     () => [
-      facts().scoring,
-      facts().practice,
+      shownFacts().scoring,
+      shownFacts().practice,
       state.place.test ?? state.place.profile ?? state.place.practice,
     ],
     (scoring, practice, named) => {
