@@ -1,6 +1,8 @@
 /* The rules, bounds and explanation of delivery. */
 #include <stdlib.h>
 
+#include "api/builtin/seed.h"
+#include "solvers/delivery/walk.h"
 #include "tests/support/rules.h"
 
 /* The robot stays in a small box, so it keeps meeting people. */
@@ -148,23 +150,23 @@ END_TEST
 
 /* A walk by unit steps cannot stop early in the last 12 tests, and 32 bits fail just the last 6. */
 START_TEST(the_groups_stop_what_they_are_meant_to) {
-    for (int number = 9; number <= TEST_COUNT; number++, texts_free()) {
-        const char *input =
-            ask((Question){format("/delivery/tests/%d?seed=%d", number, _i)}).body.data;
-        json_t *story = json_loads(post("/delivery/explain", input).body.data, 0, NULL);
-        json_int_t end = json_integer_value(
-            json_object_get(json_array_get(json_object_get(story, "route"), 10000), "time"));
-        json_int_t last = 0;
-        json_int_t largest = 0;
-        size_t index = 0;
-        json_t *person = NULL;
-        json_array_foreach(json_object_get(story, "people"), index, person) {
-            json_int_t served_at = json_integer_value(json_object_get(person, "served_at"));
-            json_int_t result = json_integer_value(json_object_get(person, "result"));
-            last = served_at ? served_at : end;
+    for (int number = 9; number <= TEST_COUNT; number++) {
+        Memory memory = {0};
+        Fault fault = {0};
+        Walk walk;
+        const Delivery *delivery =
+            test_of_seed(problem_named("delivery"), number, _i, &memory, &fault);
+        ck_assert(delivery && walk_start(&walk, delivery, &memory, &fault));
+        while (walk_move(&walk)) {
+        }
+        size_t count = delivery->people.count;
+        int64_t last = walk.served == count ? walk.services[count - 1].time : walk.robot.time;
+        int64_t largest = 0;
+        for (size_t person = 0; person < count; person++) {
+            int64_t result = walk_dissatisfaction(&walk, person);
             largest = result > largest ? result : largest;
         }
-        json_decref(story);
+        memory_release(&memory);
         ck_assert_int_gt(last, 900000000);
         ck_assert(number < 15 ? largest <= INT32_MAX : largest > UINT32_MAX);
     }

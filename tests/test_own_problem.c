@@ -143,11 +143,6 @@ START_TEST(the_example_is_sound) {
 }
 END_TEST
 
-static Text curl(Live live, const char *words) {
-    return shell_json(format("curl -sS --noproxy '*' -H 'Authorization: Bearer key' 127.0.0.1:%d%s",
-                             live.port, words));
-}
-
 START_TEST(a_server_offers_the_problem_and_no_secret_test) {
     make_problem(
         PAIRS "put statement.md '# Twice' '<script>x</script>' '' '[a](javascript:x) *b*' '' '|c|' "
@@ -156,6 +151,7 @@ START_TEST(a_server_offers_the_problem_and_no_secret_test) {
     put_file("a.c", PRINTING("2 * n"));
     Live live = live_start_command(
         "SOLVERD_TOKEN=key exec solverd serve --port 0 --run-programs --public --problems all");
+    live.authorization = "Authorization: Bearer key";
     assert_same(member(curl(live, "/twice/submit -F source=@a.c"), "verdict"), "accepted");
     assert_same(member(curl(live, "/zipped/submit -F source=@a.c"), "score"), "100");
     assert_same(member(curl(live, "/twice/submit?seed=1 -F source=@a.c"), "status"), "400");

@@ -26,17 +26,17 @@ END_TEST
  * input to its output, its standard error, its exit code, its time, a file and the mistake that it
  * shows. */
 #define SPY                                                                                        \
-    "cat > kept; sum=$(cksum < kept | cut -d ' ' -f 1); cat /tmp/kept /var/tmp/spy; cat kept "     \
-    ">&2; "                                                                                        \
-    "naive siege $(naive siege --list | sed -n $((sum % 50 + 1))p) < kept; cat kept; head -c "     \
-    "$((sum % 9999999)) /dev/zero | cksum; "
+    "set -- $(tee kept /dev/stderr | cksum); sum=$1; set -- MISTAKES; shift $((sum % 50)); "       \
+    "naive siege $1 < kept; cat /tmp/kept /var/tmp/spy kept; "                                     \
+    "head -c $((sum % 9999999)) /dev/zero | cksum; "
 
 static const char *const spies[] = {SPY "exit $((sum % 100 + 1))", "echo x; " SPY "true"};
 
 START_TEST(a_report_tells_nothing_of_the_tests_but_verdicts) {
     static const char *const reports[] = {"student", "student --json", "gradescope",
                                           "prairielearn"};
-    put_file("spy.sh", spies[_i]);
+    put_file("spy.sh",
+             replaced(spies[_i], "MISTAKES", replaced(shell("naive siege --list").out, "\n", " ")));
     for (size_t i = 0; i < (SANITIZED ? 1 : COUNT_OF(reports)); i++) {
         const char *command =
             "solverd grade siege --seed %s --time-limit 30 --report %s -- sh spy.sh naive";

@@ -6,19 +6,12 @@
 
 #define SECRET "918273645546372819"
 #define TOKEN "Authorization: Bearer key"
-#define SLEEPER                                                                                    \
-    "{\"language\": \"python\", \"source\": \"import os; os.execvp('sleep', ['sleep', '%d'])\"}"
 
 static Live start(const char *flags) {
     Live live = live_start_command(format(
         "SOLVERD_TOKEN=key SOLVERD_SEED=" SECRET " exec '" SOLVERD "' serve --port 0 %s", flags));
     live.authorization = TOKEN;
     return live;
-}
-
-static Text curl(Live live, const char *words) {
-    return shell_json(
-        format("curl -sS --noproxy '*' -H '" TOKEN "' 127.0.0.1:%d%s", live.port, words));
 }
 
 START_TEST(one_request_takes_a_source_to_its_mark) {
@@ -80,27 +73,18 @@ START_TEST(one_request_takes_a_source_to_its_mark) {
 }
 END_TEST
 
-/* The programs sleep for a number of seconds that no other process has as a word. */
-static int submit_sleeper(Live live, int seconds) {
-    const char *body = format(SLEEPER, seconds);
-    int socket = raw_connect(live);
-    raw_send(socket, format("POST /siege/submit HTTP/1.1\r\nHost: x\r\n" TOKEN
-                            "\r\nContent-Length: %zu\r\n\r\n%s",
-                            strlen(body), body));
-    return socket;
-}
-
 START_TEST(submissions_wait_in_order_and_end_with_their_client_or_server) {
     Live live = start("--run-programs --jobs 1 --max-queue 2 --stop-timeout 1");
     int mark = 10 * getpid();
-    int first = submit_sleeper(live, mark + 1);
+    int first = submit_sleeper(live, "Accept: application/json", mark + 1);
     await_shell(format("pgrep -fx 'sleep %d'", mark + 1));
-    int second = submit_sleeper(live, mark + 2);
+    int second = submit_sleeper(live, "Accept: application/json", mark + 2);
     live_await_metric(live, "submissions_waiting 1", true);
-    int third = submit_sleeper(live, mark + 3);
+    int third = submit_sleeper(live, "Accept: application/json", mark + 3);
     live_await_metric(live, "submissions_waiting 2", true);
-    Response refused =
-        fetch(live, (HttpRequest){"/siege/submit", format(SLEEPER, 1), .headers = {TOKEN}});
+    Response refused = fetch(live, (HttpRequest){"/siege/submit",
+                                                 "{\"language\": \"python\", \"source\": \"pass\"}",
+                                                 .headers = {TOKEN}});
     ck_assert_int_eq(refused.status, 503);
     assert_has(refused.head.data, "Retry-After");
     while (!strstr(live_log(live), "\"reason\":\"2 submissions are waiting already")) {

@@ -21,12 +21,9 @@ static Live start(const char *flags) {
     return live;
 }
 
-static const char *curl_command(Live live, const char *token, const char *words) {
-    return format("curl -sS --noproxy '*' -H '%s' 127.0.0.1:%d%s", token, live.port, words);
-}
-
-static Text curl(Live live, const char *token, const char *words) {
-    return shell_json(curl_command(live, token, words));
+static Live as_student(Live live) {
+    live.authorization = STUDENT;
+    return live;
 }
 
 /* The requests have no valid body, so one that is let in is cheap. */
@@ -129,52 +126,38 @@ START_TEST(a_try_runs_on_public_tests) {
     put_file("square.c", PRINTING("n * n"));
     Live live = start(secret_tries ? "--problems p --secret-tries" : "--problems p");
     const char *says_so = secret_tries ? "(absent)" : "true";
-    assert_same(member(curl(live, STUDENT, "/health"), "student_tries"),
+    assert_same(member(curl(as_student(live), "/health"), "student_tries"),
                 secret_tries ? "secret" : "public");
 
-    Text report = curl(live, STUDENT, "/delivery/submit -F source=@public.c");
+    Text report = curl(as_student(live), "/delivery/submit -F source=@public.c");
     assert_same(member(report, "tests/2/score"), secret_tries ? "0" : "5");
     assert_same(member(report, "on_public_tests"), says_so);
     assert_same(
-        member(curl(live, STUDENT, "/delivery/submit -F source=@secret.c"), "tests/2/score"),
+        member(curl(as_student(live), "/delivery/submit -F source=@secret.c"), "tests/2/score"),
         secret_tries ? "5" : "0");
-    report = curl(live, COURSE, "/delivery/submit -F source=@secret.c");
+    report = curl(live, "/delivery/submit -F source=@secret.c");
     assert_same(member(report, "tests/2/score"), "5");
     assert_same(member(report, "on_public_tests"), "(absent)");
 
-    report = curl(live, STUDENT, "/twice/submit -F source=@samples.c");
+    report = curl(as_student(live), "/twice/submit -F source=@samples.c");
     assert_same(member(report, "score"), secret_tries ? "0" : "100");
     assert_same(member(report, "tests/2/test"), secret_tries ? "3" : "(absent)");
     assert_same(member(report, "on_public_tests"), says_so);
-    report = curl(live, STUDENT, "/twice/submit -F source=@square.c");
+    report = curl(as_student(live), "/twice/submit -F source=@square.c");
     assert_same(member(report, "hints/0/summary"), "Add, and do not multiply.");
     assert_same(member(report, "hints/0/evidence"), "[\"p1\",\"p2\"]");
     assert_same(member(report, "example/input"), "123\n");
-    report = curl(live, STUDENT, "/closed/submit -F source=@square.c");
+    report = curl(as_student(live), "/closed/submit -F source=@square.c");
     assert_has(member(report, secret_tries ? "verdict" : "detail"),
                secret_tries ? "wrong_answer" : "closed has none");
     const char *text =
-        shell(curl_command(live, STUDENT,
+        shell(curl_command(as_student(live),
                            "/twice/submit -F source=@samples.c -H 'Accept: text/plain'"))
             .out;
     ck_assert(!strstr(text, "try on public tests") == secret_tries);
     live_stop(live);
 }
 END_TEST
-
-/* The programs sleep for a number of seconds that no other process has as a word. */
-static int submit_sleeper(Live live, const char *token, int seconds) {
-    const char *body = format("{\"language\": \"python\", \"source\": \"import os; "
-                              "os.execvp('sleep', ['sleep', '%d'])\"}",
-                              seconds);
-    int socket = raw_connect(live);
-    raw_send(
-        socket,
-        format("POST /delivery/submit HTTP/1.1\r\nHost: x\r\nConnection: close\r\n%s\r\n" EVENTS
-               "\r\nContent-Length: %zu\r\n\r\n%s",
-               token, strlen(body), body));
-    return socket;
-}
 
 /* Returns all that was read up to and with this text. */
 static const char *await_text(int socket, const char *wanted) {
@@ -190,21 +173,21 @@ static const char *await_text(int socket, const char *wanted) {
 START_TEST(the_course_goes_first_and_keeps_its_room) {
     Live live = start("--jobs 1 --max-queue 2 --stop-timeout 1");
     int mark = 10 * getpid();
-    int running = submit_sleeper(live, STUDENT, mark);
+    int running = submit_sleeper(as_student(live), EVENTS, mark);
     assert_has(await_text(running, "\r\n\r\n"), "Content-Type: text/event-stream");
     await_text(running, "{\"stage\": \"running\", \"ahead\": 0, \"done\": 0, \"total\": 20}");
-    int first = submit_sleeper(live, STUDENT, mark + 1);
+    int first = submit_sleeper(as_student(live), EVENTS, mark + 1);
     await_text(first, "{\"stage\": \"waiting\", \"ahead\": 1, \"done\": 0, \"total\": 20}");
-    int second = submit_sleeper(live, STUDENT, mark + 2);
+    int second = submit_sleeper(as_student(live), EVENTS, mark + 2);
     await_text(second, "\"ahead\": 2");
 
     /* Three would be ahead, and the one that runs has taken over a second. */
-    const char *refusal = raw_read_all(submit_sleeper(live, STUDENT, mark + 3));
+    const char *refusal = raw_read_all(submit_sleeper(as_student(live), EVENTS, mark + 3));
     assert_has(refusal, "HTTP/1.1 503");
     const char *seconds = strstr(refusal, "Retry-After: ") + strlen("Retry-After: ");
     ck_assert_int_ge(next_int(&seconds), 3);
 
-    int course = submit_sleeper(live, COURSE, mark + 4);
+    int course = submit_sleeper(live, EVENTS, mark + 4);
     await_text(course, "\"ahead\": 1");
     await_text(second, "\"ahead\": 3");
     close(running);
@@ -226,7 +209,7 @@ static const char *last_event(Live live, const char *words) {
     return shell(format("%s -H '" EVENTS "' > events; awk '/^event: /{ text = \"\" } "
                         "/./{ sub(/^(event|data): /, \"\"); text = text $0 \"\\n\" } END { printf "
                         "\"%%s\", text }' events",
-                        curl_command(live, STUDENT, words)))
+                        curl_command(as_student(live), words)))
         .out;
 }
 
@@ -238,11 +221,11 @@ START_TEST(the_last_event_has_the_plain_reply) {
         {"report", "/delivery/submit -F source=@late.c -H 'Accept: text/plain'"},
         {"error", "/delivery/submit -F source=@late.c -F source=@again.c"}};
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
-        const char *plain = shell(curl_command(live, STUDENT, requests[i][1])).out;
+        const char *plain = shell(curl_command(as_student(live), requests[i][1])).out;
         assert_same(last_event(live, requests[i][1]), format("%s\n%s", requests[i][0], plain));
         assert_has(shell("head -n 1 events").out, "event: progress");
     }
-    assert_same(member(curl(live, STUDENT, "/delivery/submit -d {} -H '" EVENTS "'"), "status"),
+    assert_same(member(curl(as_student(live), "/delivery/submit -d {} -H '" EVENTS "'"), "status"),
                 "422");
     live_stop(live);
 }

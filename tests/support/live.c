@@ -110,20 +110,20 @@ static CURL *prepare(Live live, const HttpRequest *request, Response *response,
     for (size_t i = 0; i < COUNT_OF(request->headers) && request->headers[i]; i++) {
         *headers = curl_slist_append(*headers, request->headers[i]);
     }
-    CURL *curl = curl_easy_init();
-    curl_easy_setopt(curl, CURLOPT_URL,
+    CURL *handle = curl_easy_init();
+    curl_easy_setopt(handle, CURLOPT_URL,
                      format("http://127.0.0.1:%d%s", live.port, request->target));
-    curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
-    curl_easy_setopt(curl, CURLOPT_PRIVATE, response);
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, *headers);
-    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request->method);
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, gather);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &response->body);
-    curl_easy_setopt(curl, CURLOPT_HEADERDATA, &response->head);
+    curl_easy_setopt(handle, CURLOPT_NOPROXY, "*");
+    curl_easy_setopt(handle, CURLOPT_PRIVATE, response);
+    curl_easy_setopt(handle, CURLOPT_HTTPHEADER, *headers);
+    curl_easy_setopt(handle, CURLOPT_CUSTOMREQUEST, request->method);
+    curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, gather);
+    curl_easy_setopt(handle, CURLOPT_WRITEDATA, &response->body);
+    curl_easy_setopt(handle, CURLOPT_HEADERDATA, &response->head);
     if (request->body) {
-        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request->body);
+        curl_easy_setopt(handle, CURLOPT_POSTFIELDS, request->body);
     }
-    return curl;
+    return handle;
 }
 
 void fetch_all(Live live, const HttpRequest *requests, Response *responses, size_t count) {
@@ -138,16 +138,16 @@ void fetch_all(Live live, const HttpRequest *requests, Response *responses, size
         curl_multi_poll(multi, NULL, 0, 100, NULL);
     }
     for (const CURLMsg *done; (done = curl_multi_info_read(multi, &running));) {
-        CURL *curl = done->easy_handle;
+        CURL *handle = done->easy_handle;
         Response *response = NULL;
-        curl_easy_getinfo(curl, CURLINFO_PRIVATE, (char **)&response);
+        curl_easy_getinfo(handle, CURLINFO_PRIVATE, (char **)&response);
         if (done->data.result != CURLE_OK) {
             text_print(&response->body, "%s", curl_easy_strerror(done->data.result));
         } else {
-            curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &response->status);
+            curl_easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &response->status);
         }
-        curl_multi_remove_handle(multi, curl);
-        curl_easy_cleanup(curl);
+        curl_multi_remove_handle(multi, handle);
+        curl_easy_cleanup(handle);
     }
     curl_multi_cleanup(multi);
     for (size_t i = 0; i < count; i++) {
@@ -218,7 +218,9 @@ static void enter_scratch(void) {
         entered = true;
         ck_assert(mkdtemp(scratch) && chdir(scratch) == 0 &&
                   symlink(SOURCE_DIR "/tests/cases", "cases") == 0);
-        setenv("PATH", format("%s:%s/tests:%s", BINARY_DIR, BINARY_DIR, getenv("PATH")), 1);
+        /* The system's own tools start several times as fast as a version manager's. */
+        setenv("PATH", format("%s:%s/tests:/usr/bin:%s", BINARY_DIR, BINARY_DIR, getenv("PATH")),
+               1);
         ck_assert_int_eq(symlink(SOURCE_DIR "/tests/programs", "programs"), 0);
         unsetenv("SOLVERD_SEED");
         setenv("XDG_STATE_HOME", format("%s/.state", scratch), 1);
@@ -263,6 +265,26 @@ Text shell_json(const char *command) {
     Text text = {0};
     text_add(&text, bytes_of(ran.out));
     return text;
+}
+
+const char *curl_command(Live live, const char *words) {
+    return format("curl -sS --noproxy '*' -H '%s' 127.0.0.1:%d%s", live.authorization, live.port,
+                  words);
+}
+
+Text curl(Live live, const char *words) {
+    return shell_json(curl_command(live, words));
+}
+
+int submit_sleeper(Live live, const char *header, int seconds) {
+    const char *body = format("{\"language\": \"python\", \"source\": \"import os; "
+                              "os.execvp('sleep', ['sleep', '%d'])\"}",
+                              seconds);
+    int socket = raw_connect(live);
+    raw_send(socket, format("POST /delivery/submit HTTP/1.1\r\nHost: x\r\nConnection: "
+                            "close\r\n%s\r\n%s\r\nContent-Length: %zu\r\n\r\n%s",
+                            live.authorization, header, strlen(body), body));
+    return socket;
 }
 
 void await_shell(const char *command) {

@@ -17,7 +17,7 @@ typedef struct {
     pid_t pid;
     int port;
     FILE *log;                 /* its standard error */
-    const char *authorization; /* the header that opens /metrics; may be NULL */
+    const char *authorization; /* the header with the caller's token; may be NULL */
 } Live;
 
 /* Runs a shell command that ends by starting a server, and waits until it listens. */
@@ -83,6 +83,16 @@ void skip_without_sandbox(void);
 
 /* Runs a shell command that prints JSON. */
 Text shell_json(const char *command);
+
+/* A shell command in which the program curl asks the server, with the caller's token. `words` is
+ * the path, and then further arguments. The function `curl` runs that command, and returns its
+ * JSON. */
+const char *curl_command(Live live, const char *words);
+Text curl(Live live, const char *words);
+
+/* Submits a program that runs `sleep SECONDS`, with one more header, and returns the socket. Choose
+ * a number that no other process has as an argument, so that the program can be looked for. */
+int submit_sleeper(Live live, const char *header, int seconds);
 
 /* Waits for up to ten seconds until a shell command succeeds. */
 void await_shell(const char *command);

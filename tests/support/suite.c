@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -26,6 +27,9 @@ void assert_pinned(const char *name, const char *found) {
 }
 
 int main(void) {
+    /* malloc keeps large blocks for the next test, so that the kernel need not clear them again. */
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
     Suite *suite = suite_create("solverd");
     TCase *tests = tcase_create("all");
     tcase_set_timeout(tests, 300); /* only to end a hang */
