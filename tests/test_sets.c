@@ -71,48 +71,74 @@ static uint64_t literal_hash(const Problem *problem, const void *instance, size_
     return hasher.hash;
 }
 
-static void try_causes(const Problem *problem, const void *instance, int number, uint64_t seed,
-                       bool *exposed) {
-    const LiteralSolver *literal = problem->literal;
-    const TestGroup *group = group_of_test(problem->tests, number);
-    uint64_t right = 0; /* until it is needed */
-    for (size_t cause = 0; cause < literal->cause_count; cause++) {
-        bool ruling = literal->causes[cause].kind == CAUSE_RULING;
-        bool must_agree = ruling && !group->rulings;
-        if (!must_agree && (exposed[cause] || ruling != group->rulings)) {
-            continue;
-        }
-        right = right ? right : literal_hash(problem, instance, NO_CAUSE);
-        bool differs = literal_hash(problem, instance, cause) != right;
-        ck_assert_msg(!must_agree || !differs, "seed %d, test %d depends on %s", (int)seed, number,
-                      literal->causes[cause].id);
-        exposed[cause] |= differs;
+/* A test of one seed. */
+typedef struct {
+    Memory memory;
+    const void *instance; /* NULL if the literal solver would take too long */
+    uint64_t right;       /* the hash of the answer, or 0 until that is needed */
+} LiteralTest;
+
+static void open_valid_test(const Problem *problem, int number, uint64_t seed, LiteralTest *test) {
+    const TestSet *set = problem->tests;
+    Fault fault = {0};
+    *test = (LiteralTest){0};
+    void *instance = test_of_seed(problem, number, PUBLIC_SEED + seed, &test->memory, &fault);
+    bool valid =
+        instance && problem->start(instance, LEVEL_CONTEST, &test->memory, &fault) &&
+        set->check_group(instance, group_of_test(set, number) - set->groups, &test->memory, &fault);
+    ck_assert_msg(valid, "seed %d, test %d: %s", (int)seed, number, fault.detail);
+    if (problem->literal->cost(instance, false) <= AFFORDABLE) {
+        test->instance = instance;
+    } else {
+        memory_release(&test->memory);
     }
+}
+
+static bool exposes(const Problem *problem, LiteralTest *test, size_t cause) {
+    if (!test->instance) {
+        return false;
+    }
+    test->right = test->right ? test->right : literal_hash(problem, test->instance, NO_CAUSE);
+    return literal_hash(problem, test->instance, cause) != test->right;
+}
+
+/* The search starts at the test that has exposed the cause for the seed before, whose index is in
+ * `latest`. */
+static void try_cause(const Problem *problem, LiteralTest *tests, size_t cause, int seed,
+                      int *latest) {
+    const char *id = problem->literal->causes[cause].id;
+    bool is_ruling = problem->literal->causes[cause].kind == CAUSE_RULING;
+    bool is_exposed = false;
+    for (int i = 0, first = *latest; i < TEST_COUNT; i++) {
+        int index = (first + i) % TEST_COUNT;
+        bool has_rulings = group_of_test(problem->tests, index + 1)->rulings;
+        if (is_ruling && !has_rulings) {
+            ck_assert_msg(!exposes(problem, &tests[index], cause), "seed %d, test %d depends on %s",
+                          seed, index + 1, id);
+        } else if (is_ruling == has_rulings && !is_exposed &&
+                   exposes(problem, &tests[index], cause)) {
+            is_exposed = true;
+            *latest = index;
+        }
+    }
+    ck_assert_msg(is_exposed, "with seed %d, %s loses no points", seed, id);
 }
 
 /* A mistake must lose points in the groups that need no ruling. Another reading must lose points in
  * the other groups, and only there. The seeds are of the second edition. */
 START_TEST(every_cause_loses_points_for_every_seed) {
     const Problem *problem = problems[_i];
-    const TestSet *set = problem->tests;
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        bool exposed[MAX_CAUSES] = {false};
-        for (int number = 1; number <= TEST_COUNT; number++) {
-            Memory memory = {0};
-            Fault fault = {0};
-            void *instance = test_of_seed(problem, number, PUBLIC_SEED + seed, &memory, &fault);
-            bool valid = instance && problem->start(instance, LEVEL_CONTEST, &memory, &fault) &&
-                         set->check_group(instance, group_of_test(set, number) - set->groups,
-                                          &memory, &fault);
-            ck_assert_msg(valid, "seed %d, test %d: %s", (int)seed, number, fault.detail);
-            if (problem->literal->cost(instance, false) <= AFFORDABLE) {
-                try_causes(problem, instance, number, seed, exposed);
-            }
-            memory_release(&memory);
+    int latest[MAX_CAUSES] = {0};
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        LiteralTest tests[TEST_COUNT];
+        for (int i = 0; i < TEST_COUNT; i++) {
+            open_valid_test(problem, i + 1, seed, &tests[i]);
         }
         for (size_t cause = 0; cause < problem->literal->cause_count; cause++) {
-            ck_assert_msg(exposed[cause], "with seed %d, %s loses no points", (int)seed,
-                          problem->literal->causes[cause].id);
+            try_cause(problem, tests, cause, seed, &latest[cause]);
+        }
+        for (int i = 0; i < TEST_COUNT; i++) {
+            memory_release(&tests[i].memory);
         }
     }
 }
