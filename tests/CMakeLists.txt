@@ -56,12 +56,14 @@ foreach(source IN LISTS suites)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
   if(name MATCHES "^(http|load|timeouts|operation|cancel|rush)$")
     set_tests_properties(${name} PROPERTIES LABELS concurrent)
+  elseif(SOLVERD_SANITIZE STREQUAL "thread")
+    set_target_properties(test_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
 endforeach()
 # CTest starts the suites with the highest cost first, so that no long one is left for the end.
 set(cost 100)
-foreach(name runner reports sets compiler_cache source tries load chaos files kattis export stress habits hints cancel timeouts
-             own_problem grade submit delivery diagnose)
+foreach(name sets reports runner source load chaos tries compiler_cache lines export released stress kattis grade
+             own_problem hints cancel diagnose timeouts sandbox reactor readers files submit)
   math(EXPR cost "${cost} - 1")
   set_tests_properties(${name} PROPERTIES COST ${cost})
 endforeach()

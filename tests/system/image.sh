@@ -32,7 +32,10 @@ build_image() {
     --build-arg BASE=localhost/base "$@" >"$work/build.log" 2>&1 ||
     fail "the build failed: $(tail -n 30 "$work/build.log")"
 }
-build_image --tag solverd .
+# Both targets use one build of the program.
+build_image --target build --tag build .
+built=(--build-context build=container-image://localhost/build)
+build_image "${built[@]}" --tag solverd .
 setting() {
   "${podman[@]}" image inspect --format "$1" solverd
 }
@@ -71,7 +74,8 @@ done
 stop_server
 echo "image: $bytes bytes; it solves the samples, passes its health check and stops cleanly"
 
-build_image --target runner --tag runner .
+build_image "${built[@]}" --target runner --tag runner .
+"${podman[@]}" rmi build >/dev/null
 [[ $("${podman[@]}" image inspect --format '{{.Config.User}}' runner) == [1-9]* ]] || fail "runner runs as root"
 run_once() {
   "${podman[@]}" run --rm --pull=never "${limits[@]}" --network none "$@"
