@@ -24,7 +24,7 @@ MUST_USE bool package_open(Package *package, const char *path, Fault *fault);
 /* False after a failure or a signal. */
 bool package_is_going(const Package *package);
 
-/* Starts a file, and ends the one before. Its folders are made as needed. */
+/* Starts a file, and ends the file before. The new file's folders are made as needed. */
 void package_begin_file(Package *package, const char *name_format, ...) PRINTF_LIKE(2);
 
 /* Acts like package_begin_file, but only the owner can read the file, or the zip that holds it. */

@@ -79,7 +79,8 @@ bool add_from_disk(FileSet *set, const char *path, const char *name, bool follow
     return going;
 }
 
-/* One file that is named on the command line is a source, whatever its name. It may be a pipe. */
+/* One file that is named on the command line is a source, whatever its name. The file may be a
+ * pipe. */
 static bool read_only_source(FileSet *set, const char *path, LanguageId language) {
     const char *name = strcmp(path, "-") == 0 ? "" : basename(path);
     Bytes content;

@@ -24,8 +24,9 @@ static bool is_script(const ProjectFile *file) {
     return file->language == LANGUAGE_PYTHON || file->language == LANGUAGE_JAVASCRIPT;
 }
 
-/* In a compiled language, an entry point has a main. A script is an entry point if it asks whether
- * it is the main module, or if no other script imports it. The other scripts are `modules`. */
+/* In a compiled language, an entry point has a main. A script is an entry point if the script asks
+ * whether it is the main module, or if no other script imports the script. The other scripts are
+ * `modules`. */
 static void find_entries(Project *project, unsigned wanted, Candidates *entries,
                          Candidates *modules) {
     bool is_imported[2 * MOST_CODE_FILES] = {false};

@@ -1,8 +1,8 @@
 /* Finds the program among a submission's files.
  *
  * A program is an entry point with the files that the entry point needs. If there are several entry
- * points, each is run on the public tests, and those that answer none of them rightly are dropped.
- * Exactly one must be left. */
+ * points, each is run on the public tests. An entry point that answers no public test rightly is
+ * dropped. Exactly one entry point must be left. */
 #pragma once
 
 #include "runner/program.h"

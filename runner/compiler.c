@@ -21,7 +21,7 @@ static Limits compiler_limits(const Program *program, size_t memory) {
 #define PLAIN_FLAGS "-w\n"
 #define PLAIN_CPP_FLAGS PLAIN_FLAGS "-ftemplate-backtrace-limit=2\n"
 
-/* These are only the checks and the warnings whose faults change results. */
+/* These flags turn on only the checks and the warnings whose faults change a program's results. */
 #define SANITIZER_FLAGS                                                                            \
     "-O0\n-g\n-D_GLIBCXX_ASSERTIONS\n-fsanitize=address,bounds,signed-integer-overflow,"           \
     "integer-divide-by-zero,shift-exponent,float-cast-overflow,null,vla-bound\n"                   \

@@ -5,8 +5,9 @@
 #include "api/grading/run_result.h"
 #include "runner/project.h"
 
-/* The place of a compiler's first error. If that lies in a library's header, the result is the
- * student's line that has led there. Its `line` is 0 if the text names none. */
+/* Returns the place of a compiler's first error. If the error lies in a library's header, the
+ * result is the student's line that has led there. The result's `line` is 0 if the text names no
+ * line. */
 SourcePlace place_of_error(const Project *project, const Excerpt *compiler_output);
 
 /* Fills up to MOST_WARNINGS findings from the warnings that can change a program's results. */

@@ -6,6 +6,6 @@
 #include "api/grading/grade.h"
 #include "runner/program.h"
 
-/* Fills the grade's findings from the verdicts that it has so far. If only scored tests have
- * failed, this also looks for a public test like those that fails too. */
+/* Fills the grade's findings from the verdicts that the grade has so far. If only scored tests have
+ * failed, the function also looks for a similar public test that fails too. */
 void find_lines(Grade *grade, Program *program);

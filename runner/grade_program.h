@@ -8,10 +8,10 @@
 /* Is told of each test before the test is run. */
 typedef void Progress(const Grade *grade, int number);
 
-/* Fills a new grade, and finishes it. The grade then points into the program. `may_keep_files`
- * means that the program could keep a scored test in a file, and print it later where a student
- * sees it. Every run and compilation for the hints then comes before the scored tests. `progress`
- * may be NULL. */
+/* Fills and finishes a new grade. The grade then points into the program. `may_keep_files` means
+ * that the program could keep a scored test in a file, and later print that test where a student
+ * sees the output. Every run and compilation for the hints then comes before the scored tests.
+ * `progress` may be NULL. */
 MUST_USE bool grade_program(Grade *grade, Program *program, bool may_keep_files,
                             Progress *progress);
 

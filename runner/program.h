@@ -92,8 +92,8 @@ Command program_command(const Program *program, char *const *arguments, Limits l
 /* Multiplies a time by the user's factor. */
 int64_t scaled_time(const RunOptions *options, int64_t time);
 
-/* Call this when a run has passed a limit on CPU time that solverd chose. It fails if the machine
- * is too slow for that limit, and the user has given no factor. */
+/* Call this function when a run has passed a limit on CPU time that solverd chose. The function
+ * fails if the machine is too slow for that limit, and the user has given no factor. */
 MUST_USE bool check_machine_speed(const RunOptions *options, Fault *fault);
 
 /* Without a sandbox, a program may run as solverd's own user. This function closes solverd's entry

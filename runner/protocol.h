@@ -53,7 +53,7 @@ MUST_USE bool result_receive(int link, RunResult *result, Fault *fault);
 /* Marks every descriptor from LINK_DESCRIPTOR on to close at exec. */
 MUST_USE bool close_others_at_exec(void);
 
-/* Gives up root's user and groups for those of NOBODY. */
+/* Gives up root's user and groups, and takes NOBODY's user and group. */
 MUST_USE bool become_nobody(void);
 
 /* A new program inherits the signals that are ignored or blocked, so call this before exec. */

@@ -1,7 +1,7 @@
-/* The strings that the runner puts together, such as paths and a command's arguments. They are few,
- * so they stay in one pool until the process ends. If memory runs out, the process
- * exits with code 2, which is solverd's own trouble. So only the command line and a worker may call
- * these functions, and the server may not once it is serving. */
+/* The strings that the runner puts together, such as paths and a command's arguments. The strings
+ * are few, so they stay in one pool until the process ends. If memory runs out, the process exits
+ * with code 2, which is solverd's own trouble. So only the command line and a worker may call these
+ * functions, and the server may not once it is serving. */
 #pragma once
 
 #include "api/base/bytes.h"

@@ -1,7 +1,7 @@
 #include "server/admission.h"
 
-/* Each request holds this much outside the budget, so small ones never wait behind large ones. It
- * is enough to solve any contest input of delivery or siege. */
+/* Each request holds this much memory outside the budget, so small requests never wait behind large
+ * ones. The allowance is enough to solve any contest input of delivery or siege. */
 enum { ALLOWANCE = 256 * 1024 };
 
 #define LOOK_EVERY (50 * MILLISECOND)
@@ -119,7 +119,7 @@ static bool grow(MemoryLimiter *limiter, size_t bytes, Fault *fault) {
     update_claim(admission, bytes);
     BudgetAnswer answer = budget_grow(admission->budget, &admission->reservation, total, 0);
     if (answer == BUDGET_NOT_YET) {
-        /* Those that hold the memory may need the core to finish. */
+        /* The requests that hold the memory may need this request's core to finish. */
         bool needs_core = admission->has_core;
         admission_leave_core(admission);
         answer = wait_for_room(admission, total);

@@ -72,7 +72,7 @@ static void *take_from_pool(size_t size) {
     return NULL;
 }
 
-/* For a large block, huge pages avoid most of the faults. It is only advice. */
+/* For a large block, huge pages avoid most of the page faults. The kernel may ignore the advice. */
 static void *with_huge_pages(char *block, size_t size) {
     if (block && size > KEPT_SIZE) {
         size_t before = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);

@@ -30,8 +30,9 @@ static bool is_past_budget(const Budget *budget, const Reservation *reservation)
     return reservation->claim > budget->use.size;
 }
 
-/* Whether a newcomer leaves the longest waiter what it needs, once those who were there before it
- * have gone. An eighth of the budget is always open, so that small requests pass the largest. */
+/* Whether the request that has waited longest will still get its memory if the newcomer is let in.
+ * The requests that were admitted before the wait began do not count, since they will end. An
+ * eighth of the budget is always open, so that small requests can pass the largest one. */
 static bool leaves_room_for_waiter(const Budget *budget, const Reservation *newcomer) {
     const Reservation *waiter = newcomer;
     for (const Reservation *at = budget->first; at; at = at->next) {

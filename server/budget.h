@@ -22,7 +22,7 @@
 /* One request's part. Start it zeroed. Only the budget's functions change it. */
 typedef struct Reservation {
     size_t claim, held;
-    size_t wanted; /* while it waits, what it wants to hold; otherwise 0 */
+    size_t wanted; /* what a waiting request wants to hold; otherwise 0 */
     bool overdrawn;
     uint64_t admitted_at, waiting_since; /* on the budget's count of events */
     struct Reservation *next;
@@ -36,14 +36,14 @@ typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     BudgetUse use;
-    Reservation *first; /* those that hold or wait, in order of arrival */
+    Reservation *first; /* the requests that hold or wait, in order of arrival */
     uint64_t events;
 } Budget;
 
 typedef enum {
     BUDGET_GRANTED,
-    BUDGET_NOT_YET, /* it keeps its place, for another try or until budget_release */
-    BUDGET_REFUSED, /* it must free its memory, or nobody can go on */
+    BUDGET_NOT_YET, /* the request keeps its place, for another try or until budget_release */
+    BUDGET_REFUSED, /* the request must free its memory, or nobody can go on */
 } BudgetAnswer;
 
 void budget_create(Budget *budget, size_t size);

@@ -22,7 +22,8 @@ typedef enum {
     CANCELLED_BY_STOP
 } Cancellation;
 
-/* One connection's deadlines. Its own thread sets the times, and the main thread enforces them. */
+/* One connection's deadlines. The connection's own thread sets the times, and the main thread
+ * enforces the times. */
 typedef struct Deadlines {
     int socket;
     int64_t idle_timeout;

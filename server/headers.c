@@ -84,7 +84,8 @@ static enum MHD_Result collect(void *context, enum MHD_ValueKind kind, const cha
         if (strcasecmp(name, wanted[i].name) != 0) {
             continue;
         }
-        /* libmicrohttpd acts on the two that frame the body, so we must see them as it does. */
+        /* libmicrohttpd acts on the two headers that frame the body, so their values must stay as
+         * they came. */
         bool frames = kept == &headers->length || kept == &headers->transfer_encoding;
         if (!*kept) {
             *kept = frames ? value : tidy(headers, NULL, value);

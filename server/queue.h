@@ -31,18 +31,19 @@ typedef struct {
     size_t longest[RANKS], waiting[RANKS];
     int64_t usual_stay;     /* a moving average of how long a place is held */
     int64_t last_admission; /* when a place was last taken */
-    Ticket *first;          /* of those that wait */
+    Ticket *first;          /* of the tickets that wait */
 } Queue;
 
 void queue_create(Queue *queue, size_t places, size_t longest_high, size_t longest_low);
 
-/* Takes a place, or joins those that wait. False if the ticket's rank has no more room. */
+/* Takes a place, or joins the waiting tickets. Returns false if the ticket's rank has no more room
+ * to wait in. */
 bool queue_join(Queue *queue, Ticket *ticket);
 
 /* Returns whether the ticket has a place, and waits for one for at most `duration`. */
 bool queue_wait(Queue *queue, Ticket *ticket, int64_t duration);
 
-/* Gives up the place or the waiting, if the ticket has either. It can join again. */
+/* Gives up the ticket's place, or ends the ticket's wait. The ticket can then join again. */
 void queue_leave(Queue *queue, Ticket *ticket);
 
 /* How many must give up a place before a waiting ticket gets one. */

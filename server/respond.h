@@ -5,8 +5,8 @@
 #include "server/headers.h"
 #include "server/log.h"
 
-/* What sending a reply needs to know. It and all that it points at must last until the request
- * ends. */
+/* What sending a reply needs to know. This struct, and all that the struct points at, must last
+ * until the request ends. */
 typedef struct {
     const Settings *settings;
     const Headers *headers; /* of the request */

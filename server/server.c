@@ -18,8 +18,8 @@
 #include "server/submissions.h"
 
 enum {
-    /* Uploads arrive in pieces of half this size. It is zeroed after every request, so a larger one
-     * would slow the small requests. */
+    /* Uploads arrive in pieces of half this size. libmicrohttpd zeroes this memory after every
+     * request, so a larger size would slow the small requests. */
     CONNECTION_MEMORY = 128 * 1024,
     /* jansson recurses up to 2,048 levels deep. Only the part that is used costs memory. */
     THREAD_STACK = 2 * 1024 * 1024,
@@ -52,7 +52,8 @@ static enum MHD_Result accept_connection(void *context, const struct sockaddr *a
     return MHD_NO;
 }
 
-/* Its messages are the only sign that it could not give a connection a thread or a buffer. */
+/* libmicrohttpd's messages are the only sign that a connection could not get a thread or a
+ * buffer. */
 static void read_library_message(void *server, const char *format, va_list arguments) {
     (void)arguments;
     if ((strstr(format, "Failed to create") && strstr(format, "thread")) ||

@@ -33,7 +33,8 @@ typedef struct {
     int error, lookup; /* an errno, and a status of getaddrinfo */
 } Opened;
 
-/* Tries each of the host's addresses. It listens if `seconds` is 0, and otherwise connects. */
+/* Tries each of the host's addresses. The socket listens if `seconds` is 0, and otherwise
+ * connects. */
 static Opened open_socket(const char *host, uint16_t port, int seconds) {
     char service[8];
     snprintf(service, sizeof service, "%u", port);

@@ -141,8 +141,8 @@ static bool await_turn(Server *server, Job *job, Call *call, SubmissionProgress 
     if (queue_wait(&server->jobs, &job->ticket, LOOK_EVERY_MS * MILLISECOND)) {
         Fault trouble = {0};
         *progress = (SubmissionProgress){STAGE_COMPILING};
-        /* A server is expected to get as many more submissions as it has had, and at least those of
-         * one class. */
+        /* A server is expected to get as many more submissions as it has had, and at least one
+         * class's submissions. */
         job->submission.backlog = queue_use(&server->jobs).waiting +
                                   size_max(server->submission_count++, USUAL_CLASS_SIZE);
         job->has_worker = worker_start(&job->worker, &job->submission, &job->terms, &trouble);

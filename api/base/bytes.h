@@ -36,7 +36,7 @@ typedef struct {
 
 enum { SMALLEST_FILL = 4096 };
 
-/* Gives bytes in pieces, each valid until the next call. It cannot fail. */
+/* Gives bytes in pieces. Each piece is valid until the next call. A stream cannot fail. */
 typedef struct Stream {
     Bytes (*next)(struct Stream *stream); /* call only while `done` is false */
     /* May be NULL. After the first piece, this can stand in for `next` and save a copy: it writes

@@ -18,7 +18,8 @@ typedef struct {
     char text[4 * (EXCERPT_SIZE + EXCERPT_END_SIZE) + 16];
 } Printable;
 
-/* Its sink wants no more once the start is full, but keeps the end if it is given more. */
+/* The excerpt's sink asks for no more bytes once `start` is full. If the sink is given more bytes
+ * anyway, `end` keeps the last ones. */
 void excerpt_start(Excerpt *excerpt);
 
 /* Takes as much of the stream as the start can hold, and a little more if there is any. */
@@ -39,5 +40,6 @@ bool excerpt_contains(const Excerpt *excerpt, const char *text);
 /* Of the first EXCERPT_SIZE bytes. */
 Printable printable(Bytes bytes);
 
-/* The whole stream, or else its start and its end with nothing between them. It lies in `room`. */
+/* Returns the whole stream, or else the stream's start and end with nothing between them. The
+ * result lies in `room`. */
 Bytes excerpt_join(const Excerpt *excerpt, char room[EXCERPT_SIZE + EXCERPT_END_SIZE]);

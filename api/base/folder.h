@@ -2,6 +2,6 @@
 
 #include <stdbool.h>
 
-/* Removes a folder and all that is in it, and follows no link. Unlike nftw it allocates nothing, so
- * it also cleans up after memory has run out. */
+/* Removes a folder with all its content, and follows no link. Unlike nftw, this function allocates
+ * nothing, so the function also works after memory has run out. */
 bool folder_remove(const char *path);

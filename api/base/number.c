@@ -37,8 +37,8 @@ const char four_digits[10000][4] = {THOUSAND("0"), THOUSAND("1"), THOUSAND("2"),
                                     THOUSAND("4"), THOUSAND("5"), THOUSAND("6"), THOUSAND("7"),
                                     THOUSAND("8"), THOUSAND("9")};
 
-/* Long numbers that are neighbours in an answer mostly differ in their last eight digits alone.
- * What comes before those, the head, is worked out once and copied. */
+/* Neighbouring long numbers in an answer mostly differ only in their last eight digits. The digits
+ * in front of those eight are called the head. A head is worked out once, and is then copied. */
 char *number_write_list(char *text, const int64_t *values, size_t count, Bytes separator) {
     const uint64_t eight = 100000000;
     const char gap[2] = {separator.data[0], separator.data[separator.size - 1]};

@@ -88,8 +88,8 @@ static size_t skip_own_text(Checker *checker, Bytes bytes) {
 }
 
 /* Handles an output with any other layout. The function skips right values and the white space
- * around them, and returns their length. It stops at anything else, and near the end of the bytes.
- */
+ * around them, and returns how many bytes it has skipped. The function stops at anything else, and
+ * near the end of the bytes. */
 static size_t skip_right_values(Checker *checker, Bytes bytes) {
     size_t at = 0;
     size_t end = bytes.size - size_min(bytes.size, NUMBER_READ_SPAN + 1);

@@ -46,8 +46,9 @@ static void use_reading(Comparison *comparison, int reading) {
     }
 }
 
-/* Rates the current reading. It earns two points for each output that the best cause reproduces. A
- * right program counts as a cause here, and gets one more point, so that it wins a tie. */
+/* Rates the current reading. A reading earns two points for each output that the best cause
+ * reproduces. A right program counts as a cause here, and gets one more point so that it wins a
+ * tie. */
 static int rate_reading(const Comparison *comparison) {
     int best = 2 * set_size(comparison->all & ~comparison->wrong) + 1;
     /* A reading that drops a value would look just like the general cause of a missing value. So

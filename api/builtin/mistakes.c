@@ -14,11 +14,11 @@ enum {
     UNDERSTOOD_ONE_IN = 4,
     /* A pair may leave this many outputs unexplained. */
     MOST_MISSES = 4,
-    /* A pair is tried only if its estimated misses exceed those of the best pair by at most this.
-     */
+    /* A pair of causes is tried only if its estimated misses exceed the best pair's misses by at
+     * most this number. */
     ESTIMATE_SLACK = 3,
-    /* A partial cause must reproduce LEAST_INPUTS wrong outputs. It needs this many more for each
-     * input on which the cause goes wrong although the program is right. */
+    /* A partial cause must reproduce LEAST_INPUTS wrong outputs. The cause needs this many more for
+     * each input on which the cause goes wrong although the program is right. */
     HITS_PER_CONTRADICTION = 12,
     /* The outputs that a partial cause reproduces must have this weight (see weigh). */
     LEAST_WEIGHT = 2,

@@ -1,6 +1,6 @@
 /* Chooses the one or two known causes that best explain a program's outputs for small inputs.
- * Unlike a diagnosis, the search does not need every output to match. Its work is bounded by
- * counting steps. */
+ * Unlike a diagnosis, the search does not need every output to match. The search counts its steps,
+ * and so does a bounded amount of work. */
 #pragma once
 
 #include "api/builtin/comparison.h"

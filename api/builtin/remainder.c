@@ -38,8 +38,8 @@ static bool ends_token(char c) {
     return is_space(c) || is_list_punctuation(c);
 }
 
-/* Scans the whole tokens that the bytes start with, and returns their length. It takes a few
- * kilobytes at most, so that junk is noticed early. */
+/* Scans the whole tokens that the bytes start with, and returns the length of those tokens. One
+ * call takes a few kilobytes at most, so that junk is noticed early. */
 static size_t take_whole_tokens(RemainderReader *reader, Bytes bytes) {
     Bytes whole = bytes_first(bytes, 4096);
     while (whole.size > 0 && !ends_token(whole.data[whole.size - 1])) {

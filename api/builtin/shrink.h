@@ -9,6 +9,7 @@ typedef struct Predicate {
     bool exhausted; /* set by the predicate to end the search */
 } Predicate;
 
-/* Changes the instance in place, within the contest's bounds, until no single step keeps it
- * failing. It ends as it stood when `fails` last returned true. */
+/* Makes a failing instance smaller, in place and within the contest's bounds, until every further
+ * step would make the instance pass. The instance ends as it stood when `fails` last returned
+ * true. */
 void shrink(const Shape *shape, void *instance, Predicate *predicate);

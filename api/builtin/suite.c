@@ -129,9 +129,9 @@ static bool find_causes(const TestSuite *suite, const Evidence *evidence, Memory
     return diagnosed;
 }
 
-/* Fills `numbers` with the tests that hints are drawn from, and returns their count. These are the
- * judged practice inputs, and as many small scored tests as fit beside the practice set. Returns 0
- * if all of their outputs are right. */
+/* Fills `numbers` with the tests that hints are drawn from, and returns their count. The tests are
+ * the judged practice inputs, and as many small scored tests as fit beside the practice set.
+ * Returns 0 if the outputs for all these tests are right. */
 static int choose_small_tests(const Evidence *evidence, int numbers[MOST_SMALL_INPUTS]) {
     int count = 0;
     bool any_wrong = false;

@@ -16,8 +16,8 @@ enum { CACHED_SETS = 8, LARGEST_CACHED_TEST = 128 * 1024 };
 /* Gives the same result as test_of_seed. */
 void *cached_test(const Problem *problem, int number, Seed seed, Memory *memory, Fault *fault);
 
-/* The cache's descriptor, which the first call creates. It is -1 if no file can be made, and
- * nothing is then cached. */
+/* Returns the cache's descriptor, which the first call creates. If no file can be made, the result
+ * is -1 and nothing is cached. */
 int test_cache_file(void);
 
 /* A worker calls this first, with the descriptor that it has inherited. */

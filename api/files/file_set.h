@@ -9,7 +9,7 @@
 
 /* The limits on one submission. Each file that is kept also has at most LONGEST_SOURCE bytes. */
 enum {
-    MOST_ENTRIES = 100000, /* files and folders of any kind, also those in zips */
+    MOST_ENTRIES = 100000, /* files and folders of any kind, counted also inside zips */
     MOST_CODE_FILES = 500, /* there may be as many again in folders of builds and dependencies */
     MOST_CODE_BYTES = 4 * 1024 * 1024,  /* likewise */
     MOST_ZIP_BYTES = 128 * 1024 * 1024, /* for all the zips that lie inside other zips */
@@ -34,7 +34,7 @@ typedef struct {
     SourceFile *list;
     size_t count;
     Message unread;    /* names the other files that may hold code, such as a notebook */
-    Message oversized; /* names the sources among those that are over LONGEST_SOURCE */
+    Message oversized; /* names the source files that are longer than LONGEST_SOURCE */
     /* What counts towards the limits: */
     size_t entries, zip_bytes, zip_depth;
     Amount code, auxiliary;
@@ -61,7 +61,7 @@ MUST_USE bool file_set_unpack(FileSet *set, const char *path, FILE *zip);
 /* Chooses, and then keeps or unpacks, the current entry of a zip. */
 MUST_USE bool file_set_add_entry(FileSet *set, const char *path, ZipReader *zip);
 
-/* Call this after the last file. It fails if the set has no source. */
+/* Call this function after the last file. The function fails if the set has no source. */
 MUST_USE bool file_set_finish(FileSet *set);
 
 /* Fills the fault for a source that is over LONGEST_SOURCE. Returns false. */

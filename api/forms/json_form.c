@@ -22,8 +22,8 @@ static bool has_members(FormValue value) {
     return value == OBJECT_OF_OUTPUTS || value == OBJECT_OF_STRINGS;
 }
 
-/* A fault in a document that is a field has a pointer and a line of its own. This makes them lead
- * into the whole request. */
+/* A field may be a document, whose faults have pointers and lines within that document. This
+ * function makes the pointer and the line refer to the whole request. */
 static bool relocate_unless(JsonWalk *walk, bool going) {
     size_t object_line = CONTAINER_OF(walk, JsonForm, walk)->object_line;
     Fault *fault = walk->fault;

@@ -9,7 +9,8 @@ void output_array_item(FormFields *fields, Bytes text) {
     if (decimal_parse(text, &number) == DECIMAL_WHOLE) {
         text = (Bytes){digits, (size_t)(number_write(digits, number) - digits)};
     } else {
-        /* It is no integer, whatever the answer. The items of an inner array are not values. */
+        /* An item that is no integer is wrong, whatever the answer is. The items of an inner array
+         * are not values. */
         fields->settled = true;
         text = text.data[0] == '[' ? bytes_of("[...]") : text;
     }
@@ -20,10 +21,10 @@ void output_array_item(FormFields *fields, Bytes text) {
 
 enum { RUN = 8192, BLOCK = 240 /* too short for a number that jansson would refuse */ };
 
-/* Copies a block with its commas turned into spaces. It starts with a digit or a comma. Returns how
- * many commas there were, or 0 unless it is all plain numbers from 0 up with "," or ", " between
- * them. It looks two bytes further. The loop has no branch, so that the compiler can do many bytes
- * at once. */
+/* Copies a block with its commas turned into spaces. The block must start with a digit or a comma.
+ * Returns the count of commas if the block has only plain numbers from 0 up, with "," or ", "
+ * between the numbers. Otherwise returns 0. The function reads two bytes past the block. The loop
+ * has no branch, so that the compiler can handle many bytes at once. */
 static size_t copy_block(char *restrict text, const char *restrict block) {
     unsigned char commas = 0;
     unsigned char faults = 0;

@@ -1,5 +1,5 @@
-/* Reads an output that is given as a JSON array. Its items are judged as the text that they spell.
- */
+/* Reads an output that is given as a JSON array. The array's items are judged as the text that they
+ * spell. */
 #pragma once
 
 #include "api/forms/form_fields.h"

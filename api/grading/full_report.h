@@ -4,7 +4,7 @@
 
 #include "api/grading/grade.h"
 
-/* The members of a check: `verdict`, `message`, and those that describe a wrong value. */
+/* The members of a check: `verdict`, `message`, and the members that describe a wrong value. */
 json_t *describe_judgement(const Judgement *judgement);
 
 /* The members `causes` and `too_large_for_some_causes`. */

@@ -23,7 +23,7 @@ typedef struct {
     double time_factor;     /* 0 unless solverd ran the program */
     int64_t slowest_time;   /* of a run, as CPU time in microseconds */
     bool uses_files;        /* the program uses files in place of standard input and output */
-    bool outputs_are_right; /* even those of the runs that failed */
+    bool outputs_are_right; /* every output is right, even in the runs that failed */
 } Grade;
 
 /* The grade lives in `memory`. Returns NULL with the fault filled. */
@@ -47,9 +47,10 @@ MUST_USE bool grade_open_test(Grade *grade, int number, Memory *test_memory, Ope
 /* Gives the test its output's verdict, unless the test has the verdict of a failed run. */
 MUST_USE bool grade_close_test(Grade *grade, int number, OpenTest *open);
 
-/* A caller whose `test_memory` is the grade's own memory calls this first. It sets aside the room
- * for the test's details, which must outlast the test. It also tells the memory budget the most
- * that the rest of the grade can take, with `more_bytes` for the caller while a test is open. */
+/* A caller whose `test_memory` is the grade's own memory calls this function first. The function
+ * sets aside the room for the test's details, which must outlast the test. The function also tells
+ * the memory budget the most that the rest of the grade can take, with `more_bytes` for the caller
+ * while a test is open. */
 MUST_USE bool grade_reserve(Grade *grade, int number, size_t more_bytes);
 
 /* Gives a test the results of its twin. */

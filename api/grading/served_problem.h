@@ -1,4 +1,5 @@
-/* A teacher's own problem, as a server offers it. Its replies are made before the server starts. */
+/* A teacher's own problem, as a server offers it. The replies about the problem are made before the
+ * server starts. */
 #pragma once
 
 #include "api/grading/suite.h"

@@ -116,8 +116,8 @@ static void respond(Exchange *exchange) {
     }
 }
 
-/* A reader wants no more only when it has a fault. Its memory is freed at once, since the rest of
- * the body may be slow to come. */
+/* A reader refuses further bytes only when it has a fault. The reader's memory is then freed at
+ * once, since the rest of the body may be slow to come. */
 void exchange_write(Exchange *exchange, Bytes bytes) {
     if (exchange->sink && !work_is_wanted(&exchange->call.memory, &exchange->call.fault)) {
         exchange_end(exchange);

@@ -1,5 +1,6 @@
-/* One request and its reply, in plain structs: begin it, write the body, finish it, send the reply
- * and end it. Every refusal is settled before the reply's first byte. */
+/* One request and its reply, in plain structs. The caller begins the exchange, writes the body,
+ * finishes the exchange, sends the reply and ends the exchange. Every refusal is settled before the
+ * reply's first byte. */
 #pragma once
 
 #include "api/http/call.h"

@@ -35,8 +35,8 @@ static size_t list_bytes(const ReadOptions *options, const size_t *counts) {
     return bytes;
 }
 
-/* The most memory for solving them and making the reply. A diagnosis runs the literal solver after
- * the fast one has been freed. */
+/* The most memory for solving an instance with these counts of records, and for making the reply. A
+ * diagnosis runs the literal solver after the fast one has been freed. */
 static size_t answer_bytes(const ReadOptions *options, const size_t *counts) {
     size_t bytes = options->problem->work_bytes + REPLY_BYTES;
     size_t explanation = options->problem->explain_bytes;
@@ -109,8 +109,9 @@ bool builder_expect_solver(Builder *builder) {
     return memory_expect(builder->memory, (MemoryNeed){0, bytes, bytes}, builder->fault);
 }
 
-/* A list grows by a quarter, so a client that stalls holds little more than it has sent. It pauses
- * at the contest's limit, which is all that the usual need covers. */
+/* A list grows by a quarter, so a client that stalls holds little more than it has sent. The growth
+ * pauses at the contest's limit, because a request's usual need of memory covers only that
+ * length. */
 static size_t next_capacity(const Field *list, size_t capacity, size_t most) {
     size_t wanted = size_min(capacity + capacity / 4 + FIRST_CAPACITY, most);
     size_t contest = (size_t)list->contest.max;

@@ -45,7 +45,8 @@ MUST_USE bool builder_expect_solver(Builder *builder);
 /* Makes room at the end of a list and returns for how many records. 0 is a fault. */
 MUST_USE size_t builder_room(Builder *builder, const Field *list);
 
-/* These refuse a value, which `shown` spells as the user wrote it. They return false. */
+/* These functions refuse a value, and return false. `shown` spells the value as the user wrote
+ * it. */
 bool builder_refuse_integer(Builder *builder, FaultKind kind, const Field *field, Place place,
                             const char *shown);
 bool builder_refuse_choice(Builder *builder, FaultKind kind, const Field *field, Place place,

@@ -21,7 +21,7 @@ typedef struct {
     Sink *next;
     Fault *fault;
     Encoding encoding;
-    char held[4]; /* the first bytes, and later those of an unfinished UTF-16 character */
+    char held[4]; /* the first bytes, and later the bytes of an unfinished UTF-16 character */
     size_t held_count;
 } Decoder;
 

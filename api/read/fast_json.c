@@ -49,7 +49,7 @@ static inline const Slot *read_key(const FastPath *fast_path, Cursor *cursor) {
     return accept(cursor, ':') && skip_spaces(cursor) ? &fast_path->slots[found] : NULL;
 }
 
-/* Whether the fields in `seen` are just those that this record needs. */
+/* Whether `seen` has exactly the fields that this record needs. */
 static bool has_its_fields(const FastPath *fast_path, unsigned seen, char *record) {
     for (size_t i = 0; i < fast_path->shape->count; i++) {
         bool present = seen & fast_path->slots[i].bit;

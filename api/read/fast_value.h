@@ -12,8 +12,8 @@ static inline void store(const Slot *slot, char *record, int64_t value) {
 
 const char *read_choice(const Slot *slot, const char *at, char *record, bool json);
 
-/* Goes on after the digits that `value` holds, as in 3.0 or 3.250000e+02. It declines a negative
- * exponent, and any digit but 0 past the eighth decimal. */
+/* Reads on after the digits that `value` holds, as in 3.0 or 3.250000e+02. The function declines a
+ * negative exponent, and any digit but 0 past the eighth decimal. */
 const char *read_fraction_and_exponent(const char *at, bool json, int64_t *value);
 
 ALWAYS_INLINE const char *read_value(const Slot *slot, const char *at, char *record, bool json) {

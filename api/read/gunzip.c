@@ -22,8 +22,9 @@ struct Gunzip {
     char piece[PIECE];
 };
 
-/* zlib takes its state and a 32 KiB window. They are set aside here from the start, so that the
- * reader behind us can tell the Memory what it expects without knowing of them. */
+/* zlib allocates its state and a 32 KiB window. The room for both is set aside from the start. So
+ * the reader of the unpacked bytes can tell the Memory how much it expects, and need not know about
+ * zlib. */
 static void *give_to_zlib(void *context, uInt count, uInt size) {
     Gunzip *gunzip = context;
     size_t alignment = _Alignof(max_align_t);

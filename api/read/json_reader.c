@@ -15,7 +15,8 @@ static const Field *field_named(const Shape *shape, Bytes name) {
     return NULL;
 }
 
-/* `record` narrows the members that are listed to those of its op, and may be NULL. */
+/* The message lists the members that are allowed. If `record` is not NULL, the list has only the
+ * members that belong to the record's op. */
 static bool refuse_name(Fault *fault, Place place, Bytes name, const Shape *shape,
                         const void *record) {
     fault_at(fault, FAULT_UNKNOWN_MEMBER, place, "unknown member %s; the members here are ",

@@ -6,8 +6,8 @@
 #include "api/base/quote.h"
 #include "solvers/core/fault.h"
 
-/* Loads the value that `bytes` start with, which must end within PARSE_WINDOW_SIZE, and sets
- * `length` to the bytes that it took, or to those before the fault. The caller owns the result.
+/* Loads the value that `bytes` start with, which must end within PARSE_WINDOW_SIZE. Sets `length`
+ * to the value's length, or to the count of bytes before the fault. The caller owns the result.
  * Every number is loaded as a real, so that an integer past 64 bits is a bad value and not bad
  * JSON. A real is rounded, so read a number from its text. `place` has a NULL member for a value
  * that no pointer leads to. */

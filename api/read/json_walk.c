@@ -206,7 +206,8 @@ static size_t item(JsonWalk *walk, Bytes bytes, bool enough) {
     return run.bytes;
 }
 
-/* Marks those of a string's eight bytes that are not ASCII which stands for itself. */
+/* Takes eight bytes of a string, and marks each byte that needs a closer look: a quote, a
+ * backslash, a control character or a byte outside ASCII. */
 static uint64_t special_bytes(uint64_t word) {
     uint64_t printable = ((word & EVERY_BYTE(0x7f)) + EVERY_BYTE(0x80 - ' ')) & ~word;
     return (~printable & EVERY_BYTE(0x80)) | word_matches(word, '"') | word_matches(word, '\\');

@@ -1,9 +1,10 @@
-/* Walks the two outer levels of a JSON object as it arrives, and hands jansson one bounded value
- * at a time: a tree of a whole body would take 15 to 80 times its size.
+/* Walks the two outer levels of a JSON object as the object arrives, and hands jansson one bounded
+ * value at a time. A tree of a whole body would take 15 to 80 times the body's size.
  *
- * A visitor refuses something by filling the fault. It is then called no more, but the walk goes a
- * little further, because broken syntax nearby is the better explanation. Likewise it
- * goes a little further into a value that is no longer wanted, and then only looks for its end. */
+ * A visitor refuses something by filling the fault. The visitor is then called no more. The walk
+ * goes on a little further, because broken syntax nearby would be the better explanation. Likewise,
+ * the walk checks the start of a value that is no longer wanted, and then only looks for the
+ * value's end. */
 #pragma once
 
 #include "api/read/fast_path.h"

@@ -2,8 +2,8 @@
 
 enum { CARRY_SIZE = 2 * PARSE_WINDOW_SIZE, FIRST_ADDITION = 256 };
 
-/* Parses the held bytes joined with some new ones. Returns the new bytes that remain. What is held
- * is mostly part of one record, which a few more bytes complete, so those are tried first. */
+/* Parses the held bytes joined with some new bytes. Returns the new bytes that remain. The held
+ * bytes are mostly a part of one record, so the first try adds only a few new bytes. */
 static Bytes parse_carry(ParseWindow *window, Bytes bytes) {
     size_t old = window->held;
     size_t wanted = old > 0 && old < FIRST_ADDITION ? FIRST_ADDITION : CARRY_SIZE - old;

@@ -1,14 +1,15 @@
-/* Lets a parser read a body as it arrives, without ever holding the body.
+/* Lets a parser read a body as the body arrives, without ever holding all of the body.
  *
- * The parser is shown some bytes and says how many it used. It may stop in front of anything that
- * it cannot yet see whole, and is shown those bytes again with more behind them. */
+ * The parser is shown some bytes, and says how many it has used. The parser may stop in front of
+ * anything that it cannot yet see whole. The unused bytes are then shown again, with more bytes
+ * behind them. */
 #pragma once
 
 #include "api/base/bytes.h"
 
 enum {
     PARSE_WINDOW_SIZE = 16 * 1024, /* shown this many bytes, a parser must use at least one */
-    PARSE_WINDOW_SLACK = 64, /* it may load, but not trust, this many bytes past those shown */
+    PARSE_WINDOW_SLACK = 64,       /* a parser may load, but not trust, this many more bytes */
 };
 
 typedef struct Parser {

@@ -84,7 +84,7 @@ typedef struct {
     char *record;
 } Lane;
 
-/* Matches a record in each of one or two lanes. They move on only if all match. */
+/* Matches a record in each of one or two lanes. The lanes move on only if every lane matches. */
 ALWAYS_INLINE bool match(const Pattern *pattern, Lane *lanes, size_t count, bool wide) {
     const char *at[] = {lanes[0].at, lanes[count - 1].at};
     const Gap *last = pattern->gaps + pattern->values;
@@ -114,9 +114,10 @@ ALWAYS_INLINE bool match(const Pattern *pattern, Lane *lanes, size_t count, bool
     return true;
 }
 
-/* Where a value starts is known only once the one before it is read, so a single lane leaves the
- * processor half idle. A second lane starts further on, at what looks like the start of a record.
- * Its records are put aside, and count only if the first lane arrives at just that place. */
+/* The start of a value is known only once the value before has been read, so a single lane leaves
+ * the processor half idle. A second lane starts further on, at what looks like the start of a
+ * record. The second lane's records are put aside, and count only if the first lane arrives exactly
+ * where the second lane has started. */
 static bool match_two_stretches(const Pattern *pattern, Lane *lane, Lane limit) {
     ptrdiff_t fit_in_text = (limit.at - lane->at) / (ptrdiff_t)pattern->length;
     ptrdiff_t fit_in_memory = (limit.record - lane->record) / (ptrdiff_t)pattern->record_size;

@@ -1,5 +1,5 @@
 /* Puts the values of a contest's text into an instance, one after another, by the problem's table.
- * It knows nothing of spaces or lines. Faults get their line from the reader. */
+ * The binder knows nothing of spaces or lines. Faults get their line from the reader. */
 #pragma once
 
 #include "api/read/builder.h"

@@ -47,8 +47,8 @@ typedef struct {
 MUST_USE bool hints_start(Hints *hints, const TestPlan *plan, Memory *memory, Fault *fault);
 
 /* A hint is added in two steps. hints_draft returns an empty hint, whose evidence the caller fills.
- * hints_keep then names the draft and adds it to the list. It returns false, and adds nothing, if
- * the draft has no evidence or the list is full. */
+ * hints_keep then names the draft and adds the draft to the list. If the draft has no evidence or
+ * the list is full, hints_keep adds nothing and returns false. */
 Hint *hints_draft(Hints *hints);
 bool hints_keep(Hints *hints, const char *id, const char *kind, const char *summary_format, ...)
     PRINTF_LIKE(4);

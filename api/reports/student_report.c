@@ -35,7 +35,8 @@ static int count_verdicts(const StudentReport *report, int first, int last, Verd
     return count;
 }
 
-/* The public tests come first, as they do in a contest. Those that are missing cost nothing. */
+/* The public tests come first, as they do in a contest. A public test without an output does not
+ * count as failed. */
 int first_failed_test(const StudentReport *report) {
     const TestPlan *plan = report->plan;
     for (int number = plan->scored_count + 1; number <= last_test(plan); number++) {

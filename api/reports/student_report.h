@@ -62,11 +62,11 @@ json_t *describe_test(const StudentReport *report, int number);
 /* The members `language` and `compiler_output`. A member whose argument is NULL is left out. */
 json_t *describe_source(const char *language, const Excerpt *compiler_output);
 
-/* Adds what the full report has too: those two members, `file` and `line`, `files` and
- * `passed_over`, `hints`, `example` and `public_test`. */
+/* Adds the members that the full report has too: `language`, `compiler_output`, `file`, `line`,
+ * `files`, `passed_over`, `hints`, `example` and `public_test`. */
 json_t *with_advice(json_t *document, const StudentReport *report);
 
-/* The last of those as text. The function writes nothing if there is no such test. */
+/* Writes the member `public_test` as text. The function writes nothing if there is no such test. */
 void write_similar_test(Buffer *text, const StudentReport *report);
 
 /* The two lists of files as text. The function writes nothing if there are no files. */

@@ -34,8 +34,8 @@ static inline bool is_failed_run(Verdict verdict) {
 
 typedef struct {
     Verdict verdict;
-    /* The test was not run. Its verdict is VERDICT_TIME_LIMIT if the program timed out on a similar
-     * test, and VERDICT_MISSING if the problem's own rules stop at an earlier failure. */
+    /* The test was not run. The verdict is then VERDICT_TIME_LIMIT if the program timed out on a
+     * similar test, and VERDICT_MISSING if the problem's own rules stop at an earlier failure. */
     bool skipped;
     double score; /* the test's share of its group's score */
     bool has_validator_score;

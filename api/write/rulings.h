@@ -3,6 +3,6 @@
 
 #include "solvers/core/solver.h"
 
-/* Reports `rulings`, the ids of the readings that would change the answer. It reports nothing for a
- * problem that has no such readings. */
+/* Reports `rulings`, the ids of the readings that would change the answer. For a problem that has
+ * no such readings, the function reports nothing. */
 MUST_USE bool explain_rulings(const Solver *solver, Explanation *explanation, Fault *fault);

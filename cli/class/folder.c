@@ -224,8 +224,8 @@ static bool visit_result(MarksFolder *folder, json_t *record, off_t place, void 
            restore_result(record, place, restoring->plan, restoring->roster, folder->fault);
 }
 
-/* 2.0.0 recorded the problem only through the columns of marks.csv. Its reports may have been
- * edited, so they are all kept. */
+/* 2.0.0 recorded the problem only through the columns of marks.csv. The reports in such a folder
+ * may have been edited, so all the reports are kept. */
 static bool take_over_old_folder(MarksFolder *folder, const TestPlan *plan) {
     int file = open(path_in(folder, "marks.csv"), O_RDONLY | O_CLOEXEC);
     const char *header = first_line_of_file(file);

@@ -16,7 +16,7 @@ typedef struct {
     size_t count;
 } Sheet;
 
-/* Reads a sheet in UTF-8, or in UTF-16 with a byte order mark. Its cells may be separated by
+/* Reads a sheet in UTF-8, or in UTF-16 with a byte order mark. The cells may be separated by
  * commas, semicolons or tabs. The sheet lives in `memory`. Returns false with the fault filled. */
 MUST_USE bool sheet_read(const char *path, Memory *memory, Sheet *sheet, Fault *fault);
 

@@ -130,8 +130,8 @@ static size_t distance(Bytes id, Bytes other) {
                : 0;
 }
 
-/* Of two readings, the one whose ids look more like those of the `typical` entry wins. If no entry
- * has just one reading, a small number in front of a longer id belongs to a group's name. */
+/* Chooses the reading whose ids look more like the ids of the `typical` entry. If no entry has just
+ * one reading, a small number in front of a longer id belongs to a group's name. */
 static CanvasName choose_reading(const CanvasName readings[2], const CanvasName *typical) {
     if (!readings[1].file) {
         return readings[0];

@@ -21,7 +21,8 @@ static void write_uuid(Export *export) {
                   high >> 32, high >> 16 & 0xffff, high & 0xfff, low >> 52, low & 0xffffffffffff);
 }
 
-/* problemtools takes no time limit. It multiplies the model's time and rounds up to a second. */
+/* problemtools takes no stated time limit. That tool multiplies the model's time, and rounds the
+ * product up to a second. */
 static void write_metadata(Export *export) {
     Package *package = &export->package;
     const TestSet *set = export->problem->tests;

@@ -1,5 +1,5 @@
-/* Builds the tree of a problem's groups. The legacy format's rules are the more general ones, so
- * the newer format's rules, and those of a folder of pairs, are turned into them. */
+/* Builds the tree of a problem's groups. The legacy format has the most general rules. So the rules
+ * of the newer format, and the rules for a folder of pairs, are translated into legacy rules. */
 #include <argz.h>
 #include <math.h>
 #include <stdlib.h>
@@ -33,7 +33,8 @@ static bool find_kind_of_groups(ProblemPackage *package) {
     return read;
 }
 
-/* Reads the settings that a test and a group can both have. They replace the inherited ones. */
+/* Reads the settings that both a test and a group can have. These settings replace the inherited
+ * settings. */
 static bool read_arguments(const ProblemPackage *package, const Setting *yaml, Bytes *arguments) {
     const Setting *for_program = setting_at(yaml, "args");
     if (for_program && (for_program->text || for_program->count > 0)) {

@@ -220,7 +220,10 @@ static bool read_languages(ProblemPackage *package, const Setting *setting) {
         }
         package->languages |= (unsigned)is_allowed << id;
     }
-    return read && (package->languages || refuse_setting(setting, "has none that solverd runs"));
+    if (read && !package->languages) {
+        return refuse_setting(setting, "has none that solverd runs");
+    }
+    return read;
 }
 
 bool read_metadata(ProblemPackage *package) {

@@ -223,9 +223,9 @@ static bool adopt_shared_file(ProblemPackage *package, int shared_file, Fault *f
     return true;
 }
 
-/* Runs the accepted solutions that are scripts, or else those that are not. Sets `slowest` to the
- * longest run in seconds, unless none passes. A solution that fails says nothing about the limit.
- */
+/* Runs the accepted solutions in Python and JavaScript if `scripts` is set, or else the other
+ * accepted solutions. Sets `slowest` to the longest run in seconds, unless no solution passes. A
+ * solution that fails says nothing about the limit. */
 static bool time_solutions(ProblemPackage *package, bool scripts, Mark *marks, double *slowest) {
     size_t count = package->solutions.count;
     bool *wanted = pool_take(count, sizeof *wanted);
@@ -294,7 +294,7 @@ bool package_prepare(ProblemPackage *package, const RunOptions *options, Mark *m
     return package->time_limit_ms || find_time_limit(package, marks);
 }
 
-/* No mark is given on tests that differ from those that the class or the server started with. */
+/* No mark is given if the tests have changed since the class or the server started. */
 const TestSuite *reopen_any_suite(const char *recipe, int shared_file, const RunOptions *options,
                                   Memory *memory, Fault *fault) {
     if (recipe[0] != '/') {

@@ -7,13 +7,13 @@
 /* Finds the validators and the solutions, and reads the solutions' hints. */
 MUST_USE bool find_programs(ProblemPackage *package);
 
-/* Reads a program's files into a set. With `every_file`, the set also gets those that are no code.
- */
+/* Reads a program's files into a set. With `every_file`, the set also gets the files that are no
+ * code. */
 MUST_USE bool read_program(ProblemPackage *package, const PackageProgram *program, bool every_file,
                            FileSet *set);
 
-/* Reads a solution as a student's submission. Its files stay empty if solverd does not know its
- * language. */
+/* Reads a solution as a student's submission. The submission has no files if solverd does not know
+ * the solution's language. */
 MUST_USE bool read_solution(ProblemPackage *package, const PackageProgram *solution, Memory *memory,
                             Submission *submission);
 

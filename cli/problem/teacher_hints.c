@@ -13,8 +13,8 @@
 /* A hint is given if a program with some other mistake would match as well at most this often. */
 #define MOST_CHANCE (1 / 40.0)
 
-/* What a wrong solution does on one test. The entry with the number 0 is not a test's. Its verdict
- * is VERDICT_ACCEPTED once the other entries are complete. */
+/* What a wrong solution does on one test. The entry with the number 0 belongs to no test. That
+ * entry's verdict becomes VERDICT_ACCEPTED once the other entries are complete. */
 typedef struct {
     Verdict verdict;
     OutputDigest digest;
@@ -131,10 +131,10 @@ static double chance_of_output(const Evidence *evidence, const Outcome *outcomes
                         : pow(10, -(double)size_min(output.length, MOST_CHARACTERS));
 }
 
-/* The chance of a match as good as the student's, or 1 if the solution does not explain the
- * student's outputs. To explain them, it must match in at least half of the tests that it fails,
- * and the student must hardly ever be right in such a test. `matches` gets the count of equal wrong
- * outputs. */
+/* Returns the chance of a match as good as the student's, or 1 if the solution does not explain the
+ * student's outputs. To explain the outputs, the solution must match the student in at least half
+ * of the tests that the solution fails. The student must also hardly ever be right in such a test.
+ * `matches` gets the count of equal wrong outputs. */
 static double chance_of_match(const Evidence *evidence, const Outcome *outcomes, int *matches) {
     int judged = 0;
     int wrong = 0;

@@ -1,6 +1,6 @@
-/* The hints for a teacher's problem. A student whose wrong outputs are those of a wrong solution
- * gets that solution's hint. The solutions are run only when a student has a wrong output. Their
- * results are then kept at the start of the suite's shared file, for all the workers. */
+/* The hints for a teacher's problem. A student who has the same wrong outputs as a wrong solution
+ * gets that solution's hint. The solutions are run only when a student has a wrong output. The
+ * solutions' results are then kept at the start of the suite's shared file, for all the workers. */
 #pragma once
 
 #include "cli/problem/package.h"

@@ -6,7 +6,8 @@
 
 #define DATA "data/"
 
-/* The folders of a package that have tests, and those of a folder of pairs that have none. */
+/* The first pattern matches the folders in which a package keeps tests. The second matches the
+ * folders that hold no tests in a folder of pairs. */
 #define KATTIS_TESTS DATA "@(sample|secret)/*"
 #define NOT_FOR_PAIRS "@(submissions|wrong|output_validator?(s))/*"
 

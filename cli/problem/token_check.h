@@ -1,5 +1,5 @@
-/* The format's default output validator. It compares an output with the answer token by token, as
- * the output arrives, and holds neither of them. */
+/* The format's default output validator. The validator compares an output with the answer token by
+ * token, as the output arrives, and holds neither text whole. */
 #pragma once
 
 #include "api/grading/evidence.h"

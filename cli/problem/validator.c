@@ -82,7 +82,10 @@ static bool build_with_scripts(ProblemPackage *package, const PackageProgram *va
     if (built && !run_succeeded(&result)) {
         return refuse_compiling(package, validator, &result.errors);
     }
-    return built && (bundle_end_item(archive, 0, ARCHIVE) || refuse_lack_of_room(fault));
+    if (built && !bundle_end_item(archive, 0, ARCHIVE)) {
+        return refuse_lack_of_room(fault);
+    }
+    return built;
 }
 
 static bool compile_sources(ProblemPackage *package, const PackageProgram *validator,
@@ -109,9 +112,11 @@ static bool compile_sources(ProblemPackage *package, const PackageProgram *valid
             "a validator must be one program in %s, or have the scripts build and run",
             language_list().text);
     }
-    return program_compile(program, &project, entry, package->files.fault) &&
-           (!program->compile_error ||
-            refuse_compiling(package, validator, &program->compiler_output));
+    if (!program_compile(program, &project, entry, package->files.fault)) {
+        return false;
+    }
+    return !program->compile_error ||
+           refuse_compiling(package, validator, &program->compiler_output);
 }
 
 static bool compile_validator(ProblemPackage *package, const PackageProgram *validator,

@@ -1,5 +1,5 @@
-/* A problem's own output validators. They are compiled once, and then judge each output in a new
- * sandbox, which holds nothing but the validator and that one test. */
+/* A problem's own output validators. Each validator is compiled once. A validator then judges each
+ * output in a new sandbox, which holds nothing but the validator and that one test. */
 #pragma once
 
 #include "cli/problem/package.h"

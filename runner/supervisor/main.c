@@ -33,9 +33,9 @@ static int take_over_signals(void) {
 }
 
 /* The program has the supervisor's user. But a program cannot kill or stop process 1 of its own
- * sandbox. It also cannot trace a process that is not dumpable, or reach that process's memory or
- * descriptors. The limit on processes is set here, because outside the sandbox the limit would
- * count all of the caller's processes too. */
+ * sandbox. A program also cannot trace a process that is not dumpable, or reach that process's
+ * memory or descriptors. The limit on processes is set here, because outside the sandbox the limit
+ * would count all of the caller's processes too. */
 static bool guard_sandbox(void) {
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NPROC, &limit);

@@ -4,10 +4,10 @@
 #include "api/base/digest.h"
 #include "solvers/core/macros.h"
 
-/* Sums up what the program's folders hold, and when each thing in them last changed. In a sandbox
- * the function looks at all the writable folders. Otherwise it looks at the working folder, but not
- * into its subfolders. It gives up once the digest's count has passed `most`, since a program can
- * leave any number of files. */
+/* Sums up what the program's folders hold, and when each file or folder last changed. In a sandbox,
+ * the digest covers all the writable folders. Otherwise the digest covers the working folder, but
+ * not the content of its subfolders. The function gives up once the digest's count has passed
+ * `most`, since a program can leave any number of files. */
 Digest scratch_digest(bool in_sandbox, size_t most);
 
 /* Each of these two functions returns false, with errno set, if it fails. */

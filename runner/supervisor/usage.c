@@ -99,7 +99,7 @@ static bool kernel_lists_children(void) {
     return lists;
 }
 
-/* This takes as long as the machine has processes, and under gVisor those are few. */
+/* This search looks at every process of the machine. Under gVisor, the processes are few. */
 static bool search_for_children(ProcessList *list, pid_t process) {
     bool found = false;
     DIR *folder = opendir("/proc");
@@ -201,10 +201,9 @@ static void raise_usage(Meter *meter, int64_t time, size_t memory) {
     meter->memory = size_max(meter->memory, memory);
 }
 
-/* A child's time normally passes to the parent that waits for it, but a parent can refuse it by
- * ignoring SIGCHLD. So this function counts in a second way: what each process had used when it was
- * last seen.
- */
+/* A child's time normally passes to the parent that waits for the child, but a parent can refuse
+ * that time by ignoring SIGCHLD. So this function counts in a second way: what each process had
+ * used when it was last seen. */
 static int64_t time_as_last_seen(Meter *meter, ProcessList *now) {
     for (const Process *old = meter->seen.processes;
          old < meter->seen.processes + meter->seen.count; old++) {

@@ -1,5 +1,5 @@
-/* Where a problem writes an explanation. It tells the story twice, as named values and as lines
- * of prose, and the Explanation keeps the one that was asked for. */
+/* Where a problem writes an explanation. The problem tells the story twice, as named values and as
+ * lines of prose. The Explanation keeps the form that was asked for. */
 #pragma once
 
 #include "solvers/core/fault.h"

@@ -17,7 +17,8 @@ typedef enum {
     FIELD_GRID,    /* int32_t[side][side], each a digit; only at the top level */
 } FieldKind;
 
-/* table_rules.c holds every table to these. They are macros so that its messages can spell them. */
+/* table_rules.c holds every table to these limits. The limits are macros so that messages can spell
+ * them. */
 #define MAX_FIELDS 8     /* in an instance or a record */
 #define MAX_NAME 14      /* characters in the name of a problem, a field or a choice */
 #define MAX_GRID_SIDE 15 /* so that a whole grid on one line is shorter than the longest token */

@@ -1,6 +1,7 @@
-/* A problem's literal solver: the rules carried out one by one, slowly, with no logic in common
- * with the fast solver. The tests compare the two. It can also be told to go wrong in known ways,
- * which proves that tests catch those mistakes, and shows whether a student has made them. */
+/* A problem's literal solver carries out the rules one by one, slowly, with no logic in common with
+ * the fast solver. The tests compare the two solvers. The literal solver can also be told to make
+ * known mistakes. That proves that the scored tests catch those mistakes, and shows whether a
+ * student has made one. */
 #pragma once
 
 #include "solvers/core/memory.h"
@@ -57,9 +58,9 @@ typedef struct {
     const Cause *causes;
     size_t cause_count;
 
-    /* Takes an instance that Problem.start accepts, or refuses only for having no defined answer.
-     * Returns false with the fault filled in that case, or if memory runs out. It prints no more
-     * than literal_longest_output. */
+    /* Takes an instance that Problem.start accepts, or that Problem.start refuses only for having
+     * no defined answer. Returns false with the fault filled if there is no answer, or if memory
+     * runs out. The output is never longer than literal_longest_output. */
     bool (*solve)(const void *instance, Causes causes, ValueSink *output, Memory *memory,
                   Fault *fault);
 

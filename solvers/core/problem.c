@@ -18,8 +18,9 @@ void *list_create(List *list, size_t count, size_t size, Memory *memory, Fault *
     return list->items;
 }
 
-/* Twice the longest answer, which leaves room for extra white space and keeps problemtools from
- * warning. It is rounded up to a multiple of 8 MiB, which is that judge's default. */
+/* The limit is twice the longest answer, which leaves room for extra white space and keeps
+ * problemtools from warning. The limit is rounded up to a multiple of 8 MiB, which is that judge's
+ * default. */
 int output_limit_mib(const Problem *problem) {
     const size_t step = 8;
     return (int)((2 * problem->output_bytes / (step << 20) + 1) * step);

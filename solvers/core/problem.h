@@ -13,7 +13,8 @@ extern const char *const profile_names[PROFILES];
 
 enum { SUBJECT_SIZE = 48, MAX_SAMPLES = 4 };
 
-/* The one parameter that a problem's `explain` may take. Its name is NULL if there is none. */
+/* The one parameter that a problem's `explain` may take. `name` is NULL if there is no
+ * parameter. */
 typedef struct {
     const char *name, *description;
     const char *example; /* a value that suits the sample */
@@ -31,18 +32,18 @@ typedef struct {
     ExplainParameter explain_parameter;
 
     /* Takes an instance that is within its table's bounds, enforces the rules that a table cannot
-     * state, and returns a solver that borrows the instance. Nothing can fail after this.
-     * If it can take long, it should ask work_is_wanted as it goes.
+     * state, and returns a solver that borrows the instance. Nothing can fail after this function.
+     * If the function can take long, it should ask work_is_wanted as it goes.
      *
-     * To find the first fault of a text that broke off, it is also called on the part that was
-     * read. It must then report only faults that no continuation could mend. */
+     * To find the first fault of a text that broke off, the function is also called on the part
+     * that was read. The function must then report only faults that no continuation could mend. */
     void *(*start)(const void *instance, Level level, Memory *memory, Fault *fault);
 
     /* Points `values` at the next block of the answer, valid until the next call. Returns its
      * length, which is 0 only at the end. The work can be cancelled between calls. */
     size_t (*next)(void *solver, const int64_t **values);
 
-    /* How many values the answer has. It takes no time to tell. */
+    /* How many values the answer has. The function must not need to solve the instance. */
     size_t (*answer_length)(const void *instance);
 
     /* Names what the answer's value at `index` belongs to. */

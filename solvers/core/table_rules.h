@@ -1,5 +1,5 @@
-/* The rules that a Problem and its table must keep. The readers and writers rely on them, so the
- * program checks them when it starts, and a test checks them too. */
+/* The rules that a Problem and its table must keep. The readers and writers rely on these rules. So
+ * the program checks the rules when it starts, and so does a test. */
 #pragma once
 
 #include "solvers/core/problem.h"

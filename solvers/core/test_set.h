@@ -29,8 +29,8 @@ typedef struct {
     bool (*generate)(void *instance, int number, Edition edition, Random *random, Memory *memory,
                      Fault *fault);
 
-    /* Holds a valid contest input to the further limits of the group at this index. It may take as
-     * much memory as solving. */
+    /* Holds a valid contest input to the further limits of the group at this index. The check may
+     * take as much memory as solving does. */
     bool (*check_group)(const void *instance, size_t group, Memory *memory, Fault *fault);
 } TestSet;
 

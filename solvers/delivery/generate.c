@@ -1,5 +1,6 @@
-/* A random route meets nobody. So the route keeps to a small lattice of streets, which makes it
- * cross itself, and people are then placed on it in the order that it reaches them. */
+/* A random route meets nobody. So the route keeps to a small lattice of streets, where the route
+ * crosses itself. People are then placed along the route, in the order that the robot reaches
+ * them. */
 #include "solvers/delivery/generate.h"
 
 #include "solvers/core/random.h"

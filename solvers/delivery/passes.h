@@ -1,8 +1,8 @@
 /* Counts how often the moves along one axis have reached each person.
  *
- * People are sorted by the line they stand on (a row or a column) and then along it, so those whom
- * a move reaches are one range. A Fenwick tree adds 1 to a range and reads one count in O(log n).
- */
+ * People are sorted by the line that they stand on (a row or a column), and then by their place
+ * along that line. So the people whom a move reaches form one range. A Fenwick tree adds 1 to a
+ * range, and reads one count, in O(log n). */
 #pragma once
 
 #include "solvers/delivery/instance.h"

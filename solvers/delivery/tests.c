@@ -105,8 +105,9 @@ static bool is_unvisited(const Delivery *delivery, Robot point) {
     return true;
 }
 
-/* Turns the last move out of the lattice, and puts the last person where it ends. Those who were
- * not served before it go. Returns false if no direction leads out. */
+/* Turns the last move out of the lattice, and puts the last person at the end of that move. The
+ * people who were not served before that move are removed. Returns false if no direction leads
+ * out. */
 static bool serve_at_the_end(Delivery *delivery, const Walk *walk, int32_t distance) {
     List *list = &delivery->people;
     Move *last = (Move *)delivery->moves.items + delivery->moves.count - 1;

@@ -1,6 +1,7 @@
 #include "solvers/delivery/walk.h"
 
-/* A move seen along its own axis. It does not reach `start`: the move before it did. */
+/* A move seen along its own axis. A move does not reach `start`, because the move before has
+ * reached that point. */
 typedef struct {
     bool by_rows;
     int64_t line, start, sign;

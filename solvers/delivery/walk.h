@@ -14,7 +14,7 @@ typedef struct {
     Robot robot;
     size_t moves_made;
     size_t served;     /* everyone before this index has been served */
-    Service *services; /* one for each of those */
+    Service *services; /* one for each person who has been served */
 } Walk;
 
 MUST_USE bool walk_start(Walk *walk, const Delivery *delivery, Memory *memory, Fault *fault);

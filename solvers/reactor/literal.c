@@ -192,7 +192,8 @@ static int64_t times_reached(Module way, int64_t radius, size_t cause) {
 /* The sides of a hexagon, as bits. */
 enum { LEFT = 1, RIGHT = 2, UPPER_LEFT = 4, UPPER_RIGHT = 8, LOWER_LEFT = 16, LOWER_RIGHT = 32 };
 
-/* Those that a module is on, if it lies this `way` from the centre of a hexagon of this radius. */
+/* Returns the sides that a module is on. The module lies this `way` from the centre of a hexagon of
+ * this radius. */
 static int sides_at(Module way, int32_t radius) {
     int32_t edge = radius - 1;
     return (way.z - way.x == edge) * LEFT | (way.x - way.z == edge) * RIGHT |

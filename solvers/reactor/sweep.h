@@ -19,8 +19,9 @@
 
 #include "solvers/reactor/layout.h"
 
-/* A hexagon in a bucket, which implies one column. These are most of the solver's memory, so three
- * numbers are packed into five bytes: a row, a reach or a diagonal, and the energy. */
+/* A hexagon in a bucket. The bucket implies one column. These items take most of the solver's
+ * memory, so three numbers are packed into five bytes: a row, a reach or a diagonal, and the
+ * energy. */
 typedef struct __attribute__((packed)) {
     uint32_t low;
     uint8_t high;

@@ -1,5 +1,5 @@
-/* What a game does that is worth testing. A wrong program must get at least one of these wrong, so
- * the test set is grown towards those that it has shown least. */
+/* The features of a game that are worth testing. A wrong program must get at least one feature
+ * wrong, so each test is grown towards the features that the test has shown least. */
 #pragma once
 
 #include "solvers/siege/referee.h"

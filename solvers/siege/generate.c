@@ -120,7 +120,7 @@ static bool try_command(Game game, const Command *command, FeatureObserver *feat
     return defined;
 }
 
-/* These are worth nothing in themselves. */
+/* Whether the feature is worth nothing in itself. */
 static bool is_wasteful(int32_t feature) {
     return feature == EVENT_ADD_TO_FULL || feature == FEATURE_LOST_MATCH ||
            feature == EVENT_REMOVE_SOLDIER || feature == EVENT_REMOVE_FORMATION ||

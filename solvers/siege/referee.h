@@ -1,6 +1,6 @@
-/* Watches a game for situations in which fair readings of the original statement could differ. It
- * looks at the situation and not at any one reading, so it also covers readings that nobody listed.
- */
+/* Watches a game for situations in which fair readings of the original statement could differ. The
+ * referee looks at the situation and not at any one reading, so the referee also covers readings
+ * that nobody has listed. */
 #pragma once
 
 #include "solvers/siege/game.h"

@@ -29,11 +29,12 @@ static const int32_t most_commands[] = {
 static const Opening four_in_a_column = {{"32", "132", "11211", "213", ""},
                                          {.op = OP_ADD, .column = 1, .kind = 2}};
 
-/* Its one command makes a defence and an attack in a full column, which pushes a soldier out. */
+/* This opening's command makes a defence and an attack in a full column, which pushes a soldier
+ * out. */
 static const Opening pushes_out = {{"2323232321", "3232323231", "233232311", ""},
                                    {.op = OP_ADD, .column = 3, .kind = 1}};
 
-/* Its one command makes a row of five, whose middle soldier also joins an attack. */
+/* This opening's command makes a row of five, whose middle soldier also joins an attack. */
 static const Opening five_in_a_row = {{"2321", "3231", "211", "3231", "2321", ""},
                                       {.op = OP_ADD, .column = 3, .kind = 1}};
 
@@ -58,8 +59,8 @@ static const Opening several_runs = {{
                                      },
                                      {.op = OP_REMOVE, .column = 7, .row = 3}};
 
-/* Its result depends on the order of simultaneous matches, and on whether charging soldiers count.
- */
+/* This opening's result depends on the order of simultaneous matches, and on whether charging
+ * soldiers count. */
 static const Opening order_matters = {{
                                           "",
                                           "231",
@@ -80,7 +81,8 @@ static const Opening order_and_five = {
     {.op = OP_REMOVE, .column = 5, .row = 3},
     {.op = OP_REMOVE, .column = 9, .row = 1}};
 
-/* It has six of a kind in a column, and pushes out a soldier who could still have matched. */
+/* This opening has six of a kind in a column, and pushes out a soldier who could still have
+ * matched. */
 static const Opening six_in_a_column = {{
                                             "",
                                             "",
