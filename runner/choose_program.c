@@ -24,9 +24,26 @@ static bool is_script(const ProjectFile *file) {
     return file->language == LANGUAGE_PYTHON || file->language == LANGUAGE_JAVASCRIPT;
 }
 
+static bool includes_main(Project *project, ProjectFile *source) {
+    bool is_followed = false; /* the includes are followed only once a header has a main */
+    for (const ProjectFile *header = project->files; header < project->files + project->count;
+         header++) {
+        if (header->language == NO_LANGUAGE && header->outline.has_main) {
+            if (!is_followed) {
+                project_use_only(project, source);
+                is_followed = true;
+            }
+            if (header->is_used) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* In a compiled language, an entry point has a main. A script is an entry point if the script asks
  * whether it is the main module, or if no other script imports the script. The other scripts are
- * `modules`. */
+ * `modules`, and so is a source that gets a main from a header. */
 static void find_entries(Project *project, unsigned wanted, Candidates *entries,
                          Candidates *modules) {
     bool is_imported[2 * MOST_CODE_FILES] = {false};
@@ -45,7 +62,7 @@ static void find_entries(Project *project, unsigned wanted, Candidates *entries,
         }
         if (file->outline.has_main || (is_script(file) && !is_imported[i])) {
             add(entries, file);
-        } else if (is_script(file)) {
+        } else if (is_script(file) || includes_main(project, file)) {
             add(modules, file);
         }
     }

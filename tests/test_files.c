@@ -65,6 +65,10 @@ static const char *const right[][3] = {
     {"main.c: #include \"util.c\"~" C_SAME "\n"
      "util.c: int same(int n) { return n; }",
      "main.c util.c"},
+    {"start.c: #include \"all.h\"\n"
+     "all.h: " C_ECHO "\n"
+     "generate.c: int main(void) { puts(\"x\"); }",
+     "all.h start.c", "generate.c"},
     /* Canvas numbers the files that are sent again. */
     {"main-1.c: #include \"util.h\"~" C_SAME "\n"
      "util-1.h: int same(int n) { return n; }",
