@@ -13,6 +13,7 @@ import {
   start,
 } from "../support/server.mjs";
 import {
+  BASELINE,
   compare,
   enter,
   figureTitles,
@@ -30,10 +31,9 @@ import {
   row,
   table,
 } from "./harness.mjs";
-import { programs, rush } from "./grading.mjs";
+import { besideBaseline, programs, rush } from "./grading.mjs";
 import * as inputs from "./inputs.mjs";
 
-const { BASELINE } = process.env;
 const serveBaseline = (options) => start(BASELINE, ["serve", "--port", "0"], options);
 
 async function largestReactor() {
@@ -323,6 +323,7 @@ const sections = {
   crowded,
   smallRequests,
   programs,
+  besideBaseline,
   rush,
 };
 console.log(`${cpus().length} cores of ${cpus()[0].model}; medians of ${rounds} turns.`);

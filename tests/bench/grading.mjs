@@ -4,8 +4,8 @@ import { execFile, execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
-import { root, run, serve, solverd } from "../support/server.mjs";
-import { folder, median, rounds, row, table } from "./harness.mjs";
+import { root, run, serve, solverd, start } from "../support/server.mjs";
+import { BASELINE, folder, median, rounds, row, table } from "./harness.mjs";
 
 const SEED = "918273645546372819";
 const TESTS = Array.from({ length: 20 }, (_, index) => index + 1);
@@ -15,9 +15,9 @@ const testOf = (problem, number, seed = SEED) =>
   run(["generate", problem, "--test", `${number}`, "--seed", seed]);
 
 async function timed(work) {
-  const start = performance.now();
+  const before = performance.now();
   await work();
-  return performance.now() - start;
+  return performance.now() - before;
 }
 
 /** The median times of these pieces of work, which take turns. */
@@ -90,31 +90,35 @@ for n in $(seq 20); do $run < ../../$n.in | cmp -s - ../../$n.ans || failed=1; d
 
 /** The ways to grade these students. Each way checks that `right` of them get full marks. */
 function waysToGrade(problem, students, right = students.length) {
-  execFileSync("rm", ["-rf", "class", "class.zip"], { cwd: folder });
+  execFileSync("rm", ["-rf", "class", "class.zip", "unzipped"], { cwd: folder });
   for (const [number, [file, text]] of students.entries()) {
     mkdirSync(`${folder}/class/s${number}`, { recursive: true });
     writeFileSync(`${folder}/class/s${number}/${file}`, text);
   }
   execFileSync("zip", ["-qr", "class.zip", "class"], { cwd: folder });
+  execFileSync("cp", ["-r", "class", "unzipped"], { cwd: folder });
   writeFileSync(`${folder}/bare`, BARE_LOOP);
   const bareLoop = (first) =>
     shell(
       `rm -rf cached; mkdir -p cached/bits; printf '%s\\n' ${first} class/* | xargs -P ${availableParallelism()} -n 1 sh bare; test $(ls class/*/right | wc -l) = ${right}; rm -r cached`,
     );
   async function submit(server, [file, text]) {
+    const body = new FormData();
+    body.append("source", new Blob([text]), file);
     const reply = await fetch(`${server.url}/${problem}/submit`, {
       method: "POST",
       headers: { authorization: "Bearer secret" },
-      body: JSON.stringify({ files: { [file]: text } }),
+      body,
     });
     return (await reply.json()).score;
   }
   return {
-    one: () => shell(`'${solverd}' grade ${problem} --source class/s0/${students[0][0]}`),
+    one: (program = solverd) =>
+      shell(`'${program}' grade ${problem} --source class/s0/${students[0][0]}`),
     bareOne: () => shell("sh bare class/s0; test -e class/s0/right"),
-    async asClass() {
+    async asClass(program = solverd, download = "class.zip") {
       await shell(
-        `rm -rf marks; /usr/bin/time -o peak-${students.length} -f %M '${solverd}' grade ${problem} --class class.zip -o marks`,
+        `rm -rf marks; /usr/bin/time -o peak-${students.length} -f %M '${program}' grade ${problem} --class ${download} -o marks`,
       );
       assert.equal(
         readFileSync(`${folder}/marks/marks.csv`, "utf8").match(/graded,100,/g).length,
@@ -151,6 +155,26 @@ async function compareWithBareLoop(problem, language, classTurns) {
   const ways = waysToGrade(problem, studentsIn(problem, language, 30));
   ratioRow(`${problem} as ${language}, one`, ...(await inTurns(5, ways.one, ways.bareOne)));
   return compareClass(`${problem} as ${language}`, ways, classTurns, language === "C++");
+}
+
+/** Times the programs in C beside the build that BASELINE names. */
+export async function besideBaseline() {
+  if (!BASELINE) return;
+  table("The model in C", "ms", "The baseline, ms", "Times the baseline");
+  const builds = [solverd, BASELINE];
+  const flags = ["serve", "--port", "0", "--run-programs"];
+  for (const problem of ["delivery", "siege", "reactor"]) {
+    const ways = waysToGrade(problem, studentsIn(problem, "C", 30));
+    const servers = await Promise.all(builds.map((build) => start(build, flags, { env })));
+    for (const [name, works] of Object.entries({
+      one: builds.map((build) => () => ways.one(build)),
+      "a class of 30": builds.map((build) => () => ways.asClass(build, "unzipped")),
+      "30 at once over HTTP": servers.map((server) => () => ways.overHttp(server)),
+    })) {
+      ratioRow(`${problem}, ${name}`, ...(await inTurns(problem === "reactor" ? 3 : 11, ...works)));
+    }
+    for (const server of servers) await server.stop();
+  }
 }
 
 /** The CPU milliseconds of a run whose program first sleeps. */

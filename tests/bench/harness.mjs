@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { root, serve, start } from "../support/server.mjs";
 
+export const { BASELINE } = process.env;
 export const rounds = Number(process.argv[2] ?? 21);
 const programs = `${root}build/bench`;
 export const folder = mkdtempSync(`${tmpdir()}/solverd-bench-`);
