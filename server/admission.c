@@ -74,13 +74,16 @@ bool admission_take_core(Admission *admission, Fault *fault) {
     }
     deadlines->request_deadline = clock_now() + time_left;
     admission->had_core |= admission->has_core;
-    if (!admission->has_core) {
-        queue_leave(admission->cores, &admission->ticket);
+    if (admission->has_core) {
+        return true;
     }
-    return admission->has_core || (is_wanted(&admission->limiter, fault) &&
-                                   fault_set(fault, FAULT_BUSY,
-                                             "earlier requests held every core for as long as this "
-                                             "one could wait (--request-timeout); try again"));
+    queue_leave(admission->cores, &admission->ticket);
+    if (!is_wanted(&admission->limiter, fault)) {
+        return false;
+    }
+    return fault_set(fault, FAULT_BUSY,
+                     "earlier requests held every core for as long as this one could wait "
+                     "(--request-timeout); try again");
 }
 
 void admission_leave_core(Admission *admission) {

@@ -16,7 +16,7 @@ typedef struct {
     LogEntry entry;
     Admission admission;
     Exchange exchange;
-    Job job; /* for a submission */
+    RequestJob job; /* for a submission */
     Responder responder;
 } RequestState;
 

@@ -62,7 +62,7 @@ static Connection *connection_of(Call *call) {
 }
 
 /* Tries may hold a quarter of the memory budget, so that the course's submissions find room. */
-static bool join_queue(Server *server, Job *job, Call *call) {
+static bool join_queue(Server *server, RequestJob *job, Call *call) {
     bool is_try = call->caller == CALLER_STUDENT;
     job->ticket = TICKET(clock_now());
     job->ticket.rank = is_try ? RANK_LOW : RANK_HIGH;
@@ -84,8 +84,9 @@ static bool join_queue(Server *server, Job *job, Call *call) {
 bool start_submission(Call *call, const FileSet *files, LanguageId language, Format format) {
     Connection *connection = connection_of(call);
     Server *server = connection->server;
-    Job *job = &connection->current.job;
-    *job = (Job){{*files, language}, {call->suite, server->run_options, call->audience, format}};
+    RequestJob *job = &connection->current.job;
+    *job = (RequestJob){{*files, language},
+                        {call->suite, server->run_options, call->audience, format}};
     if (!check_language(files, language, call->hooks->languages, &call->fault)) {
         return false;
     }
@@ -109,7 +110,7 @@ static void restart_clock(Connection *connection) {
 void end_submission(Call *call) {
     Connection *connection = connection_of(call);
     Server *server = connection->server;
-    Job *job = &connection->current.job;
+    RequestJob *job = &connection->current.job;
     if (job->has_worker) {
         worker_cancel(&job->worker);
     }
@@ -137,7 +138,7 @@ static bool pass_on(Fault *trouble, Call *call) {
 
 /* These two functions wait for a moment, and return whether the job goes on. */
 
-static bool await_turn(Server *server, Job *job, Call *call, SubmissionProgress *progress) {
+static bool await_turn(Server *server, RequestJob *job, Call *call, SubmissionProgress *progress) {
     if (queue_wait(&server->jobs, &job->ticket, LOOK_EVERY_MS * MILLISECOND)) {
         Fault trouble = {0};
         *progress = (SubmissionProgress){STAGE_COMPILING};
@@ -154,7 +155,7 @@ static bool await_turn(Server *server, Job *job, Call *call, SubmissionProgress 
                      "the server is stopping, and starts no more submissions; try again");
 }
 
-static bool await_mark(Job *job, Call *call, SubmissionProgress *progress, Bytes *report) {
+static bool await_mark(RequestJob *job, Call *call, SubmissionProgress *progress, Bytes *report) {
     if (poll(&(struct pollfd){job->worker.link, POLLIN, 0}, 1, LOOK_EVERY_MS) <= 0) {
         *progress = worker_progress(&job->worker);
         return true;
@@ -175,7 +176,7 @@ static bool await_mark(Job *job, Call *call, SubmissionProgress *progress, Bytes
 
 bool follow_submission(Call *call, SubmissionProgress *progress, Bytes *report) {
     Connection *connection = connection_of(call);
-    Job *job = &connection->current.job;
+    RequestJob *job = &connection->current.job;
     bool goes_on = work_is_wanted(&call->memory, &call->fault) &&
                    (job->has_worker ? await_mark(job, call, progress, report)
                                     : await_turn(connection->server, job, call, progress));

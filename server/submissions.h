@@ -14,7 +14,7 @@ typedef struct {
     size_t try_bytes; /* its part of the Server's `try_bytes` */
     Worker worker;
     bool is_queued, has_worker;
-} Job;
+} RequestJob;
 
 /* A bit for each language in which a trivial program compiles in the sandbox. If there is no such
  * language, the result is 0 and the fault says why. */

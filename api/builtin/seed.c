@@ -21,11 +21,13 @@ bool seed_parse(const char *text, Seed *seed, Fault *fault) {
         *seed = PUBLIC_SEED;
         return true;
     }
-    return (text && seed_of_digits(bytes_of(text), seed)) ||
-           fault_set(
-               fault, FAULT_BAD_PARAMETER,
-               "seed is %s; it must be a whole number from 0 to 2^128 - 1, or " PUBLIC_SEED_NAME,
-               text ? quote(bytes_of(text)).text : "missing");
+    if (text && seed_of_digits(bytes_of(text), seed)) {
+        return true;
+    }
+    return fault_set(
+        fault, FAULT_BAD_PARAMETER,
+        "seed is %s; it must be a whole number from 0 to 2^128 - 1, or " PUBLIC_SEED_NAME,
+        text ? quote(bytes_of(text)).text : "missing");
 }
 
 SeedText seed_text(Seed seed) {

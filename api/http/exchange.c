@@ -93,9 +93,12 @@ static bool open_body(Exchange *exchange) {
 }
 
 bool exchange_begin(Exchange *exchange) {
-    return exchange->call.fault.kind == FAULT_NONE && check_route(&exchange->call) &&
-           check_parameters(&exchange->call) &&
-           (strcmp(exchange->call.request.method, "POST") != 0 || open_body(exchange));
+    Call *call = &exchange->call;
+    if (call->fault.kind != FAULT_NONE || !check_route(call) || !check_parameters(call)) {
+        return false;
+    }
+    bool has_body = strcmp(call->request.method, "POST") == 0;
+    return !has_body || open_body(exchange);
 }
 
 void exchange_end(Exchange *exchange) {

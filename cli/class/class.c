@@ -15,14 +15,14 @@ typedef struct {
     Memory memory; /* holds the files */
     FileSet files;
     uint32_t checksum;
-} Job;
+} StudentJob;
 
 typedef struct {
     const GradingTerms *terms;
     uint32_t terms_checksum;
     MarksFolder *folder;
     Roster roster;
-    Job *jobs;
+    StudentJob *jobs;
     Worker workers[MOST_JOBS]; /* one for each job */
     size_t running;
     size_t done, kept; /* `kept` counts the students whose earlier mark still holds */
@@ -55,7 +55,7 @@ static uint32_t checksum_of_files(const FileSet *files) {
 
 /* The column `file`: where the download has the files that were used. Without a mark, `used` is
  * NULL, and the column has all the student's sources, or else the student's entries. */
-static const char *list_origins(const Class *course, const Job *job, const Bytes *used) {
+static const char *list_origins(const Class *course, const StudentJob *job, const Bytes *used) {
     enum { MOST_LISTED = 20 };
     const char *list = "";
     size_t count = 0;
@@ -123,7 +123,7 @@ static void save_mark(Class *course, Student *student, const Mark *mark) {
 
 /* `mark` is NULL if the fault says why there is none. A missing sandbox would hit every other
  * student too, so it ends the run. */
-static void end_job(Class *course, Job *job, const Mark *mark, const Fault *fault) {
+static void end_job(Class *course, StudentJob *job, const Mark *mark, const Fault *fault) {
     Student *student = &course->roster.students[job->student];
     student->files = list_origins(course, job, mark ? &mark->files : NULL);
     student->files_checksum = job->checksum;
@@ -156,9 +156,9 @@ static void start_student(Class *course, size_t index) {
         course->done++;
         return;
     }
-    Job *job = &course->jobs[course->running];
+    StudentJob *job = &course->jobs[course->running];
     Fault fault = {0};
-    *job = (Job){index, .files = {&job->memory, &fault}};
+    *job = (StudentJob){index, .files = {&job->memory, &fault}};
     bool read = roster_read_files(&course->roster, index, &job->files);
     job->checksum = checksum_of_files(&job->files);
     if (read && mark_holds(course, student) && student->files_checksum == job->checksum) {
@@ -177,7 +177,7 @@ static void start_student(Class *course, size_t index) {
 
 static void finish_one(Class *course) {
     size_t index = is_going(course) ? worker_await_any(course->workers, course->running) : 0;
-    Job *job = &course->jobs[index];
+    StudentJob *job = &course->jobs[index];
     if (is_going(course)) {
         Mark mark;
         Fault fault = {0};
@@ -203,7 +203,7 @@ static size_t limit_jobs(size_t wanted) {
 
 static void grade_students(Class *course, size_t jobs) {
     const Roster *roster = &course->roster;
-    course->jobs = memory_take(roster->memory, jobs, sizeof(Job), course->folder->fault);
+    course->jobs = memory_take(roster->memory, jobs, sizeof(StudentJob), course->folder->fault);
     for (size_t next = 0; course->running > 0 || (next < roster->count && is_going(course));) {
         progress_show("%zu of %zu students", course->done, roster->count);
         if (course->running < jobs && next < roster->count && is_going(course)) {

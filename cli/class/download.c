@@ -48,8 +48,11 @@ bool download_open(Download *download, const char *path, Memory *memory, Fault *
         return fault_set(fault, FAULT_FILE, "cannot read %s: %s", escape(bytes_of(path)).text,
                          strerror(errno));
     }
-    return S_ISDIR(status.st_mode) || (zip_open(&download->zip, fopen(path, "rbe"), path, fault) &&
-                                       read_members(download, fault));
+    if (S_ISDIR(status.st_mode)) {
+        return true;
+    }
+    return zip_open(&download->zip, fopen(path, "rbe"), path, fault) &&
+           read_members(download, fault);
 }
 
 void download_close(Download *download) {

@@ -235,7 +235,10 @@ static bool take_over_old_folder(MarksFolder *folder, const TestPlan *plan) {
             return refuse_folder(folder, "has the marks of another problem");
         }
     }
-    return folder_back_up(folder, "reports") && (folder->state || open_state(folder, O_CREAT));
+    if (!folder_back_up(folder, "reports")) {
+        return false;
+    }
+    return folder->state || open_state(folder, O_CREAT);
 }
 
 static bool create_folder(MarksFolder *folder, const char *seed) {

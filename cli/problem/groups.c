@@ -75,8 +75,8 @@ static bool read_range(const Setting *range, DataGroup *group) {
     double least = strtod(range->text ? range->text : "", &end);
     const char *second = end;
     group->max_score = strtod(second, &end);
-    return (end > second && !*end && least <= group->max_score) ||
-           refuse_setting(range, "must be two numbers, the least score and the most");
+    bool is_range = end > second && !*end && least <= group->max_score;
+    return is_range || refuse_setting(range, "must be two numbers, the least score and the most");
 }
 
 /* The group starts as a copy of its parent, since it inherits every setting. */

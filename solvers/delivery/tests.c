@@ -203,7 +203,10 @@ static bool check_group(const void *instance, size_t index, Memory *memory, Faul
         valid = group_limits(group, (Place){"moves", i, "distance"}, "distance", moves[i].distance,
                              limits[index].distance, fault);
     }
-    return valid && (index != LONG || check_answers(delivery, memory, fault));
+    if (valid && index == LONG) {
+        valid = check_answers(delivery, memory, fault);
+    }
+    return valid;
 }
 
 const TestSet delivery_tests = {.time_limit_ms = 1000,

@@ -350,9 +350,11 @@ static bool check_group(const void *instance, size_t index, Memory *memory, Faul
     (void)memory;
     const Siege *siege = instance;
     const TestGroup *group = &groups[index];
-    return group_limits(group, (Place){"commands", NO_INDEX, NULL}, "the number of commands",
-                        (int64_t)siege->commands.count, most_commands[index], fault) &&
-           (group->rulings || check_no_ruling_matters(siege, group, fault));
+    if (!group_limits(group, (Place){"commands", NO_INDEX, NULL}, "the number of commands",
+                      (int64_t)siege->commands.count, most_commands[index], fault)) {
+        return false;
+    }
+    return group->rulings || check_no_ruling_matters(siege, group, fault);
 }
 
 const TestSet siege_tests = {.time_limit_ms = 1000,
