@@ -191,7 +191,7 @@ export async function programs() {
   table("The model, from source", "ms", "Bare loop, ms", "Times the loop");
   await compareWithBareLoop("reactor", "C", 3);
   await compareWithBareLoop("siege", "C", 5);
-  await compareWithBareLoop("delivery", "C++", 3);
+  await compareWithBareLoop("delivery", "C++", 7);
   await compareWithBareLoop("delivery", "Java", 3);
   await compareClass(
     "delivery, mixed and half wrong",
