@@ -222,7 +222,6 @@ static void enter_scratch(void) {
         setenv("PATH", format("%s:%s/tests:/usr/bin:%s", BINARY_DIR, BINARY_DIR, getenv("PATH")),
                1);
         ck_assert_int_eq(symlink(SOURCE_DIR "/tests/programs", "programs"), 0);
-        unsetenv("SOLVERD_SEED");
         setenv("XDG_STATE_HOME", format("%s/.state", scratch), 1);
         setenv("no_proxy", "*", 1);
         atexit(remove_scratch);

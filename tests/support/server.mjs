@@ -7,6 +7,11 @@ import { fileURLToPath } from "node:url";
 
 process.setMaxListeners(0);
 
+// Whoever runs the tests may have exported settings for a server, such as SOLVERD_TOKEN.
+for (const name of Object.keys(process.env)) {
+  if (name.startsWith("SOLVERD_")) delete process.env[name];
+}
+
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const solverd = process.env.SOLVERD ?? `${root}build/release/solverd`;
 

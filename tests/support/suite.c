@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 void assert_same_at(const char *found, const char *wanted, const char *file, int line) {
@@ -26,7 +27,19 @@ void assert_pinned(const char *name, const char *found) {
     assert_same(found, fixture(name));
 }
 
+/* Whoever runs the tests may have exported settings for a server, such as SOLVERD_TOKEN. */
+static void clear_settings(void) {
+    char **kept = environ;
+    for (char **variable = environ; *variable; variable++) {
+        if (strncmp(*variable, "SOLVERD_", strlen("SOLVERD_")) != 0) {
+            *kept++ = *variable;
+        }
+    }
+    *kept = NULL;
+}
+
 int main(void) {
+    clear_settings();
     /* malloc keeps large blocks for the next test, so that the kernel need not clear them again. */
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 256 << 20);
