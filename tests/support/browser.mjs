@@ -96,6 +96,13 @@ export function inOtherBrowser(name, kind, body) {
   });
 }
 
+/** Waits until the page may be left. Earlier it would ask first, and Puppeteer answers no dialog. */
+export const saved = (page) =>
+  page.waitForFunction(
+    () => window.dispatchEvent(new Event("beforeunload", { cancelable: true })),
+    { polling: 50 },
+  );
+
 export async function screenshot(page, name) {
   if (!process.env.SCREENSHOTS) return;
   await page.screenshot({

@@ -7,10 +7,11 @@ import {
   drawn,
   drop,
   goTo,
-  isMarked,
   inOtherBrowser,
+  isMarked,
   pageTest,
   press,
+  saved,
   screenshot,
   sees,
   selection,
@@ -225,6 +226,7 @@ inOtherBrowser("the main path works in Firefox", "firefox", async (page, shows) 
   await check("830");
   await shows("#verdict", "stop at the last command");
   await shows(".readout", "Minute 6");
+  await saved(page);
   await page.reload();
   await shows(".readout", "Minute 0");
   assert.equal(await page.$eval("#output", (area) => area.value), "830");

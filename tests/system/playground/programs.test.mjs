@@ -18,6 +18,7 @@ import {
   pageTest,
   pick,
   press,
+  saved,
   screenshot,
   sees,
   settled,
@@ -271,6 +272,7 @@ inOtherBrowser("a source and a folder are scored in Firefox", "firefox", async (
   await page.waitForSelector("dialog[open]");
   await page.type("#token", "class\n");
   await shows("#grade", "print 0 for a person who is never served");
+  await saved(page);
   await page.reload();
   await shows("#grade", "for wrong.c");
   await dropFiles({ "work/right.c": RIGHT });

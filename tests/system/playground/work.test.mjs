@@ -8,12 +8,13 @@ import {
   goTo,
   holds,
   inOtherBrowser,
-  settled,
   isMarked,
   pageTest,
   press,
+  saved,
   sees,
   server,
+  settled,
   submit,
 } from "../../support/browser.mjs";
 import { fixture, generate, printedBy, run } from "../../support/server.mjs";
@@ -145,6 +146,7 @@ inOtherBrowser("a page that Back restores keeps the newer text", "chrome", async
     await page.goto(`${server.url}/${query}`);
     await shows(".readout", "Time");
     await page.type("#output", text);
+    await saved(page);
   }
   await visitAndType("", "first");
   await page.evaluate(() =>
