@@ -24,18 +24,15 @@ static bool is_script(const ProjectFile *file) {
     return file->language == LANGUAGE_PYTHON || file->language == LANGUAGE_JAVASCRIPT;
 }
 
+static bool is_header_with_main(const ProjectFile *file) {
+    return file->language == NO_LANGUAGE && file->outline.has_main;
+}
+
 static bool includes_main(Project *project, ProjectFile *source) {
-    bool is_followed = false; /* the includes are followed only once a header has a main */
-    for (const ProjectFile *header = project->files; header < project->files + project->count;
-         header++) {
-        if (header->language == NO_LANGUAGE && header->outline.has_main) {
-            if (!is_followed) {
-                project_use_only(project, source);
-                is_followed = true;
-            }
-            if (header->is_used) {
-                return true;
-            }
+    project_use_only(project, source);
+    for (size_t i = 0; i < project->count; i++) {
+        if (project->files[i].is_used && is_header_with_main(&project->files[i])) {
+            return true;
         }
     }
     return false;
@@ -47,7 +44,9 @@ static bool includes_main(Project *project, ProjectFile *source) {
 static void find_entries(Project *project, unsigned wanted, Candidates *entries,
                          Candidates *modules) {
     bool is_imported[2 * MOST_CODE_FILES] = {false};
+    bool has_header_with_main = false;
     for (size_t i = 0; i < project->count; i++) {
+        has_header_with_main |= is_header_with_main(&project->files[i]);
         if (can_be_entry(&project->files[i], wanted) && is_script(&project->files[i])) {
             project_use_only(project, &project->files[i]);
             for (size_t other = 0; other < project->count; other++) {
@@ -62,7 +61,7 @@ static void find_entries(Project *project, unsigned wanted, Candidates *entries,
         }
         if (file->outline.has_main || (is_script(file) && !is_imported[i])) {
             add(entries, file);
-        } else if (is_script(file) || includes_main(project, file)) {
+        } else if (is_script(file) || (has_header_with_main && includes_main(project, file))) {
             add(modules, file);
         }
     }

@@ -10,7 +10,6 @@ import {
   solverd,
   stallDownload,
   stallUpload,
-  start,
 } from "../support/server.mjs";
 import {
   BASELINE,
@@ -34,8 +33,6 @@ import {
 import { besideBaseline, programs, rush } from "./grading.mjs";
 import * as inputs from "./inputs.mjs";
 
-const serveBaseline = (options) => start(BASELINE, ["serve", "--port", "0"], options);
-
 async function largestReactor() {
   const request = inputs.reactor(1);
   const pairs = [
@@ -51,7 +48,7 @@ async function largestReactor() {
   for (const [format, { ours, wire }] of BASELINE ? Object.entries({ JSON: json, text }) : []) {
     pairs.push({
       name: `The baseline, ${format}`,
-      ours: enter(await serveBaseline(), ours.file),
+      ours: enter(await serve([], { program: BASELINE }), ours.file),
       wire,
     });
   }
@@ -281,7 +278,7 @@ async function smallRequests() {
   const titles = ["Requests a second", "Wire", "Share of the wire"];
   const log = { stderr: openSync(`${folder}/log`, "w") };
   const ours = await serve([], log);
-  const baseline = BASELINE ? [await serveBaseline(log)] : [];
+  const baseline = BASELINE ? [await serve([], { ...log, program: BASELINE })] : [];
   table("Sample, 16 connections", ...titles, ...baseline.map(() => "Share of the baseline"));
   for (const { name, sample, sample_text } of await (await fetch(`${ours.url}/problems`)).json()) {
     const expected = fixture(`${name}/${name === "delivery" ? "sample-1" : "sample"}.ans`);

@@ -4,7 +4,7 @@ import { execFile, execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
-import { root, run, serve, solverd, start } from "../support/server.mjs";
+import { root, run, serve, solverd } from "../support/server.mjs";
 import { BASELINE, folder, median, rounds, row, table } from "./harness.mjs";
 
 const SEED = "918273645546372819";
@@ -15,9 +15,9 @@ const testOf = (problem, number, seed = SEED) =>
   run(["generate", problem, "--test", `${number}`, "--seed", seed]);
 
 async function timed(work) {
-  const before = performance.now();
+  const start = performance.now();
   await work();
-  return performance.now() - before;
+  return performance.now() - start;
 }
 
 /** The median times of these pieces of work, which take turns. */
@@ -162,10 +162,11 @@ export async function besideBaseline() {
   if (!BASELINE) return;
   table("The model in C", "ms", "The baseline, ms", "Times the baseline");
   const builds = [solverd, BASELINE];
-  const flags = ["serve", "--port", "0", "--run-programs"];
   for (const problem of ["delivery", "siege", "reactor"]) {
     const ways = waysToGrade(problem, studentsIn(problem, "C", 30));
-    const servers = await Promise.all(builds.map((build) => start(build, flags, { env })));
+    const servers = await Promise.all(
+      builds.map((program) => serve(["--run-programs"], { env, program })),
+    );
     for (const [name, works] of Object.entries({
       one: builds.map((build) => () => ways.one(build)),
       "a class of 30": builds.map((build) => () => ways.asClass(build, "unzipped")),

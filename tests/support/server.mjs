@@ -53,8 +53,8 @@ export async function start(command, args, { env = {}, stderr = "ignore", after 
   };
 }
 
-export const serve = (flags = [], options = {}) =>
-  start(solverd, ["serve", "--host", "127.0.0.1", "--port", "0", ...flags], options);
+export const serve = (flags = [], { program = solverd, ...options } = {}) =>
+  start(program, ["serve", "--host", "127.0.0.1", "--port", "0", ...flags], options);
 
 /** Runs the command line, and returns what it prints. */
 export const run = (args, input) =>
